@@ -14,6 +14,8 @@ export interface OfferedGame {
   rules: number;
   seats: Range;
   options: object;
+  /** The site opens with the first. */
+  presets: { id: string; options: object }[];
 }
 
 export interface Offer {

@@ -17,8 +17,8 @@ export function Choice<T>({ label, value, choices, onChange }: ChoiceProps<T>): 
     <fieldset class="field">
       <legend>{label}</legend>
       <div class="choices">
-        {choices.map((choice) => (
-          <label key={String(choice.value)} class="choice">
+        {choices.map((choice, index) => (
+          <label key={index} class="choice">
             <input
               type="radio"
               name={name}

@@ -47,6 +47,16 @@ export interface Ending {
   lines: { label: string; value: string }[];
 }
 
+/** A hint. */
+export interface Advice {
+  /** The move, such as "Attack with Crunch." */
+  what: string;
+  /** Its reason, from what the player can see, such as "It knocks the Boss out." */
+  why: string;
+  /** CSS selectors of the square or piece that it means. The last that is on screen is lit. */
+  point: string[];
+}
+
 /** A method, so that one game's client still counts as any game's. It reads only what is public. */
 interface HidesNow<S extends Shapes> {
   hides(view: S["view"]): boolean;
@@ -56,7 +66,9 @@ interface HidesNow<S extends Shapes> {
 export interface GameClient<S extends Shapes = Shapes> {
   game: Game<S>;
   Board(props: BoardProps<S>): ComponentChildren;
-  /** The fields of the new-table form. */
+  /** By id, a short name and one sentence for each preset. A game with one preset needs none. */
+  presets?: Translated<Record<string, { label: string; hint: string }>>;
+  /** The fields of the new-table form, which are folded under the presets. */
   Options(props: OptionsProps<S>): ComponentChildren;
   /** The rules page. Beside a running game it is given the view, to open at the current phase. */
   Rules(props: { view: S["view"] | null }): ComponentChildren;
@@ -71,8 +83,8 @@ export interface GameClient<S extends Shapes = Shapes> {
   ending(scene: Scene<S>, outcome: Outcome): Ending;
   /** The position in a few sentences, for a screen reader. */
   describe(scene: Scene<S>): string;
-  /** A move as a hint, such as "Attack with Crunch." Null where a hint would be cheating. */
-  advise(move: S["move"], scene: Scene<S>): string | null;
+  /** A move as a hint. Null where a hint would be cheating. */
+  advise(move: S["move"], scene: Scene<S>): Advice | string | null;
   /** Loaded only when it is played. */
   tutorial(): Promise<Tutorial<S>>;
 

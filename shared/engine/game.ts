@@ -42,6 +42,12 @@ export interface Shapes {
   reason: string;
 }
 
+/** A ready-made way to play. It names only the options in which it differs from the defaults. */
+export interface Preset<Options = object> {
+  id: string;
+  options: Partial<Options>;
+}
+
 /** What the rules may use, and must report, while they play one move. */
 export interface Step<Event = Tagged> {
   readonly chance: Chance;
@@ -65,6 +71,8 @@ export interface Game<S extends Shapes = Shapes> {
   rules: number;
   /** A strict object in which every option has a default. */
   options: GenericSchema<unknown, S["options"]>;
+  /** The site opens with the first. One is `printed`: the rulebook, with no house rule. */
+  presets: readonly Preset<S["options"]>[];
   /** The shape and bounds of a move. `play` is given only what passes. */
   move: GenericSchema<unknown, S["move"]>;
 

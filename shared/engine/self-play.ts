@@ -1,15 +1,45 @@
-import { Stream, seeded, streamKey } from "./chance.ts";
+import { type Chance, Stream, seeded, streamKey } from "./chance.ts";
+import { check } from "./check.ts";
 import type { Game, Level, Outcome, Shapes } from "./game.ts";
+import { copy } from "./json.ts";
 import { at, range } from "./list.ts";
 import { quietStep } from "./step.ts";
 
 /** Far above the longest honest game, so that a game that never ends is reported, not waited for. */
 const MOST_MOVES = 200_000;
 
+/** What a bot of someone's own is given beside its view. */
+export interface Aids<S extends Shapes> {
+  moves: S["move"][];
+  chance: Chance;
+  /** What one of the game's own bots would play here. */
+  bot(level: Level): S["move"];
+}
+
+export type OwnBot<S extends Shapes = Shapes> = (view: S["view"], aids: Aids<S>) => S["move"];
+export type Player<S extends Shapes = Shapes> = Level | OwnBot<S>;
+
+export function choiceOf<S extends Shapes>(
+  game: Game<S>,
+  player: Player<S>,
+  view: S["view"],
+  chance: Chance,
+): S["move"] {
+  const bot = (level: Level): S["move"] => game.bot(view, level, chance);
+  if (typeof player === "string") return bot(player);
+  // A view shares parts with the state, which only the rules may change.
+  const own = copy(view);
+  const checked = check(game.move, player(own, { moves: game.moves(own), chance, bot }), "move");
+  if ("problem" in checked) throw new BadMove(`A bot's move is malformed: ${checked.problem}`);
+  return checked.value;
+}
+
+export class BadMove extends Error {}
+
 export interface Match<S extends Shapes> {
   options: S["options"];
   /** One bot for each seat. */
-  levels: readonly Level[];
+  levels: readonly Player<S>[];
   seed: string;
 }
 
@@ -29,10 +59,10 @@ export function playOut<S extends Shapes>(game: Game<S>, match: Match<S>): Playe
   for (; moves < MOST_MOVES; moves++) {
     const [seat] = game.actors(state);
     if (seat === undefined) break;
-    const move = game.bot(game.view(state, seat), at(match.levels, seat), thinking);
+    const move = choiceOf(game, at(match.levels, seat), game.view(state, seat), thinking);
     const refusal = game.play(state, seat, move, step);
     if (refusal) {
-      throw new Error(`${game.id} refused its bot's ${JSON.stringify(move)}: ${refusal.refused}`);
+      throw new BadMove(`${game.id} refused its bot's ${JSON.stringify(move)}: ${refusal.refused}`);
     }
   }
   return { state, outcome: game.outcome(state), moves };

@@ -23,3 +23,12 @@ export async function playHint(page) {
   await button("Do that").click();
   await expect.poll(played, { message: page.url() }).toBeGreaterThan(before);
 }
+
+/** Opens the hint, sees that it gives a reason and lights something on the board, and plays it. */
+export async function followHint(page) {
+  await page.getByRole("button", { name: "Hint", exact: true }).click();
+  await expect(page.locator(".hint-why")).toHaveText(/\S/);
+  const what = await page.locator(".hint-what").textContent();
+  await expect(page.locator(".board [data-pointed]"), what).toBeVisible();
+  await page.getByRole("button", { name: "Do that", exact: true }).click();
+}

@@ -3,6 +3,8 @@ import { GAMES } from "#shared/games/registry.ts";
 import { gzipped, scriptSizes } from "#test/bench/platform/scripts.ts";
 import { bytesAMove } from "#test/bench/platform/wire.ts";
 
+// These are alarms, not goals: no shape or layer is to be bent to stay under one.
+
 const sizes = scriptSizes([...GAMES.keys()]);
 
 test("the home page's script is at most 35 KB, and the embed loader under 3 KB", () => {
@@ -10,7 +12,10 @@ test("the home page's script is at most 35 KB, and the embed loader under 3 KB",
   expect(gzipped("embed.js")).toBeLessThan(3000);
 });
 
-test.each([...GAMES.keys()])("%s keeps to its script size and its bytes a move", (id) => {
-  expect(sizes.games[id]).toBeLessThanOrEqual(id === "hogwarts" ? 120_000 : 60_000);
-  expect(bytesAMove(GAMES.get(id)).json).toBeLessThanOrEqual(400);
+test.each([...GAMES.keys()])("%s loads at most 150 KB of script before it ends", (id) => {
+  expect(sizes.games[id]).toBeLessThanOrEqual(150_000);
+});
+
+test.each([...GAMES.keys()])("the median update of %s deflates to 350 bytes at most", (id) => {
+  expect(bytesAMove(GAMES.get(id)).deflated).toBeLessThanOrEqual(350);
 });

@@ -1,5 +1,6 @@
 import { Hono } from "hono";
 import { parse } from "valibot";
+import { optionsOf } from "#shared/engine/presets.ts";
 import { gamesOnOffer, keptDays } from "../env.ts";
 import type { App } from "./http.ts";
 import { jsonSchemaOf } from "./json-schema.ts";
@@ -11,6 +12,7 @@ export const games = new Hono<App>().get("/", (context) =>
       rules: game.rules,
       seats: game.seats(parse(game.options, {})),
       options: jsonSchemaOf(game.options),
+      presets: game.presets.map((preset) => ({ id: preset.id, options: optionsOf(game, preset) })),
     })),
     keptDays: { unstarted: keptDays(context.env, false), idle: keptDays(context.env, true) },
   }),

@@ -14,6 +14,7 @@ const SCHEMAS = {
         rules: counter,
         seats: v.object({ min: counter, max: counter }),
         options: v.looseObject({}),
+        presets: v.array(v.object({ id: v.string(), options: v.looseObject({}) })),
       }),
     ),
     keptDays: v.object({ unstarted: v.number(), idle: v.number() }),

@@ -3,9 +3,11 @@ import { useMemo, useState } from "preact/hooks";
 import { Button } from "#client/ui/button.tsx";
 import { Dialog } from "#client/ui/dialog.tsx";
 import type { BoardProps, GameClient } from "#client/ui/game-client.ts";
-import { translated } from "#client/ui/language.ts";
+import { language, translated } from "#client/ui/language.ts";
 import { seeded } from "#shared/engine/chance.ts";
 import bulb from "~icons/game-icons/light-bulb";
+import { Pointer } from "./pointer.tsx";
+import "./hint.css";
 
 const words = translated(
   { hint: "Hint", play: "Do that", alone: "No hint here: this one is all yours." },
@@ -14,34 +16,41 @@ const words = translated(
 
 /** What the bot would do, from the player's own view. Give it a new `key` for each decision. */
 export function Hint({ client, board }: { client: GameClient; board: BoardProps }): JSX.Element {
-  const [open, setOpen] = useState(false);
+  // Once the words are closed the light stays, so that the player can make the move on the board.
+  const [shown, setShown] = useState<"nothing" | "words" | "light">("nothing");
+  const asked = shown !== "nothing";
   // Where seats decide together, another may take what was advised while the hint is being read.
   const hint = useMemo(() => {
-    if (!open) return null;
+    if (!asked) return null;
     const move = client.game.bot(board.view, "normal", seeded("hint"));
-    return { move, advice: client.advise(move, board) };
-  }, [open, board.view]);
-  const close = (): void => setOpen(false);
+    const said = client.advise(move, board);
+    const advice = typeof said === "string" ? { what: said, why: "", point: [] } : said;
+    return { move, advice };
+  }, [asked, board.view, language.value]);
   const text = words.value;
   return (
     <>
-      <Button kind="quiet" icon={bulb} label={text.hint} onClick={() => setOpen(true)} />
-      {hint && (
-        <Dialog title={text.hint} onClose={close}>
-          <p>{hint.advice ?? text.alone}</p>
+      <Button kind="quiet" icon={bulb} label={text.hint} onClick={() => setShown("words")} />
+      {hint && shown === "words" && (
+        <Dialog title={text.hint} class="hint-sheet" onClose={() => setShown("light")}>
+          <p class="hint-what">{hint.advice?.what ?? text.alone}</p>
           {hint.advice && (
-            <Button
-              kind="primary"
-              onClick={() => {
-                close();
-                board.play(hint.move);
-              }}
-            >
-              {text.play}
-            </Button>
+            <>
+              <p class="hint-why">{hint.advice.why}</p>
+              <Button
+                kind="primary"
+                onClick={() => {
+                  setShown("nothing");
+                  board.play(hint.move);
+                }}
+              >
+                {text.play}
+              </Button>
+            </>
           )}
         </Dialog>
       )}
+      {hint?.advice && <Pointer selectors={hint.advice.point} />}
     </>
   );
 }

@@ -1,8 +1,8 @@
-import { parse } from "valibot";
 import { joinTable } from "#client/net/join.ts";
 import { api, hostTable } from "#client/net/site.ts";
 import { language } from "#client/ui/language.ts";
 import type { Game } from "#shared/engine/game.ts";
+import { optionsOf } from "#shared/engine/presets.ts";
 import type { Failure } from "#shared/protocol/errors.ts";
 import type { ListedTable } from "#shared/protocol/snapshot.ts";
 import { ownName } from "../table/names.ts";
@@ -20,10 +20,12 @@ export async function playNow(game: Game): Promise<{ id: string } | Failure> {
     if (!("error" in joined) || joined.error.reason === "name_refused") return joined;
   }
   // Two seats, so that one stranger is enough. The host can add more while waiting.
-  const { min, max } = game.seats(parse(game.options, {}));
+  const options = optionsOf(game);
+  const { min, max } = game.seats(options);
   const seats = Math.min(max, Math.max(min, 2));
   const request = {
     game: game.id,
+    options,
     seats,
     listed: true,
     autoStart: true,

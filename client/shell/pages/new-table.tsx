@@ -1,7 +1,6 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { useLocation } from "preact-iso/router";
-import { parse } from "valibot";
 import type { Player } from "#client/net/local.ts";
 import { pathOf } from "#client/net/my-tables.ts";
 import { hostTable } from "#client/net/site.ts";
@@ -11,6 +10,7 @@ import { Choice } from "#client/ui/fields.tsx";
 import { language, translated } from "#client/ui/language.ts";
 import { toast } from "#client/ui/toast.tsx";
 import { range } from "#shared/engine/list.ts";
+import { optionsOf } from "#shared/engine/presets.ts";
 import type { Failure } from "#shared/protocol/errors.ts";
 import { LISTED_CLOCK } from "#shared/table/create.ts";
 import { GameHeading } from "../game-heading.tsx";
@@ -70,7 +70,7 @@ function NewTable({ listing, client }: GameProps): JSX.Element {
   const { game } = client;
   const [where, setWhere] = useState<Where>(navigator.onLine ? "link" : "device");
   const [plan, setPlan] = useState<TablePlan>(() => ({
-    options: parse(game.options, {}),
+    options: optionsOf(game),
     seats: listing.seats,
     clock: null,
   }));

@@ -4,6 +4,7 @@ import { useLocation } from "preact-iso/router";
 import type { Player } from "#client/net/local.ts";
 import { explain } from "#client/ui/error-words.ts";
 import { range } from "#shared/engine/list.ts";
+import { optionsOf } from "#shared/engine/presets.ts";
 import type { ProtocolError } from "#shared/protocol/errors.ts";
 import { Loading, Notice } from "../notices.tsx";
 import { ownName } from "../table/names.ts";
@@ -17,7 +18,7 @@ function QuickGame({ listing, client }: GameProps): JSX.Element {
     const players = range(listing.seats).map(
       (seat): Player => (seat === 0 ? { name: ownName() } : { level: "normal" }),
     );
-    startLocal(client.game, { players }).then((started) =>
+    startLocal(client.game, { options: optionsOf(client.game), players }).then((started) =>
       "error" in started ? setError(started.error) : route(started.path, true),
     );
   }, []);

@@ -4,6 +4,7 @@ import type { GameClient } from "#client/ui/game-client.ts";
 import { translated } from "#client/ui/language.ts";
 import { range } from "#shared/engine/list.ts";
 import type { Clock } from "#shared/protocol/commands.ts";
+import { GameOptions } from "./game-options.tsx";
 
 const words = translated(
   {
@@ -55,6 +56,7 @@ export function TableFields({ client, plan, online, onChange }: TableFieldsProps
   ].map((choice) => ({ ...choice, hint: text.hint }));
   return (
     <>
+      <GameOptions client={client} options={plan.options} onChange={setOptions} />
       {min < max && (
         <Choice
           label={text.seats}
@@ -66,7 +68,6 @@ export function TableFields({ client, plan, online, onChange }: TableFieldsProps
           onChange={(seats) => onChange({ ...plan, seats })}
         />
       )}
-      <client.Options options={plan.options} onChange={setOptions} />
       {online && (
         <Choice
           label={text.clock}

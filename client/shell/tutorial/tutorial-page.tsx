@@ -7,6 +7,7 @@ import { toast } from "#client/ui/toast.tsx";
 import { Deferred } from "../deferred.tsx";
 import { EndingDialog } from "../frame/ending.tsx";
 import { GameLayout } from "../frame/game-layout.tsx";
+import { Pointer } from "../frame/pointer.tsx";
 import { Loading } from "../notices.tsx";
 import { useTitle } from "../page.tsx";
 import { type GameProps, WithGame } from "../pages/with-game.tsx";
@@ -14,7 +15,6 @@ import { ownName } from "../table/names.ts";
 import type { Sitting } from "../table/sitting.ts";
 import { useTable } from "../table/use-table.ts";
 import { Course } from "./course.ts";
-import { Pointer } from "./pointer.tsx";
 import { isAccepted } from "./script.ts";
 import "./tutorial.css";
 

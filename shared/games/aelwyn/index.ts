@@ -4,7 +4,7 @@ import { HERO_IDS } from "./content/heroes.ts";
 import { outcome } from "./endings.ts";
 import { move } from "./move.ts";
 import { moves } from "./moves.ts";
-import { options } from "./options.ts";
+import { options, presets } from "./options.ts";
 import { actor } from "./party.ts";
 import { play, setup } from "./play.ts";
 import type { Aelwyn } from "./shapes.ts";
@@ -14,6 +14,7 @@ export const aelwyn: Game<Aelwyn> = {
   id: "aelwyn",
   rules: 1,
   options,
+  presets,
   move,
   seats: () => ({ min: 1, max: HERO_IDS.length }),
   setup,

@@ -1,4 +1,5 @@
 import * as v from "valibot";
+import type { Preset } from "#shared/engine/game.ts";
 import { DIFFICULTIES } from "./content/levels.ts";
 
 export const options = v.strictObject({
@@ -21,3 +22,5 @@ export const options = v.strictObject({
 });
 
 export type Options = v.InferOutput<typeof options>;
+
+export const presets: Preset<Options>[] = [{ id: "printed", options: {} }];

@@ -4,7 +4,7 @@ import { other } from "./field.ts";
 import { fold, unfold } from "./folding.ts";
 import { move } from "./move.ts";
 import { moves } from "./moves.ts";
-import { options } from "./options.ts";
+import { options, presets } from "./options.ts";
 import { actors, play } from "./play.ts";
 import { setup } from "./setup.ts";
 import type { Harmone } from "./shapes.ts";
@@ -14,6 +14,7 @@ export const harmone: Game<Harmone> = {
   id: "harmone",
   rules: 1,
   options,
+  presets,
   move,
   seats: () => ({ min: 2, max: 2 }),
   private: ({ set }) => set !== null,

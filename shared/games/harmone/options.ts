@@ -1,4 +1,5 @@
 import * as v from "valibot";
+import type { Preset } from "#shared/engine/game.ts";
 import { cardSet } from "./card-set.ts";
 import { identifier } from "./cards.ts";
 import { HOUSE_SET } from "./content/house-set.ts";
@@ -32,3 +33,5 @@ export const options = v.pipe(
 );
 
 export type Options = v.InferOutput<typeof options>;
+
+export const presets: Preset<Options>[] = [{ id: "printed", options: {} }];

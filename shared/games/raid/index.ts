@@ -3,7 +3,7 @@ import { bot } from "./bot/index.ts";
 import { type Correction, correct, correction } from "./corrections.ts";
 import { move } from "./move.ts";
 import { moves } from "./moves.ts";
-import { options } from "./options.ts";
+import { options, presets } from "./options.ts";
 import { outcome, resign } from "./outcome.ts";
 import { play } from "./play.ts";
 import { position } from "./position.ts";
@@ -19,6 +19,7 @@ export const raid: Game<Raid> = {
   id: "raid",
   rules: 1,
   options,
+  presets,
   move,
   seats,
   setup,

@@ -1,4 +1,5 @@
 import * as v from "valibot";
+import type { Preset } from "#shared/engine/game.ts";
 import { at } from "#shared/engine/list.ts";
 import { BOSS_IDS, BOSSES, type Boss, boss, type Strength } from "./content/bosses.ts";
 
@@ -41,6 +42,8 @@ export const options = v.strictObject({
 });
 
 export type Options = v.InferOutput<typeof options>;
+
+export const presets: Preset<Options>[] = [{ id: "printed", options: {} }];
 
 export function bossOf({ boss }: Pick<Options, "boss">): Boss {
   return typeof boss === "string" ? BOSSES[boss] : boss;

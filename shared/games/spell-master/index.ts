@@ -3,7 +3,7 @@ import { actors } from "./actors.ts";
 import { bot } from "./bot/index.ts";
 import { move } from "./move.ts";
 import { moves } from "./moves.ts";
-import { options, SEATS } from "./options.ts";
+import { options, presets, SEATS } from "./options.ts";
 import { play } from "./play.ts";
 import { outcome, resign } from "./scoring.ts";
 import { setup } from "./setup.ts";
@@ -16,6 +16,7 @@ export const spellMaster: Game<SpellMaster> = {
   id: "spell-master",
   rules: 1,
   options,
+  presets,
   move,
   seats: () => SEATS,
   setup,

@@ -4,7 +4,7 @@ import { QUIDDITCH_DECK } from "./content/cards.ts";
 import { HOUSES } from "./content/houses.ts";
 import { move } from "./move.ts";
 import { matchMoves } from "./moves.ts";
-import { options, SEATS } from "./options.ts";
+import { options, presets, SEATS } from "./options.ts";
 import { playMatch } from "./play.ts";
 import { startMatch } from "./setup.ts";
 import type { Quidditch, State, View } from "./shapes.ts";
@@ -26,6 +26,7 @@ export const quidditch: Game<Quidditch> = {
   id: "quidditch",
   rules: 1,
   options,
+  presets,
   move,
   actors,
   view,

@@ -2,7 +2,7 @@ import type { Game } from "#shared/engine/game.ts";
 import { bot } from "./bot/index.ts";
 import { move } from "./move.ts";
 import { moves } from "./moves.ts";
-import { options, SEATS } from "./options.ts";
+import { options, presets, SEATS } from "./options.ts";
 import { seatsOf, sideAt } from "./pawns.ts";
 import { play } from "./play.ts";
 import { setup } from "./setup.ts";
@@ -14,6 +14,7 @@ export const voldemort: Game<Return> = {
   id: "voldemort",
   rules: 1,
   options,
+  presets,
   move,
   seats: () => SEATS,
   setup,

@@ -1,4 +1,5 @@
 import * as v from "valibot";
+import type { Preset } from "#shared/engine/game.ts";
 
 export const SEATS = { min: 2, max: 4 };
 
@@ -10,3 +11,5 @@ export const options = v.strictObject({
 });
 
 export type Options = v.InferOutput<typeof options>;
+
+export const presets: Preset<Options>[] = [{ id: "printed", options: {} }];

@@ -2,7 +2,7 @@ import type { Game } from "#shared/engine/game.ts";
 import { bot } from "./bot/index.ts";
 import { move } from "./move.ts";
 import { moves } from "./moves.ts";
-import { options, seats } from "./options.ts";
+import { options, presets, seats } from "./options.ts";
 import { play } from "./play.ts";
 import { setup } from "./setup.ts";
 import type { Year } from "./shapes.ts";
@@ -14,6 +14,7 @@ export const hogwarts: Game<Year> = {
   id: "hogwarts",
   rules: 1,
   options,
+  presets,
   move,
   seats,
   setup,

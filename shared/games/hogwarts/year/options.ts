@@ -1,5 +1,5 @@
 import * as v from "valibot";
-import type { Range } from "#shared/engine/game.ts";
+import type { Preset, Range } from "#shared/engine/game.ts";
 
 /** A year ends when someone has this many missions, and strictly more than these points. */
 export const GOALS = {
@@ -36,6 +36,8 @@ export const options = v.strictObject({
 });
 
 export type Options = v.InferOutput<typeof options>;
+
+export const presets: Preset<Options>[] = [{ id: "printed", options: {} }];
 
 const FEWEST_SEATS = { none: 2, solo: 1, together: 2, pairs: 4, threes: 5 };
 

@@ -1,6 +1,7 @@
 import type { JSX } from "preact";
 import { useEffect, useRef } from "preact/hooks";
 import { raise } from "#client/ui/top-layer.ts";
+import "./pointer.css";
 
 /** With less room than this above a piece, the arrow would cover the lesson. */
 const ARROW_PX = 36;
@@ -33,6 +34,7 @@ export function Pointer({ selectors }: { selectors: readonly string[] }): JSX.El
       const { left, top, width, height } = target.getBoundingClientRect();
       const ceiling = document.querySelector(".coach")?.getBoundingClientRect().bottom ?? 0;
       ring.current.classList.toggle("from-below", top < ceiling + ARROW_PX);
+      ring.current.classList.toggle("low", top + height / 2 > innerHeight / 2);
       ring.current.style.cssText = `left:${left}px;top:${top}px;width:${width}px;height:${height}px`;
     };
     follow();
