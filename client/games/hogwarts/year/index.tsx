@@ -5,7 +5,7 @@ import type { Year } from "#shared/games/hogwarts/year/shapes.ts";
 import { addObjectIcons } from "../core/icons.ts";
 import { Board } from "./board.tsx";
 import { OBJECT_ICONS } from "./object-icons.ts";
-import { Options } from "./options.tsx";
+import { Options, presets } from "./options.tsx";
 import { Panel } from "./panel.tsx";
 import { during } from "./playback.ts";
 import { pace, sound } from "./staging.ts";
@@ -21,6 +21,7 @@ addObjectIcons(OBJECT_ICONS);
 export const client: GameClient<Year> = {
   game: hogwarts,
   Board,
+  presets,
   Options,
   Rules: ({ view }) => (
     <Deferred load={() => import("./rules.tsx")}>{({ Rules }) => <Rules view={view} />}</Deferred>

@@ -38,6 +38,10 @@ const words = translated(
       "Dodge dice between players",
       "Each hit is followed by a die that may double it or send it back.",
     ],
+    corrected: [
+      "Follow the rulebook closely",
+      "A defence card can answer an attack, each teammate is dealt missions, and you line up your Quidditch side.",
+    ],
   },
   {
     length: "Durée",
@@ -71,6 +75,21 @@ const words = translated(
       "Dés d'esquive entre joueurs",
       "Chaque touche est suivie d'un dé qui peut la doubler ou la renvoyer.",
     ],
+    corrected: [
+      "Suivre le livret de près",
+      "Une carte de défense peut répondre à une attaque, chaque équipier reçoit des missions, et vous placez votre équipe de Quidditch.",
+    ],
+  },
+);
+
+export const presets = translated(
+  {
+    standard: { label: "A full year", hint: "Missions, exams and Quidditch all count." },
+    printed: { label: "As printed", hint: "The rulebook's quick game, with no house rule." },
+  },
+  {
+    standard: { label: "Une vraie année", hint: "Missions, examens et Quidditch : tout compte." },
+    printed: { label: "Comme dans le livret", hint: "La partie rapide, sans règle maison." },
   },
 );
 
@@ -127,6 +146,7 @@ export function Options({ options, onChange }: OptionsProps<Year>): JSX.Element 
       {hasFoes && options.teams !== "together" && (
         <Toggle {...worded(text.dodge)} value={options.dodge} onChange={set("dodge")} />
       )}
+      <Toggle {...worded(text.corrected)} value={options.corrected} onChange={set("corrected")} />
     </>
   );
 }

@@ -33,11 +33,20 @@ export const options = v.strictObject({
     v.optional(v.boolean(), false),
     v.description("Adult-mode fights between players use attack and dodge dice"),
   ),
+  corrected: v.pipe(
+    v.optional(v.boolean(), false),
+    v.description(
+      "The closer reading of the rulebook: a defence card can answer an attack, each teammate is dealt missions, players meet on the start square and line up their Quidditch sides",
+    ),
+  ),
 });
 
 export type Options = v.InferOutput<typeof options>;
 
-export const presets: Preset<Options>[] = [{ id: "printed", options: {} }];
+export const presets: Preset<Options>[] = [
+  { id: "standard", options: { corrected: true, length: "classic" } },
+  { id: "printed", options: { corrected: true } },
+];
 
 const FEWEST_SEATS = { none: 2, solo: 1, together: 2, pairs: 4, threes: 5 };
 
