@@ -2,9 +2,7 @@ import { Deferred } from "#client/shell/deferred.tsx";
 import type { GameClient } from "#client/ui/game-client.ts";
 import { hogwarts } from "#shared/games/hogwarts/year/index.ts";
 import type { Year } from "#shared/games/hogwarts/year/shapes.ts";
-import { addObjectIcons } from "../core/icons.ts";
 import { Board } from "./board.tsx";
-import { OBJECT_ICONS } from "./object-icons.ts";
 import { Options, presets } from "./options.tsx";
 import { Panel } from "./panel.tsx";
 import { during } from "./playback.ts";
@@ -15,8 +13,6 @@ import { describe } from "./words/position.ts";
 import { refusal } from "./words/refusals.ts";
 import { status } from "./words/status.ts";
 import { tell } from "./words/story.ts";
-
-addObjectIcons(OBJECT_ICONS);
 
 export const client: GameClient<Year> = {
   game: hogwarts,
