@@ -1,15 +1,27 @@
 import type { ComponentChildren, JSX } from "preact";
 import { Icon } from "#client/ui/icon.tsx";
-import { translated } from "#client/ui/language.ts";
+import { count, fr, translated } from "#client/ui/language.ts";
 import { range } from "#shared/engine/list.ts";
 import type { SheetId } from "#shared/games/hogwarts/core/sheets.ts";
+import type { Threat } from "#shared/games/hogwarts/core/tactics.ts";
 import { Stat } from "./card.tsx";
 import { SIGNS } from "./icons.ts";
 import { NOUNS, signed } from "./nouns.ts";
 import { Bust, type BustProps, Portrait } from "./portrait.tsx";
 import "./fight-scene.css";
 
-const words = translated({ shielded: "Shielded" }, { shielded: "Protégé" });
+const words = translated(
+  {
+    shielded: "Shielded",
+    threat: ({ damage, dodged }: Threat) =>
+      dodged ? `${count(damage, "hit")} coming` : `${damage} life at stake`,
+  },
+  {
+    shielded: "Protégé",
+    threat: ({ damage, dodged }) =>
+      dodged ? fr`${count(damage, "touche")} à parer` : fr`${damage} PV en jeu`,
+  },
+);
 
 /** More hearts than this are told by the figure alone. */
 const MOST_HEARTS = 10;
@@ -25,10 +37,12 @@ export interface Fighter {
   shields: number;
   /** Its abilities, in words. */
   notes: string[];
-  /** Whether it is the one to attack. */
+  /** Whether it is the one to attack, or to answer. */
   active: boolean;
   /** The life that it gains or loses in the event being shown. */
   change: number | null;
+  /** The attack that waits for its answer. */
+  threat?: Threat | null;
 }
 
 export function Likeness({ art }: Pick<Fighter, "art">): JSX.Element {
@@ -42,7 +56,7 @@ export function Likeness({ art }: Pick<Fighter, "art">): JSX.Element {
 }
 
 function Corner({ fighter, beat }: { fighter: Fighter; beat: number }): JSX.Element {
-  const { name, art, life, resistance, dice, shields, notes, active, change } = fighter;
+  const { name, art, life, resistance, dice, shields, notes, active, change, threat } = fighter;
   const nouns = NOUNS.value;
   return (
     <div class={`hw-fighter ${active ? "active" : ""} ${life <= 0 ? "fallen" : ""}`}>
@@ -64,6 +78,7 @@ function Corner({ fighter, beat }: { fighter: Fighter; beat: number }): JSX.Elem
         {dice !== null && <Stat shape={SIGNS.dice} label={nouns.dice} value={dice} />}
       </span>
       {shields > 0 && <span class="hw-shielded">{words.value.shielded}</span>}
+      {threat && <span class="hw-threat">{words.value.threat(threat)}</span>}
       {notes.map((note) => (
         <small key={note}>{note}</small>
       ))}

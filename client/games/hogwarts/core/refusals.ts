@@ -13,6 +13,7 @@ export const CORE_REFUSALS = translated<Record<Misstep | CardFault, string>>(
     not_in_a_fight: "That card is played before you roll, not in a fight.",
     one_defence: "You have played your one defence card: now attack.",
     card_limit: "You may play no more such cards in this fight.",
+    not_a_defence: "Only a shield or a healing card can answer an attack.",
   },
   {
     no_way: "Un mur barre le passage.",
@@ -23,5 +24,6 @@ export const CORE_REFUSALS = translated<Record<Misstep | CardFault, string>>(
     not_in_a_fight: "Cette carte se joue avant de lancer les dés, pas en combat.",
     one_defence: "Vous avez joué votre carte de défense : attaquez maintenant.",
     card_limit: "Vous ne pouvez plus jouer de telle carte dans ce combat.",
+    not_a_defence: "Seule une carte de protection ou de soin peut répondre à une attaque.",
   },
 );

@@ -1,7 +1,7 @@
 import type { Chance } from "#shared/engine/chance.ts";
 import { range } from "#shared/engine/list.ts";
 import { useOf } from "./cards.ts";
-import { MAGIC, type MagicId } from "./content/magic.ts";
+import { MAGIC, type MagicDeck, type MagicId } from "./content/magic.ts";
 import type { CombatAbility } from "./content/sheet.ts";
 import { SHEETS, type SheetId } from "./sheets.ts";
 
@@ -129,13 +129,31 @@ export function castAttack(
   return { card, dice: [], dodges: [], damage, recoil: 0, healed: 0 };
 }
 
-/** Plays the free card before an attack, and returns the life that it gave. */
-export function prepare(wizard: Wizard, stance: Stance, card: MagicId): number {
+/** Attacks another sheet with a card or (null) with the dice. */
+export function aim(
+  attacker: Wizard,
+  stance: Stance,
+  card: MagicId | null,
+  target: SheetId,
+  chance: Chance,
+): Blow {
+  return card
+    ? castAttack(attacker, stance, card, target)
+    : rollAttack(attacker, stance, SHEETS[target].resistance, chance);
+}
+
+/** Heals or raises a shield, and returns the life that the card gave. */
+export function defend(wizard: Wizard, stance: Stance, card: MagicId): number {
   const healed = cardHealing(wizard.sheet, card);
   wizard.life += healed;
   if (MAGIC[card].effect.type === "shield") stance.shields++;
-  stance.prepared = true;
   return healed;
+}
+
+/** Plays the free card before an attack, and returns the life that it gave. */
+export function prepare(wizard: Wizard, stance: Stance, card: MagicId): number {
+  stance.prepared = true;
+  return defend(wizard, stance, card);
 }
 
 export interface Wound {
@@ -160,19 +178,85 @@ export function suffer(wizard: Wizard, stance: Stance, damage: number, floor: nu
   return { lost: 0, shielded: true, beaten: false };
 }
 
+export interface Landing {
+  /** With its dodge dice, if any were rolled. */
+  blow: Blow;
+  hit: Wound;
+  recoil: Wound;
+}
+
+/**
+ * Lands one wizard's blow on another. `dodging` rolls the dodge dice, where they are in use: a card
+ * cannot be dodged, and a shield spares the dodge. If both would fall, only the target does.
+ */
+export function land(
+  aimed: Blow,
+  [attacker, target]: readonly [Wizard, Wizard],
+  guard: Stance,
+  floor: number,
+  dodging: Chance | null,
+): Landing {
+  const blow = dodging && !aimed.card && guard.shields === 0 ? dodge(aimed, dodging) : aimed;
+  const hit = suffer(target, guard, blow.damage, floor);
+  const recoil = wound(attacker, blow.recoil, hit.beaten ? Math.max(1, floor) : floor);
+  return { blow, hit, recoil: { ...recoil, beaten: recoil.beaten && !hit.beaten } };
+}
+
 /** How many cards a wizard may play in one fight: so many in all, or one spell and one potion. */
 export type CardLimit = number | "one-each";
 
-export type CardFault = "not_in_a_fight" | "one_defence" | "card_limit";
+/** When cards may be played in one fight. */
+export interface FightRules {
+  limit: CardLimit;
+  /** Whether a defence card may answer an attack: « à tout moment pendant le combat ». */
+  answers: boolean;
+  /** Whether any card played on one's own go takes the place of the dice. */
+  diceOrCard: boolean;
+}
 
-/** Why a card cannot be played now in a fight, or null if it can. */
+/** The rulebook gives a free card before the attack only against a Combat or Duel card. */
+export function fightRules(
+  { corrected }: { corrected: boolean },
+  against: "wizard" | "card",
+  limit: CardLimit,
+): FightRules {
+  return { limit, answers: corrected, diceOrCard: corrected && against === "wizard" };
+}
+
+export type CardFault = "not_in_a_fight" | "one_defence" | "card_limit" | "not_a_defence";
+
+function mayStillPlay({ played }: Stance, deck: MagicDeck, limit: CardLimit): boolean {
+  return limit === "one-each"
+    ? played.every((card) => MAGIC[card].deck !== deck)
+    : played.length < limit;
+}
+
+/** Why a card cannot be played on one's own go, or null if it can. */
 export function cardFault(stance: Stance, card: MagicId, limit: CardLimit): CardFault | null {
   const use = useOf(card);
   if (use === "turn") return "not_in_a_fight";
-  const spent =
-    limit === "one-each"
-      ? stance.played.some((other) => MAGIC[other].deck === MAGIC[card].deck)
-      : stance.played.length >= limit;
-  if (spent) return "card_limit";
+  if (!mayStillPlay(stance, MAGIC[card].deck, limit)) return "card_limit";
   return use !== "attack" && stance.prepared ? "one_defence" : null;
+}
+
+/**
+ * Whether an attack waits for its target's answer. It is given the backs of the target's cards and
+ * never their faces, so being asked, or not, tells nobody what the hand holds.
+ */
+export function awaitsAnswer(
+  { answers, limit }: FightRules,
+  damage: number,
+  guard: Stance,
+  backs: Readonly<Record<MagicDeck, number>>,
+): boolean {
+  const mayHoldOne = (deck: MagicDeck): boolean =>
+    backs[deck] > 0 && mayStillPlay(guard, deck, limit);
+  const hurts = damage > 0 && guard.shields === 0;
+  return answers && hurts && (mayHoldOne("spell") || mayHoldOne("potion"));
+}
+
+/** Why a card cannot answer an attack, or null if it can. An attack takes one answer. */
+export function answerFault(guard: Stance, card: MagicId, limit: CardLimit): CardFault | null {
+  if (useOf(card) !== "defence") return "not_a_defence";
+  return mayStillPlay(guard, MAGIC[card].deck, limit) ? null : "card_limit";
 }
