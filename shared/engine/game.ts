@@ -108,6 +108,11 @@ export interface Game<S extends Shapes = Shapes> {
   private?(options: S["options"]): boolean;
   /** The same for a move, such as one that carries a typed-in card. */
   privateMove?(move: S["move"]): boolean;
+  /**
+   * True of a move that brings the game no nearer its end and can be made again and again, such as
+   * a free coin flip. It renews no clock, and a table takes only so many a minute.
+   */
+  idle?(state: S["state"], seat: Seat, move: S["move"]): boolean;
   /** True while the rules forbid chat and pointing. */
   silent?(state: S["state"]): boolean;
   /** Bounds a time that a person's device claims, by how long the table saw the decision open. */

@@ -1,12 +1,32 @@
 import { Stream, seeded } from "#shared/engine/chance.ts";
 import { copyState, equal } from "#shared/engine/json.ts";
+import { range } from "#shared/engine/list.ts";
 import { predict } from "#shared/engine/predict.ts";
 import { heardBy, quietStep, RecordedStep } from "#shared/engine/step.ts";
 import { holds, same, throughJson } from "./claims.ts";
+import { showsTruly } from "./playback.ts";
 import { keepsSecrets } from "./secrets.ts";
+import { movesOn } from "./stalling.ts";
 import { attempt, some } from "./trace.ts";
 
-function ends({ game, positions, last, seats }) {
+function mayResign({ game, samples, seats }) {
+  for (const { state } of samples) {
+    for (const seat of range(seats)) {
+      const working = copyState(state);
+      const winners = game.resign(working, seat)?.winners ?? [];
+      same(working, state, "Resigning changed the state");
+      holds(!winners.includes(seat), `Seat ${seat} wins by resigning`);
+      holds(
+        winners.every((winner) => winner >= 0 && winner < seats),
+        "A resignation's winner has no seat",
+      );
+    }
+  }
+}
+
+function ends(trace) {
+  const { game, positions, last, seats } = trace;
+  mayResign(trace);
   for (const { state } of positions) {
     holds(game.outcome(state) === null, "A seat is asked to move in a game that is over");
   }
@@ -119,10 +139,10 @@ function conserves({ audit, positions, last }) {
   }
 }
 
-const onEach = (law) => (traces) => {
+const onEach = (law) => (traces, client) => {
   for (const trace of traces) {
     try {
-      law(trace);
+      law(trace, client);
     } catch (error) {
       error.message = `${error.message}\n(seed: ${trace.seed})`;
       throw error;
@@ -130,7 +150,7 @@ const onEach = (law) => (traces) => {
   }
 };
 
-/** Each law takes the traces of one set of options, and throws if it does not hold. */
+/** Each law takes the traces of one set of options and the game's client, and throws if it does not hold. */
 export const LAWS = {
   ends: onEach(ends),
   agrees: onEach(agrees),
@@ -138,4 +158,6 @@ export const LAWS = {
   "keeps secrets": keepsSecrets,
   predicts: onEach(predicts),
   conserves: onEach(conserves),
+  "shows truly": onEach(showsTruly),
+  "moves on": onEach(movesOn),
 };

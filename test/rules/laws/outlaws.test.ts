@@ -1,8 +1,10 @@
+import { any } from "valibot";
 import { expect, test } from "vitest";
 import { refuse } from "#shared/engine/game.ts";
 import { audit } from "#test/fixtures/alphabet/audit.ts";
 import { alphabet } from "#test/fixtures/alphabet/rules.ts";
 import { LAWS } from "./laws.ts";
+import { checkReach, reachOf } from "./reach.ts";
 import { traceAll } from "./trace.ts";
 
 // Each outlaw is Alphabet with one fault, which the named law must catch.
@@ -79,6 +81,46 @@ const OUTLAWS = [
     /depends on what seat \d cannot see/,
   ],
   [
+    "keeps secrets",
+    "a draw that declares its secret, and tells all whether it was a vowel",
+    afterPlay((state, seat, move, step) => {
+      if (move.type !== "draw") return;
+      step.emit({ type: "smiled", wide: "AEIOUY".includes(state.hands[seat].at(-1)) });
+    }),
+    /a secret that no rule shows/,
+  ],
+  [
+    "keeps secrets",
+    "a draw that leaves its letter in everyone's view",
+    {
+      view: (state, seat) => ({ ...alphabet.view(state, seat), drawn: state.drawn ?? null }),
+      ...afterPlay((state, seat, move) => {
+        if (move.type === "draw") state.drawn = state.hands[seat].at(-1);
+      }),
+    },
+    /leaves a secret in everyone's view/,
+  ],
+  [
+    "keeps secrets",
+    "a resignation that ends the game only if the pile is good",
+    { resign: ({ pile }) => (pile.at(-1) < "M" ? null : { winners: [], reason: "resigned" }) },
+    /is sent something hidden/,
+  ],
+  [
+    "ends",
+    "a seat that wins by resigning",
+    { resign: (_state, seat) => ({ winners: [seat], reason: "resigned" }) },
+    /wins by resigning/,
+  ],
+  [
+    "moves on",
+    "a draw that keeps the turn",
+    afterPlay((state, seat, move) => {
+      if (move.type === "draw") state.turn = seat;
+    }),
+    /can renew its clock for ever/,
+  ],
+  [
     "predicts",
     "a draw that does not declare its secret",
     {
@@ -117,4 +159,40 @@ test.each(OUTLAWS)("%s catches %s", (law, _fault, change, message) => {
 test("keeps secrets catches an audit whose reshuffle does nothing", () => {
   const traces = traceAll(alphabet, { ...audit, reshuffle() {} }, {});
   expect(() => LAWS["keeps secrets"](traces)).toThrow(/never changed/);
+});
+
+test("conserves catches a resumed game that loses letters, and a correction that adds a letter", () => {
+  const resume = { position: any(), setup: (state) => state };
+  const lossy = { ...alphabet, resume, ...afterPlay((state) => state.resumed && state.pile.pop()) };
+  const resumable = { ...audit, position: (state) => ({ ...state, resumed: true }) };
+  expect(() => LAWS.conserves(traceAll(lossy, resumable, {}))).toThrow(/vanishes.*resumed/s);
+
+  const correct = (state) => void state.laid.push("Z");
+  const lax = { ...alphabet, referee: { allowed: () => true, correction: any(), correct } };
+  const corrected = { ...audit, corrections: () => [{ type: "add" }] };
+  expect(() => LAWS.conserves(traceAll(lax, corrected, {}))).toThrow(/appears.*refereed/s);
+});
+
+const laying = (view, { type, letter }) =>
+  type === "laid" ? { ...view, laid: [...view.laid, letter] } : view;
+
+test.each([
+  ["nothing", (view) => view, /falls behind/],
+  ["a wrong letter", (view, event) => ({ ...laying(view, event), last: "?" }), /goes astray/],
+  ["in place", (view, event) => Object.assign(view, laying(view, event)), /changed the view/],
+])("shows truly catches a client that shows %s", (_fault, during, message) => {
+  const traces = traceAll(alphabet, { ...audit, follows: ({ laid }) => laid }, {});
+  LAWS["shows truly"](traces, { during: laying });
+  expect(() => LAWS["shows truly"](traces, { during })).toThrow(message);
+});
+
+test.each([
+  ["a phase that never comes", { phases: [...audit.phases, "bidding"] }, /never reach.*bidding/s],
+  ["no name for a phase", { phases: ["play"] }, /does not name.*over/s],
+  ["a secret that nobody holds", { secrets: { traitor: () => null } }, /never reach.*traitor/s],
+  ["a secret that is not reshuffled", { secrets: { turn: ({ turn }) => turn } }, /never reach/],
+])("an audit with %s is caught", (_fault, change, message) => {
+  const faulty = { ...audit, ...change };
+  const reached = reachOf(traceAll(alphabet, faulty, {}));
+  expect(() => checkReach(alphabet, faulty, reached)).toThrow(message);
 });

@@ -1,10 +1,12 @@
 import { seeded } from "#shared/engine/chance.ts";
 import { copyState, equal } from "#shared/engine/json.ts";
+import { range } from "#shared/engine/list.ts";
 import { heardBy } from "#shared/engine/step.ts";
 import { holds, same } from "./claims.ts";
 import { attempt, some } from "./trace.ts";
+import { checkOtherChance, checkTwins } from "./twins.ts";
 
-function reshuffled(trace, state, viewer, chance) {
+export function reshuffled(trace, state, viewer, chance) {
   const other = copyState(state);
   trace.audit.reshuffle?.(other, viewer, chance);
   return other;
@@ -39,12 +41,17 @@ function checkRefusals(trace, position, viewer, other) {
   }
 }
 
+const declares = ({ step }) => step.consulted || step.revealed;
+
 /** A move that declares no secret must look the same to a seat, whatever is hidden from it. */
 function checkMove(trace, position, viewer, other) {
   const { played } = position;
   const again = attempt(trace, position, position.seat, position.move, other);
-  const declares = ({ step }) => step.consulted || step.revealed;
-  if ("refused" in again || declares(played) || declares(again)) return;
+  if ("refused" in again) return;
+  if (declares(played) || declares(again)) {
+    checkTwins(trace, position, viewer, again, "reshuffle");
+    return;
+  }
   const sent = ({ state, step }) => [trace.game.view(state, viewer), heardBy(step.told, viewer)];
   same(
     sent(again),
@@ -64,13 +71,15 @@ export function keepsSecrets(traces) {
       checkEvents(trace, state, played.state, played.step.told);
 
     for (const position of trace.samples) {
+      if (declares(position.played)) checkOtherChance(trace, position);
       for (const viewer of trace.viewers) {
         const other = reshuffled(trace, position.state, viewer, chance);
         if (equal(other, position.state)) continue;
         changed = true;
         const sent = (state) => {
           const view = game.view(state, viewer);
-          return { view, actors: game.actors(state), moves: game.moves(view) };
+          const goesOn = range(trace.seats).map((seat) => game.resign(state, seat) === null);
+          return { view, actors: game.actors(state), moves: game.moves(view), goesOn };
         };
         same(sent(other), sent(position.state), `Seat ${viewer} is sent something hidden from it`);
         if (viewer !== null) checkRefusals(trace, position, viewer, other);

@@ -4,12 +4,19 @@ import { Stream, streamKey } from "#shared/engine/chance.ts";
 import { copyState } from "#shared/engine/json.ts";
 import { range } from "#shared/engine/list.ts";
 import { RecordedStep } from "#shared/engine/step.ts";
+import { refereed, resumed } from "./variants.ts";
 
 const MOST_MOVES = 30_000;
 
 /** Plays a move at a traced position, with the chance that the game had there. */
-export function attempt(trace, position, seat, move, state = position.state) {
-  const chance = new Stream(trace.key, position.drawn);
+export function attempt(
+  trace,
+  position,
+  seat,
+  move,
+  state = position.state,
+  chance = new Stream(trace.key, position.drawn),
+) {
   const step = new RecordedStep(chance);
   const result = advance(trace.game, state, seat, move, step);
   return { ...result, step, drawn: chance.drawn, drewChance: chance.drawn > position.drawn };
@@ -42,32 +49,58 @@ export function traceGame(game, audit, { options, seats, level, seed, mostMoves 
     ...trace,
     last: position.state,
     viewers,
-    samples: sample(trace.positions, audit.samples),
+    samples: sample(trace.positions, audit, viewers),
   };
 }
 
-/** Positions spread over the game, and the first of each kind of move and event. */
-function sample(positions, count = 40) {
-  const stride = Math.ceil(positions.length / count);
+/** The names of the secrets that are hidden from someone. */
+export function secretsAt(audit, state, viewers) {
+  return Object.entries(audit.secrets ?? {})
+    .filter(([, secret]) => viewers.some((viewer) => secret(state, viewer) !== null))
+    .map(([name]) => name);
+}
+
+/**
+ * Positions spread over the game, and the first of each kind of move, event and phase, before and
+ * after which each secret is held.
+ */
+function sample(positions, audit, viewers) {
+  const stride = Math.ceil(positions.length / (audit.samples ?? 40));
   const seen = new Set();
-  return positions.filter(({ move, played }, index) => {
+  return positions.filter(({ state, move, played }, index) => {
     const known = seen.size;
-    seen.add(`move ${move.type}`);
+    seen.add(`move ${move.type}`).add(`phase ${audit.phase?.(state)}`);
     for (const { event } of played.step.told) seen.add(`event ${event.type}`);
+    const declares = played.step.consulted || played.step.revealed;
+    for (const name of secretsAt(audit, state, viewers)) seen.add(`before ${name} ${declares}`);
+    for (const name of secretsAt(audit, played.state, viewers)) seen.add(`after ${name}`);
     return index % stride === 0 || seen.size > known;
   });
 }
 
-/** Games with one set of options, at every seat count that they allow. */
+/**
+ * Games with one set of options, at every seat count that they allow. Where the game can, one more
+ * goes on from a position of the last, and another is corrected by its referee as it goes.
+ */
 export function traceAll(game, audit, options, mostMoves = MOST_MOVES) {
-  const { min, max } = game.seats(parse(game.options, options));
-  return range(max - min + 1).flatMap((extra) =>
-    (audit.levels ?? ["random", "normal"]).map((level, index) => {
-      const seats = min + extra;
-      const seed = `${game.id} ${JSON.stringify(options).slice(0, 200)} ${seats} ${index}`;
-      return traceGame(game, audit, { options, seats, level, seed, mostMoves });
-    }),
+  const parsed = parse(game.options, options);
+  const { min, max } = game.seats(parsed);
+  const play = (variant, seats, level, name) => {
+    const seed = `${game.id} ${JSON.stringify(options).slice(0, 200)} ${seats} ${name}`;
+    return traceGame(variant, audit, { options, seats, level, seed, mostMoves });
+  };
+  const traces = range(max - min + 1).flatMap((extra) =>
+    (audit.levels ?? ["random", "normal"]).map((level, index) =>
+      play(game, min + extra, level, index),
+    ),
   );
+  if (game.resume && audit.position) {
+    traces.push(play(resumed(game, audit, traces.at(-1)), max, "normal", "resumed"));
+  }
+  if (game.referee?.allowed(parsed) && audit.corrections) {
+    traces.push(play(refereed(game, audit), max, "normal", "refereed"));
+  }
+  return traces;
 }
 
 /** Some of a list, spread over its length. */
