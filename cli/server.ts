@@ -42,7 +42,11 @@ export function createServer({ dist, host, port, data, rateLimit }: ServerSettin
     defaultPersistRoot: data,
     durableObjects: deployment.durableObjects,
     ratelimits: deployment.ratelimits,
-    bindings: { ...Object.fromEntries(vars), RATE_LIMIT: rateLimit ? "on" : "off" },
+    bindings: {
+      ...Object.fromEntries(vars),
+      ADMIN_TOKEN: process.env.ADMIN_TOKEN ?? "",
+      RATE_LIMIT: rateLimit ? "on" : "off",
+    },
     assets: {
       directory: join(dist, "client"),
       binding: "ASSETS",

@@ -1,11 +1,16 @@
 import type { Games } from "#shared/engine/game.ts";
 import { GAMES } from "#shared/games/registry.ts";
+import type { DeskObject } from "./desk/desk-object.ts";
 import type { LobbyObject } from "./lobby/lobby-object.ts";
 import type { TableObject } from "./table/table-object.ts";
 
 /** The bindings and settings of wrangler.toml. docs/hosting.md explains each. */
 export interface Env {
   ASSETS: Fetcher;
+  DESK: DurableObjectNamespace<DeskObject>;
+  ADMIN_TRIES: RateLimit;
+  /** A secret. Without it there is no `/admin`. */
+  ADMIN_TOKEN?: string;
   TABLES: DurableObjectNamespace<TableObject>;
   LOBBIES: DurableObjectNamespace<LobbyObject>;
   NEW_TABLES?: RateLimit;
@@ -18,6 +23,10 @@ export interface Env {
 }
 
 const DAY_MS = 24 * 3600 * 1000;
+
+export function deskOf(env: Env): DurableObjectStub<DeskObject> {
+  return env.DESK.getByName("site");
+}
 
 /** The games for which a table can be made. Tables of the others still play to their end. */
 export function gamesOnOffer(env: Env): Games {

@@ -1,3 +1,4 @@
 export { app as default } from "./api/app.ts";
+export { DeskObject } from "./desk/desk-object.ts";
 export { LobbyObject } from "./lobby/lobby-object.ts";
 export { TableObject } from "./table/table-object.ts";

@@ -2,8 +2,10 @@ import { Hono } from "hono";
 import { cors } from "hono/cors";
 import { routePath } from "hono/route";
 import { fail } from "#shared/protocol/errors.ts";
+import { Tally } from "../desk/tally.ts";
 import { logError } from "../log.ts";
 import { pages } from "../pages/pages.ts";
+import { admin } from "./admin.ts";
 import { cards } from "./cards.ts";
 import { games } from "./games.ts";
 import { type App, refuse } from "./http.ts";
@@ -14,6 +16,9 @@ import { tables } from "./tables.ts";
 
 const openCors = cors({ allowHeaders: ["Authorization", "Content-Type"], maxAge: 86_400 });
 
+/** One for the isolate, so that a storm of errors is not a storm of calls to the desk. */
+let tally: Tally | undefined;
+
 export const app = new Hono<App>()
   .use("/api/*", (context, next) => {
     // The headers of a 101 cannot be changed.
@@ -22,6 +27,7 @@ export const app = new Hono<App>()
     context.header("X-Content-Type-Options", "nosniff");
     return openCors(context, next);
   })
+  .route("/api/admin", admin)
   .route("/api/games", games)
   .route("/api/tables", tables)
   .route("/api/lobby", lobby)
@@ -33,5 +39,7 @@ export const app = new Hono<App>()
   .notFound((context) => refuse(context, fail("not_found", "There is no such route")))
   .onError((error, context) => {
     logError("request_failed", error, { route: routePath(context) });
+    tally ??= new Tally(context.env);
+    tally.error("", "request_failed");
     return refuse(context, fail("unavailable", "The server could not answer: try again"));
   });

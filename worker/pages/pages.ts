@@ -67,6 +67,13 @@ async function table(context: Context<App>): Promise<Response> {
   return withHead(page, tags);
 }
 
+async function adminPage(context: Context<App>): Promise<Response> {
+  const { body, headers } = await asset(context, "/");
+  const page = new Response(body, { headers, status: context.env.ADMIN_TOKEN ? 200 : 404 });
+  page.headers.set("X-Robots-Tag", "noindex");
+  return page;
+}
+
 /** The few pages that static assets alone cannot serve. wrangler.toml sends these paths here. */
 export const pages = new Hono<App>()
   .get("/embed/raid", (context) =>
@@ -77,5 +84,6 @@ export const pages = new Hono<App>()
   .get("/raid", async (context) =>
     withHead(await asset(context, "/"), oEmbedLink(new URL(context.req.url))),
   )
+  .get("/admin", adminPage)
   .get("/t/:id", table)
   .get("/t/*", (context) => asset(context, "/"));

@@ -3,11 +3,14 @@ import { equal } from "#shared/engine/json.ts";
 import type { Told } from "#shared/engine/step.ts";
 import { GAMES } from "#shared/games/registry.ts";
 import type { Command } from "#shared/protocol/commands.ts";
+import { UNFINISHED } from "#shared/protocol/desk.ts";
 import { CLOSE, type Failure, fail, NO_TABLE, STATUS_OF } from "#shared/protocol/errors.ts";
 import { type Answer, Keeper, type Listener } from "#shared/table/keeper.ts";
+import { recordOf } from "#shared/table/record.ts";
 import { listingOf, type Snapshots } from "#shared/table/snapshot.ts";
 import { nextDue } from "#shared/table/stand-in.ts";
 import type { KeyHash, Table } from "#shared/table/table.ts";
+import { TableTally } from "../desk/table-tally.ts";
 import { type Env, isRateLimited, lifetimeMs } from "../env.ts";
 import { logError } from "../log.ts";
 import { Alarm } from "./alarm.ts";
@@ -42,6 +45,7 @@ export class TableObject extends DurableObject<Env> {
   readonly #journal = new SqlJournal(this.ctx.storage);
   readonly #alarm = new Alarm(this.ctx.storage);
   readonly #audience = new Audience(this.ctx);
+  readonly #tally = new TableTally(this.env);
   readonly #doorkeeper = new Doorkeeper(isRateLimited(this.env));
   readonly #conversation = new Conversation(
     this.#audience,
@@ -69,6 +73,7 @@ export class TableObject extends DurableObject<Env> {
     if (!this.#open()) {
       this.#keeper = Keeper.create(GAMES, table, this.#journal, this.#listener);
       this.#list(table);
+      this.#tally.made(table);
     }
     await this.#run();
     return reply({ id: table.id }, 201);
@@ -77,21 +82,48 @@ export class TableObject extends DurableObject<Env> {
   snapshot(key: KeyHash | null): Reply {
     const keeper = this.#open();
     if (!keeper) return reply(NO_TABLE);
+    this.#tally.asked(keeper.table);
     this.#carryOn();
     return reply(keeper.snapshots.of({ key, moves: true }));
   }
 
   command(key: KeyHash, json: string): Reply {
-    return reply(this.#submit(key, JSON.parse(json)));
+    const answer = this.#submit(key, JSON.parse(json));
+    if (this.#keeper) this.#tally.asked(this.#keeper.table);
+    return reply(answer);
   }
 
   record(): Reply {
     return reply(this.#open()?.record() ?? NO_TABLE);
   }
 
+  /** The record so far, for the site's host alone: it shows every hand. A live seed stays secret. */
+  review(): Reply {
+    const table = this.#open()?.table;
+    if (!table || table.outcome) return this.record();
+    const cut = { ...table, seed: "", outcome: { winners: [], reason: UNFINISHED } };
+    const record = recordOf(cut, this.#journal.entries(-1, table.seq));
+    return reply(record ?? fail("wrong_status", "The game has not started"));
+  }
+
+  /** Sends everyone away and deletes all that is stored, even of a table that cannot be opened. */
+  async erase(): Promise<void> {
+    try {
+      const table = this.#open()?.table;
+      if (table?.status === "waiting") this.#list({ ...table, seq: table.seq + 1, seats: [] });
+    } catch (error) {
+      this.#log("open_failed", error);
+    }
+    this.#keeper = null;
+    for (const socket of this.ctx.getWebSockets()) dismiss(socket, CLOSE.noTable, NO_TABLE);
+    await this.ctx.storage.deleteAll();
+    this.#alarm.rang();
+  }
+
   override fetch(): Response {
     const keeper = this.#open();
     if (!keeper) return refuseSocket(CLOSE.noTable, NO_TABLE);
+    this.#tally.asked(keeper.table);
     const { 0: client, 1: server } = new WebSocketPair();
     this.#audience.accept(server, Date.now());
     this.#carryOn();
@@ -123,13 +155,7 @@ export class TableObject extends DurableObject<Env> {
     this.#alarm.rang();
     const table = this.#open()?.table;
     if (!table) return;
-    if (Date.now() < this.#expiry(table)) {
-      await this.#run();
-      return;
-    }
-    this.#keeper = null;
-    for (const socket of this.ctx.getWebSockets()) dismiss(socket, CLOSE.noTable, NO_TABLE);
-    await this.ctx.storage.deleteAll();
+    await (Date.now() < this.#expiry(table) ? this.#run() : this.erase());
   }
 
   #open(): Keeper | null {
@@ -153,6 +179,7 @@ export class TableObject extends DurableObject<Env> {
   #changed(from: Snapshots, to: Snapshots, told: Told[]): void {
     this.#audience.announce(from, to, told);
     const [before, after] = [from.table, to.table];
+    this.#tally.changed(before, after);
     const holders = ({ seats }: Table): unknown =>
       seats.map(({ key, standIn }) => standIn !== "left" && key);
     if (!equal(holders(before), holders(after))) this.#audience.tellPresence(after);
@@ -211,5 +238,6 @@ export class TableObject extends DurableObject<Env> {
   #log(event: string, error: unknown): void {
     const table = this.#keeper?.table;
     logError(event, error, table && { table: table.id.slice(0, 6), game: table.game });
+    this.#tally.error(table?.game ?? "", event);
   }
 }
