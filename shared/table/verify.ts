@@ -3,7 +3,7 @@ import { advance } from "#shared/engine/advance.ts";
 import { digest, Stream, streamKey } from "#shared/engine/chance.ts";
 import { check } from "#shared/engine/check.ts";
 import type { Game, Outcome, Seat } from "#shared/engine/game.ts";
-import { copyState, equal } from "#shared/engine/json.ts";
+import { copyState, equal, isRecord } from "#shared/engine/json.ts";
 import { at } from "#shared/engine/list.ts";
 import { applyPatch } from "#shared/engine/patch.ts";
 import { RecordedStep, type Told } from "#shared/engine/step.ts";
@@ -127,11 +127,31 @@ function replay(game: Game, record: GameRecord): string | null {
   }
 }
 
+/** Rules are numbered from 1, and a table only ever moves to later ones. */
+function numberingProblem(game: Game, record: GameRecord): string | null {
+  const isReleased = (rules: number): boolean => rules >= 1 && rules <= game.rules;
+  const unknown = (rules: unknown): string =>
+    `${game.id} rules ${rules}, which no release up to this one has had (the latest are ${game.rules})`;
+  let { rules } = record;
+  if (!isReleased(rules)) return `The record claims ${unknown(rules)}`;
+  for (const [index, { by, move }] of record.moves.entries()) {
+    if (by !== "table" || !isRecord(move) || move.type !== "migrate") continue;
+    const next = Number.isInteger(move.rules) ? Number(move.rules) : 0;
+    if (!isReleased(next))
+      return `Move ${index + 1} migrates to ${unknown(JSON.stringify(move.rules))}`;
+    if (next <= rules) return `Move ${index + 1} migrates from rules ${rules} to rules ${next}`;
+    rules = next;
+  }
+  return null;
+}
+
 /** Checks that a record's seed is the one promised, and that its game follows from that seed. */
 export function verify(game: Game | undefined, record: GameRecord): Verification {
   if (digest(record.seed) !== record.commitment) {
     return { result: "failed", problem: "The seed does not match the commitment" };
   }
+  const misnumbered = game && numberingProblem(game, record);
+  if (misnumbered) return { result: "failed", problem: misnumbered };
   if (game?.rules !== record.rules) return { result: "not_replayed" };
   const problem = replay(game, record);
   return problem === null ? { result: "verified" } : { result: "failed", problem };

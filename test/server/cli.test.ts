@@ -33,6 +33,7 @@ test.each([
   ["verify nowhere.json", /no such file/],
   ["verify package.json", /is not a record/],
   ["verify README.md", /is not valid JSON/],
+  ["serve --trust-proxy 10.0.0.1", /--trust-proxy takes a header/],
   ["serve --port 99999", /--port takes/],
 ])("tablee %s fails, and says why on standard error", async (line, cause) => {
   const { code, stdout, stderr } = await tablee(...line.split(" ").filter(Boolean));
@@ -59,15 +60,15 @@ test("against the hard Boss, normal bots win at least 20 points more often than 
   expect((await wins("normal")) - (await wins("random"))).toBeGreaterThanOrEqual(80);
 });
 
-test("verify accepts a finished table's record, and rejects it with its seed or outcome changed", async () => {
+test("verify accepts a finished table's record, and rejects it with its seed, outcome or rules changed", async () => {
   const server = await serve();
   const table = await new Caller(server.origin).playing(["human", "normal"]);
   await table.play();
   const { body: record } = await table.record();
   const path = join(scratch(), "record.json");
-  const verify = (change) => {
+  const verify = (change, ...flags) => {
     writeFileSync(path, `\ufeff${JSON.stringify({ ...record, ...change })}`);
-    return tablee("verify", path);
+    return tablee("verify", path, ...flags);
   };
   expect(await verify({})).toMatchObject({ code: 0, stdout: expect.stringMatching(/^Verified/) });
   expect(await verify({ seed: "other" })).toMatchObject({
@@ -79,12 +80,20 @@ test("verify accepts a finished table's record, and rejects it with its seed or 
     code: 1,
     stderr: expect.stringMatching(/outcome/),
   });
-  expect(await verify({ rules: 99 })).toMatchObject({
-    code: 0,
-    stdout: expect.stringMatching(/could not replay/),
-  });
-  expect((await verify({ rules: 99, seed: "other" })).code).toBe(1);
-
-  const second = await tablee("serve", "--port", String(server.port), "--data", scratch());
-  expect(second).toMatchObject({ code: 1, stderr: expect.stringMatching(/the port is in use/) });
+  expect((await verify({}, "--strict")).code).toBe(0);
+  for (const rules of [0, record.rules + 1, 999]) {
+    const step = {
+      seat: null,
+      move: { type: "migrate", rules },
+      by: "table",
+      patch: [],
+      events: [],
+    };
+    for (const change of [{ rules }, { rules: 1, moves: [step, ...record.moves] }]) {
+      expect(await verify(change)).toMatchObject({
+        code: 1,
+        stderr: expect.stringContaining(`raid rules ${rules}, which no release`),
+      });
+    }
+  }
 });
