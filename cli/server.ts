@@ -1,4 +1,4 @@
-import { mkdirSync, readFileSync } from "node:fs";
+import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { Miniflare } from "miniflare";
 
@@ -14,14 +14,12 @@ export interface Deployment {
 export interface ServerSettings {
   /** The folder that holds the built `worker` and `client`. */
   dist: string;
-  host: string;
-  port: number;
   data: string;
   rateLimit: boolean;
 }
 
-/** The whole product on miniflare. Each setting of wrangler.toml can be given in the environment. */
-export function createServer({ dist, host, port, data, rateLimit }: ServerSettings): Miniflare {
+/** The whole product, on loopback. Each setting of wrangler.toml can be given in the environment. */
+export function createServer({ dist, data, rateLimit }: ServerSettings): Miniflare {
   const deployment: Deployment = JSON.parse(
     readFileSync(join(dist, "worker/deployment.json"), "utf8"),
   );
@@ -29,7 +27,6 @@ export function createServer({ dist, host, port, data, rateLimit }: ServerSettin
     name,
     process.env[name] ?? value,
   ]);
-  mkdirSync(data, { recursive: true });
   return new Miniflare({
     // The name is part of each object's address on disk: changing it would hide every stored table.
     name: "tablee",
@@ -37,8 +34,8 @@ export function createServer({ dist, host, port, data, rateLimit }: ServerSettin
     modules: [{ type: "ESModule", path: join(dist, "worker/index.js") }],
     compatibilityDate: deployment.compatibilityDate,
     cf: false,
-    host,
-    port,
+    host: "127.0.0.1",
+    port: 0,
     defaultPersistRoot: data,
     durableObjects: deployment.durableObjects,
     ratelimits: deployment.ratelimits,

@@ -17,7 +17,7 @@ import { test as base, boardOf } from "./kit.ts";
 export async function startSeededServer() {
   const dist = fileURLToPath(new URL("../../dist", import.meta.url));
   const data = scratchFolder();
-  const site = createServer({ dist, data, host: "127.0.0.1", port: 0, rateLimit: false });
+  const site = createServer({ dist, data, rateLimit: false });
   const { origin } = await site.ready;
   return {
     origin,
