@@ -4,6 +4,7 @@ import { Dialog } from "#client/ui/dialog.tsx";
 import { Choice } from "#client/ui/fields.tsx";
 import { ShareLink } from "#client/ui/share.tsx";
 import type { Game, Seat } from "#shared/engine/game.ts";
+import { UNFINISHED } from "#shared/protocol/desk.ts";
 import type { GameRecord } from "#shared/protocol/record.ts";
 import { verify } from "#shared/table/verify.ts";
 import { namesOf } from "../table/names.ts";
@@ -20,7 +21,10 @@ interface DetailsProps {
 }
 
 export function Details({ game, record, seat, link, onSeat, onClose }: DetailsProps): JSX.Element {
-  const verification = useMemo(() => verify(game, record), [game, record]);
+  const verification = useMemo(
+    () => (record.outcome.reason === UNFINISHED && !record.seed ? null : verify(game, record)),
+    [game, record],
+  );
   const text = words.value;
   const seats = namesOf(record.seats).map((label, value) => ({ value, label }));
   return (
@@ -34,7 +38,8 @@ export function Details({ game, record, seat, link, onSeat, onClose }: DetailsPr
       {link && <ShareLink label={text.link} url={link} />}
       <h3>{text.fairness}</h3>
       <p>
-        {text[verification.result]} {"problem" in verification && verification.problem}
+        {verification ? text[verification.result] : text.uncheckable}{" "}
+        {verification && "problem" in verification && verification.problem}
       </p>
       <p class="hint">
         {text.commitment} {record.commitment}

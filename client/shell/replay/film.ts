@@ -5,6 +5,7 @@ import { copy } from "#shared/engine/json.ts";
 import { at } from "#shared/engine/list.ts";
 import { applyPatch } from "#shared/engine/patch.ts";
 import { heardBy } from "#shared/engine/step.ts";
+import { UNFINISHED } from "#shared/protocol/desk.ts";
 import { fail } from "#shared/protocol/errors.ts";
 import type { GameRecord } from "#shared/protocol/record.ts";
 import type { Snapshot } from "#shared/protocol/snapshot.ts";
@@ -47,7 +48,7 @@ export class Film {
     const frame = at(this.#frames, position);
     const stored = withOptions(copy(frame.state), this.#options);
     const state = withOptions(upgradeState(this.#game, stored, frame.rules), this.#options);
-    const over = position === this.last;
+    const over = position === this.last && outcome.reason !== UNFINISHED;
     return {
       seq: position,
       game,

@@ -17,7 +17,13 @@ import { openLocal } from "../table/start-local.ts";
 import { Viewer } from "./viewer.tsx";
 import { words } from "./words.ts";
 
-function Replay({ record, shareable }: { record: GameRecord; shareable: boolean }): JSX.Element {
+export function Replay({
+  record,
+  shareable,
+}: {
+  record: GameRecord;
+  shareable: boolean;
+}): JSX.Element {
   // A file can hold anything in the place of a state, and the board may choke on it.
   const [error] = useErrorBoundary();
   if (error) return <Notice title={words.value.unavailable} text={words.value.failed} />;

@@ -24,6 +24,7 @@ export const words = translated(
       "Yes. The seed matches what the table promised before the start, and every move follows from it.",
     not_replayed:
       "The seed matches what the table promised. The rules have changed since, so the moves cannot be checked.",
+    uncheckable: "That can be checked once the game is over.",
     failed: "No: this record does not hold.",
     commitment: "Promised before the start:",
   },
@@ -50,6 +51,7 @@ export const words = translated(
       "Oui. La graine correspond à ce que la table avait promis avant le début, et chaque coup en découle.",
     not_replayed:
       "La graine correspond à ce que la table avait promis. Les règles ont changé depuis : les coups ne peuvent pas être vérifiés.",
+    uncheckable: "Cela pourra se vérifier une fois la partie finie.",
     failed: "Non : cet enregistrement ne tient pas.",
     commitment: "Promis avant le début :",
   },
