@@ -68,7 +68,7 @@ test("the lap is 24 squares, and a card can finish it", () => {
 test("the game can play one side of a match to its end, with lent cards", () => {
   const step = quietStep(seeded("game side"));
   const kit = { hands: [["nimbus"], []], pile: ["firebolt"], seats: [[0], []] };
-  const match = startMatch(["ravenclaw", "ravenclaw"], step);
+  const match = startMatch(["ravenclaw", "ravenclaw"], { corrected: true }, step);
   playGameSide(match, 1, kit, step);
   while (match.winner === null) {
     expect(match.turn).toBe(0);

@@ -8,6 +8,7 @@ import type { Quidditch } from "#shared/games/hogwarts/quidditch/shapes.ts";
 import { HOUSE_NAMES } from "../core/houses.ts";
 import { say } from "../core/nouns.ts";
 import { Board, sideNames } from "./board.tsx";
+import { Options } from "./options.tsx";
 import { MatchRules } from "./rules.tsx";
 import { matchDuring, matchPace, matchSound } from "./staging.ts";
 import { adviseInMatch } from "./words/advice.ts";
@@ -21,6 +22,8 @@ const words = translated(
     choose: "Choose your house.",
     choosing: (name: string) => `${name} is choosing a house.`,
     chose: (name: string, house: string) => `${name} plays for ${house}.`,
+    pick: (house: string) => `Play for ${house}.`,
+    alike: "The four houses play alike: only the colours change.",
     lining: "The teams are not on the pitch yet.",
     taken: "That house is taken.",
     cards: (cards: number) => count(cards, "card"),
@@ -32,6 +35,8 @@ const words = translated(
     choose: "Choisissez votre maison.",
     choosing: (name) => `${name} choisit sa maison.`,
     chose: (name, house) => `${name} joue pour ${house}.`,
+    pick: (house) => `Jouez pour ${house}.`,
+    alike: "Les quatre maisons se valent : seules les couleurs changent.",
     lining: "Les équipes ne sont pas encore sur le terrain.",
     taken: "Cette maison est déjà prise.",
     cards: (cards) => count(cards, "carte"),
@@ -44,8 +49,8 @@ const words = translated(
 export const client: GameClient<Quidditch> = {
   game: quidditch,
   Board,
-  Options: () => null,
-  Rules: ({ view }) => <MatchRules match={view?.match ?? null} />,
+  Options,
+  Rules: ({ view }) => <MatchRules match={view?.match ?? null} options={view?.options} />,
   Panel({ view, seat }) {
     const house = view.houses[seat];
     return house && `${say(HOUSE_NAMES[house])} · ${words.value.cards(at(view.cards, seat))}`;
@@ -56,7 +61,11 @@ export const client: GameClient<Quidditch> = {
     view.match ? describeMatch(view.match, sideNames(names)) : words.value.lining,
   advise: (move, { view }) =>
     move.type === "house"
-      ? `${say(HOUSE_NAMES[move.house])}.`
+      ? {
+          what: words.value.pick(say(HOUSE_NAMES[move.house])),
+          why: words.value.alike,
+          point: [`.q-banner[data-id="${move.house}"]`],
+        }
       : view.match && adviseInMatch(move, view.match),
 
   status({ view, you, names }) {
@@ -81,8 +90,10 @@ export const client: GameClient<Quidditch> = {
   pace: (event) => (event.type === "houseChosen" ? 0 : matchPace(event)),
   sound: (event) => (event.type === "houseChosen" ? null : matchSound(event)),
   during(view, event) {
-    if (event.type === "matchStarted")
-      return { ...view, houses: event.houses, match: lineUp(event.houses) };
+    if ("houses" in event) {
+      const match = matchDuring(view.match ?? lineUp(event.houses), event);
+      return { ...view, houses: event.houses, match };
+    }
     if (event.type === "houseChosen" || !view.match) return view;
     return { ...view, match: matchDuring(view.match, event) };
   },

@@ -14,9 +14,16 @@ import { CHAPTERS } from "./words/rules.ts";
 const EXAMPLE = lineUp(["gryffindor", "ravenclaw"]);
 const LAYOUT = { home: 0, wide: true } as const;
 
+interface MatchRulesProps {
+  match: Match | null;
+  /** Those of the table beside which the rules are read. */
+  options: { corrected: boolean } | undefined;
+}
+
 /** The chapters on Quidditch, open at the phase of a running match. */
-export function MatchRules({ match }: { match: Match | null }): JSX.Element {
-  const { goals, race, rulings } = CHAPTERS.value;
+export function MatchRules({ match, options }: MatchRulesProps): JSX.Element {
+  const { placing, fixed, goals, race, rulings } = CHAPTERS.value;
+  const liningUp = match?.phase.type === "lineUp";
   return (
     <>
       <Chapter {...CHAPTERS.value.match}>
@@ -28,7 +35,8 @@ export function MatchRules({ match }: { match: Match | null }): JSX.Element {
           </svg>
         </div>
       </Chapter>
-      <Chapter {...goals} current={match !== null && !isRacing(match)} />
+      <Chapter {...(options && !options.corrected ? fixed : placing)} current={liningUp} />
+      <Chapter {...goals} current={match !== null && !liningUp && !isRacing(match)} />
       <Chapter {...race} current={match !== null && isRacing(match)}>
         <div class="hw-spread">
           {QUIDDITCH_CARD_IDS.map((card) => (

@@ -4,6 +4,7 @@ import { copy } from "#shared/engine/json.ts";
 import { at } from "#shared/engine/list.ts";
 import { outOfZone } from "#shared/games/hogwarts/quidditch/bludger.ts";
 import type { MatchEvent } from "#shared/games/hogwarts/quidditch/events.ts";
+import { withLineUp } from "#shared/games/hogwarts/quidditch/line-up.ts";
 import {
   carrier,
   keeperOf,
@@ -13,6 +14,7 @@ import {
   squareOf,
 } from "#shared/games/hogwarts/quidditch/match.ts";
 import { rival } from "#shared/games/hogwarts/quidditch/pitch.ts";
+import { lineUp } from "#shared/games/hogwarts/quidditch/setup.ts";
 import { travelTime } from "../core/travel.ts";
 
 export const isMatchEvent = (event: Tagged): event is MatchEvent => event.type.startsWith("match");
@@ -22,10 +24,17 @@ export function matchDuring(before: Match, event: MatchEvent): Match {
   const match = copy(before);
   const end = "path" in event ? at(event.path, event.path.length - 1) : match.quaffle;
   switch (event.type) {
+    case "matchOpened":
+      return { ...lineUp(event.houses), phase: { type: "lineUp" } };
+    case "matchLinedUp":
+      return { ...withLineUp(match, event.side, event.squares), turn: 1 };
+    case "matchStarted":
+      return { ...match, houses: event.houses };
     case "matchTurn":
       return {
         ...match,
         turn: event.side,
+        phase: { type: "actions" },
         dice: event.dice,
         actions: event.dice[0] + event.dice[1],
       };
@@ -62,21 +71,22 @@ export function matchDuring(before: Match, event: MatchEvent): Match {
       return match;
     case "matchWon":
       return { ...match, winner: event.side };
-    case "matchStarted":
     case "matchDrew":
       return match;
   }
 }
 
+const BRIEF: MatchEvent["type"][] = ["matchOpened", "matchLinedUp", "matchCaught", "matchPutBack"];
+
 export function matchPace(event: MatchEvent): number {
   if ("path" in event) return travelTime(event.path.length - 1);
-  return event.type === "matchCaught" || event.type === "matchPutBack" ? 300 : 800;
+  return BRIEF.includes(event.type) ? 300 : 800;
 }
 
 export function matchSound(event: MatchEvent): Sound | null {
   if (event.type === "matchShot") return event.goal ? "good" : "bad";
   if (event.type === "matchDodge") return event.out ? "hit" : "dice";
-  if ("path" in event) return "move";
+  if ("path" in event || "squares" in event) return "move";
   if ("dice" in event) return "dice";
   return "card" in event ? "card" : null;
 }

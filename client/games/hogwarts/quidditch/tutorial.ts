@@ -1,45 +1,34 @@
 import type { Lesson, Tutorial } from "#client/ui/tutorial.ts";
 import { remove } from "#shared/engine/list.ts";
 import type { QuidditchCard } from "#shared/games/hogwarts/quidditch/content/cards.ts";
+import { usualLineUp } from "#shared/games/hogwarts/quidditch/line-up.ts";
 import type { Piece } from "#shared/games/hogwarts/quidditch/match.ts";
+import type { MatchMove } from "#shared/games/hogwarts/quidditch/move.ts";
 import { squareAt } from "#shared/games/hogwarts/quidditch/pitch.ts";
 import { lineUp } from "#shared/games/hogwarts/quidditch/setup.ts";
 import type { Quidditch } from "#shared/games/hogwarts/quidditch/shapes.ts";
 import { teacher } from "../core/lesson.ts";
+import { tapsOf } from "./pitch/taps.ts";
 
 type Gesture = Pick<Lesson<Quidditch>, "move" | "point">;
 
 const [BEATER, CENTRE, WINGER, THEIR_CHASER] = [1, 3, 4, 11];
 
-const player = (piece: Piece): string => `.q-own[data-piece="${piece}"]`;
-
-function flight(type: "fly" | "steal", piece: Piece, row: number, column: number): Gesture {
-  const to = squareAt(row, column);
-  return {
-    move: () => ({ type, piece, to }),
-    point: [player(piece), ".q-spot.prey", `.q-spot[data-square="${to}"]`],
-  };
-}
-
-const button = (type: "shoot" | "rest" | "dash"): Gesture => ({
-  move: () => ({ type }),
-  point: [`.do-${type}`],
-});
-
-const boost = (card: QuidditchCard): Gesture => ({
-  move: () => ({ type: "boost", card }),
-  point: [`.q-hand [data-id="${card}"]`, ".hw-close-up .button"],
-});
+const gesture = (move: MatchMove): Gesture => ({ move: () => move, point: tapsOf(move) });
+const flight = (type: "fly" | "steal", piece: Piece, row: number, column: number): Gesture =>
+  gesture({ type, piece, to: squareAt(row, column) });
+const button = (type: "shoot" | "rest" | "dash"): Gesture => gesture({ type });
+const boost = (card: QuidditchCard): Gesture => gesture({ type: "boost", card });
 
 const teach = teacher<Quidditch>();
 
 export const tutorial: Tutorial<Quidditch> = {
-  options: {},
+  options: { corrected: true },
   seats: 2,
   seed: "first match",
   arrange(state) {
     state.houses = ["gryffindor", "slytherin"];
-    state.match = { ...lineUp(["gryffindor", "slytherin"]), dice: [4, 6], actions: 10 };
+    state.match = { ...lineUp(["gryffindor", "slytherin"]), phase: { type: "lineUp" } };
     for (const card of ["confundus", "firebolt"] as const) {
       remove(state.pile, card);
       state.pile.push(card);
@@ -50,6 +39,12 @@ export const tutorial: Tutorial<Quidditch> = {
       "You play the red team, with round pieces. Score two goals, then catch the Snitch to win.",
       "Vous jouez l'équipe rouge, aux pions ronds. Marquez deux buts, puis attrapez le Vif d'or.",
       { point: [".q-team"] },
+    ),
+    teach(
+      "Before a match you may move your players about your camp. This line-up is a good one: tap Ready.",
+      "Avant un match, vous pouvez déplacer vos joueurs dans votre camp. Ce placement est bon : validez-le.",
+      gesture({ type: "lineUp", squares: usualLineUp(0) }),
+      { dice: [6, 2, 4, 6] },
     ),
     teach(
       "Two dice give you your actions for the turn. Each square that a player flies costs one.",
@@ -85,7 +80,8 @@ export const tutorial: Tutorial<Quidditch> = {
     teach(
       "Aim at their chaser. The Bludger flies one die, and its target dodges only on 4, 5 or 6.",
       "Visez leur poursuiveur. Le Cognard avance d'un dé, et sa cible n'esquive que sur 4, 5 ou 6.",
-      { move: () => ({ type: "beat", direction: "up" }), point: [".q-aim"], dice: [3, 2] },
+      gesture({ type: "beat", direction: "up" }),
+      { dice: [3, 2] },
     ),
     teach(
       "Out! You need not spend every action: end your turn.",
@@ -107,7 +103,7 @@ export const tutorial: Tutorial<Quidditch> = {
     teach(
       "A pass costs an action a square. Tap your chaser on the shooting line, and pass.",
       "Une passe coûte une action par case. Touchez votre poursuiveur sur la ligne de tir, et passez.",
-      { move: () => ({ type: "pass", piece: CENTRE }), point: [player(CENTRE), ".do-pass"] },
+      gesture({ type: "pass", piece: CENTRE }),
     ),
     teach(
       "Shoot again. A second goal wins the first phase.",

@@ -18,9 +18,7 @@ function setLife(view: View, seat: Seat | null, life: number): void {
 function phaseDuring(view: View, event: Event): Phase {
   const { phase } = view;
   if (isMatchEvent(event) && phase.type === "match") {
-    const match =
-      event.type === "matchStarted" ? lineUp(event.houses) : matchDuring(phase.match, event);
-    return { ...phase, match };
+    return { ...phase, match: matchDuring(phase.match, event) };
   }
   switch (event.type) {
     case "challenged":

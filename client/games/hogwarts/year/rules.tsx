@@ -122,7 +122,7 @@ export function Rules({ view }: { view: View | null }): JSX.Element {
       <Chapter {...adult} current={during("post")} />
       <Chapter {...teams} />
       <Chapter {...rulings} />
-      <MatchRules match={phase?.type === "match" ? phase.match : null} />
+      <MatchRules match={phase?.type === "match" ? phase.match : null} options={view?.options} />
       <Chapter title={cards.title}>
         <Choice
           label={cards.label}

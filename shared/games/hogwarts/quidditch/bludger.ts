@@ -1,5 +1,5 @@
 import { type Refusal, refuse } from "#shared/engine/game.ts";
-import { at } from "#shared/engine/list.ts";
+import { at, sum } from "#shared/engine/list.ts";
 import type { MatchEvent } from "./events.ts";
 import {
   keeperOf,
@@ -25,7 +25,7 @@ import {
 import { isInZone, putBack } from "./quaffle.ts";
 
 const LOWEST_DODGE = 4;
-const LONGEST_HIT = 6;
+export const LONGEST_HIT = 6;
 
 export interface Target {
   piece: Piece;
@@ -37,14 +37,18 @@ export interface Target {
 export function targets(match: Match, from: Square, direction: Direction): Target[] {
   const found: Target[] = [];
   const failure = (LOWEST_DODGE - 1) / 6;
-  for (const [index, square] of lineFrom(from, direction).slice(0, LONGEST_HIT).entries()) {
-    const piece = pieceAt(match, square);
+  const line = lineFrom(from, direction);
+  for (let index = 0; index < Math.min(line.length, LONGEST_HIT); index++) {
+    const piece = pieceAt(match, at(line, index));
     if (piece === null || sideOf(piece) === match.turn) continue;
     const reached = ((LONGEST_HIT - index) / LONGEST_HIT) * (1 - failure) ** found.length;
     found.push({ piece, odds: reached * failure });
   }
   return found;
 }
+
+export const knockOutOdds = (match: Match, from: Square, direction: Direction): number =>
+  sum(targets(match, from, direction).map(({ odds }) => odds));
 
 /** The Bludger flies on past teammates and dodgers, and stops on whoever it knocks out. */
 export function beat(

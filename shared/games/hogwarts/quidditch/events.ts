@@ -5,6 +5,9 @@ import type { Side, Square } from "./pitch.ts";
 
 /** Every type starts with `match`, so that a game can mix these with its own events. */
 export type MatchEvent =
+  /** The sides are to place their players. The toss comes after. */
+  | { type: "matchOpened"; houses: [House, House] }
+  | { type: "matchLinedUp"; side: Side; squares: Square[] }
   | { type: "matchStarted"; houses: [House, House]; dice: [number, number]; first: Side }
   | { type: "matchTurn"; side: Side; dice: [number, number] }
   /** A path starts on the square that is left. */

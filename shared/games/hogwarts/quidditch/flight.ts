@@ -1,6 +1,25 @@
-import { at } from "#shared/engine/list.ts";
-import { carrier, type Match, type Piece, pieceAt, piecesOf, roleOf, sideOf } from "./match.ts";
-import { COLUMNS, isKeeperZone, LINKS, ROWS, rival, type Side, type Square } from "./pitch.ts";
+import { at, range } from "#shared/engine/list.ts";
+import {
+  carrier,
+  keeperOf,
+  type Match,
+  type Piece,
+  pieceAt,
+  piecesOf,
+  roleOf,
+  sideOf,
+} from "./match.ts";
+import {
+  COLUMNS,
+  isKeeperZone,
+  LINKS,
+  ROWS,
+  rival,
+  type Side,
+  type Square,
+  shootingLine,
+  squareAt,
+} from "./pitch.ts";
 
 const BARRED = 1000;
 /** Further than any roll of two dice. */
@@ -20,13 +39,13 @@ const ZONES = open(isKeeperZone);
 const ANYWHERE = open(() => true);
 
 /** Opponents are flown around, and teammates flown past. */
-function spread(match: Match, side: Side, from: Square, ground: Costs): Costs {
+function spread(match: Match, side: Side, from: Square[], ground: Costs): Costs {
   const costs = ground.slice();
   for (const opponent of piecesOf(match, rival(side))) {
-    costs[at(match.squares, opponent) ?? from] = BARRED;
+    costs[at(match.squares, opponent) ?? 0] = BARRED;
   }
-  costs[from] = 0;
-  const queue = [from];
+  for (const square of from) costs[square] = 0;
+  const queue = [...from];
   for (const square of queue) {
     const cost = at(costs, square) + 1;
     for (const next of at(LINKS, square)) {
@@ -40,12 +59,21 @@ function spread(match: Match, side: Side, from: Square, ground: Costs): Costs {
 
 /** What it costs a piece to reach each square. Keepers keep to their zones, and nobody else enters. */
 export function flightCosts(match: Match, piece: Piece, from: Square): Costs {
-  return spread(match, sideOf(piece), from, roleOf(piece) === "keeper" ? ZONES : FIELD);
+  return spread(match, sideOf(piece), [from], roleOf(piece) === "keeper" ? ZONES : FIELD);
 }
 
 /** What it costs the side that holds the Quaffle to throw it to each square. */
 export function passCosts(match: Match, side: Side): Costs {
-  return spread(match, side, match.quaffle, ANYWHERE);
+  return spread(match, side, [match.quaffle], ANYWHERE);
+}
+
+/** From each square, how far a chaser must fly to stand on the far shooting line. */
+export function costsToShoot(match: Match, side: Side): Costs {
+  const line = range(COLUMNS).map((column) => squareAt(shootingLine(rival(side)), column));
+  const unguarded = line.filter(
+    (square) => sideOf(pieceAt(match, square) ?? keeperOf(side)) === side,
+  );
+  return spread(match, side, unguarded, FIELD);
 }
 
 /** A shortest path, both ends included, to a square that can be reached. */

@@ -24,7 +24,7 @@ function moves(seen: View): Quidditch["move"][] {
 
 export const quidditch: Game<Quidditch> = {
   id: "quidditch",
-  rules: 1,
+  rules: 2,
   options,
   presets,
   move,
@@ -53,7 +53,7 @@ export const quidditch: Game<Quidditch> = {
     if (first === move.house) return refuse("house_taken");
     houses.push(move.house);
     step.emit({ type: "houseChosen", seat, house: move.house });
-    if (first) state.match = startMatch([first, move.house], step);
+    if (first) state.match = startMatch([first, move.house], state.options, step);
     return undefined;
   },
 

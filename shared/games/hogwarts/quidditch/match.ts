@@ -16,6 +16,8 @@ export type Piece = number;
 export const TEAM_SIZE = 6;
 
 export type MatchPhase =
+  /** Before the toss: the side places its players. */
+  | { type: "lineUp" }
   /** The first phase: the side spends its actions. */
   | { type: "actions" }
   /** A beater has reached a Bludger, and hits it at once. */
@@ -59,6 +61,7 @@ export type MatchStep = Step<MatchEvent>;
 export type MatchReason =
   | "match_over"
   | "not_now"
+  | "bad_line_up"
   | "not_your_piece"
   | "out_of_reach"
   | "no_quaffle"
@@ -93,6 +96,10 @@ export function piecesOf(match: Match, side: Side, role?: Role): Piece[] {
 
 /** Who holds the Quaffle, or null if it is loose. */
 export const carrier = (match: Match): Piece | null => pieceAt(match, match.quaffle);
+
+/** Where the beater stands who is about to hit a Bludger. */
+export const beaterSquare = (match: Match): Square | null =>
+  match.phase.type === "bludger" ? squareOf(match, match.phase.beater) : null;
 
 export const isRacing = ({ phase }: Match): boolean =>
   phase.type === "race" || phase.type === "card";

@@ -10,6 +10,8 @@ const to = wholeNumber(0, ROWS * COLUMNS - 1);
 
 /** A move of a match, in whichever game it is played. */
 export const matchMove = v.variant("type", [
+  /** The squares of the keeper, the two beaters and the three chasers. */
+  v.strictObject({ type: v.literal("lineUp"), squares: v.pipe(v.array(to), v.length(TEAM_SIZE)) }),
   v.strictObject({ type: v.literal("fly"), piece, to }),
   /** Flies through the carrier's square, and comes out on `to`. */
   v.strictObject({ type: v.literal("steal"), piece, to }),

@@ -1,6 +1,7 @@
 import { at } from "#shared/engine/list.ts";
 import type { QuidditchCard } from "./content/cards.ts";
 import { canStop, flightCosts, getaways, passCosts, stealPath, victim } from "./flight.ts";
+import { lineUpOf } from "./line-up.ts";
 import { type Match, type Piece, piecesOf, squareOf } from "./match.ts";
 import type { MatchMove } from "./move.ts";
 import { DIRECTIONS, lineFrom, SQUARES } from "./pitch.ts";
@@ -38,10 +39,12 @@ export function quaffleMoves(match: Match): MatchMove[] {
   return moves;
 }
 
-/** What the side whose turn it is may do, given its cards. */
+/** What the side whose turn it is may do, given its cards. Of the line-ups, only the usual one. */
 export function matchMoves(match: Match, hand: readonly QuidditchCard[]): MatchMove[] {
   if (match.winner !== null) return [];
   switch (match.phase.type) {
+    case "lineUp":
+      return [{ type: "lineUp", squares: lineUpOf(match, match.turn) }];
     case "actions":
       return [
         ...quaffleMoves(match),

@@ -1,4 +1,4 @@
-import { range } from "#shared/engine/list.ts";
+import { at, range } from "#shared/engine/list.ts";
 
 /** Side 0 defends row 0, and side 1 the last row. */
 export type Side = 0 | 1;
@@ -45,8 +45,7 @@ const STEPS: Record<Direction, [rows: number, columns: number]> = {
   right: [0, 1],
 };
 
-/** The squares in a straight line from a square to the edge of the pitch. */
-export function lineFrom(square: Square, direction: Direction): Square[] {
+function traceLine(square: Square, direction: Direction): Square[] {
   const [rows, columns] = STEPS[direction];
   const line: Square[] = [];
   let row = rowOf(square) + rows;
@@ -54,6 +53,14 @@ export function lineFrom(square: Square, direction: Direction): Square[] {
   for (; exists(row, column); row += rows, column += columns) line.push(squareAt(row, column));
   return line;
 }
+
+const LINES = range(ROWS * COLUMNS).map((square) =>
+  DIRECTIONS.map((way) => traceLine(square, way)),
+);
+
+/** The squares in a straight line from a square to the edge of the pitch. */
+export const lineFrom = (square: Square, direction: Direction): readonly Square[] =>
+  at(at(LINES, square), DIRECTIONS.indexOf(direction));
 
 /** The dotted lines: for each square, those that it is joined to. */
 export const LINKS: readonly (readonly Square[])[] = range(ROWS * COLUMNS).map((square) =>

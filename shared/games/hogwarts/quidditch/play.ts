@@ -16,6 +16,7 @@ import type { MatchMove } from "./move.ts";
 import type { Square } from "./pitch.ts";
 import { pass, shoot, steal } from "./quaffle.ts";
 import { boost, dash, endSeekersTurn } from "./race.ts";
+import { placePlayers } from "./setup.ts";
 import { afterAction, endTurn } from "./turn.ts";
 
 type Result = Refusal<MatchReason> | undefined;
@@ -54,6 +55,9 @@ function act(match: Match, move: MatchMove, kit: Kit, step: MatchStep): Result {
 /** Plays a move in place for the side whose turn it is, or refuses it and changes nothing. */
 export function playMatch(match: Match, move: MatchMove, kit: Kit, step: MatchStep): Result {
   if (match.winner !== null) return refuse("match_over");
+  if (match.phase.type === "lineUp") {
+    return move.type === "lineUp" ? placePlayers(match, move.squares, step) : refuse("not_now");
+  }
   if (match.phase.type === "race") {
     if (move.type !== "dash") return refuse("not_now");
     dash(match, kit, step);

@@ -1,17 +1,10 @@
+import { type Refusal, refuse } from "#shared/engine/game.ts";
 import type { House } from "./content/houses.ts";
-import type { Match, MatchStep } from "./match.ts";
-import { CENTRE, opposite, type Side, squareAt } from "./pitch.ts";
+import { isLineUp, usualLineUp, withLineUp } from "./line-up.ts";
+import type { Match, MatchReason, MatchStep } from "./match.ts";
+import { CENTRE, opposite, type Side, type Square, squareAt } from "./pitch.ts";
 import { startTurn } from "./turn.ts";
 
-/** Side 0's keeper, beaters and chasers, placed so that the rulebook's match replays. */
-const LINE_UP = [
-  squareAt(0, 2),
-  squareAt(1, 0),
-  squareAt(1, 4),
-  squareAt(3, 2),
-  squareAt(3, 4),
-  squareAt(2, 2),
-];
 const BLUDGER = squareAt(2, 0);
 
 /** The pitch before the toss. */
@@ -22,7 +15,7 @@ export function lineUp(houses: [House, House]): Match {
     phase: { type: "actions" },
     dice: [1, 1],
     actions: 0,
-    squares: [...LINE_UP, ...LINE_UP.map(opposite)],
+    squares: [...usualLineUp(0), ...usualLineUp(1)],
     quaffle: CENTRE,
     bludgers: [BLUDGER, opposite(BLUDGER)],
     goals: [0, 0],
@@ -32,14 +25,44 @@ export function lineUp(houses: [House, House]): Match {
   };
 }
 
-/** Lines both teams up. The higher of two dice starts, and a tie is rolled again. */
-export function startMatch(houses: [House, House], step: MatchStep): Match {
-  const match = lineUp(houses);
+/** The higher of two dice starts, and a tie is rolled again. */
+function toss(match: Match, step: MatchStep): void {
   let dice: [number, number];
   do dice = [step.chance.die(6), step.chance.die(6)];
   while (dice[0] === dice[1]);
   const first: Side = dice[0] > dice[1] ? 0 : 1;
-  step.emit({ type: "matchStarted", houses, dice, first });
+  match.phase = { type: "actions" };
+  step.emit({ type: "matchStarted", houses: match.houses, dice, first });
   startTurn(match, first, step);
+}
+
+/** Under the corrected rulings the sides place their players first. Otherwise both stand as usual. */
+export function startMatch(
+  houses: [House, House],
+  { corrected }: { corrected: boolean },
+  step: MatchStep,
+): Match {
+  const match = lineUp(houses);
+  if (corrected) {
+    match.phase = { type: "lineUp" };
+    step.emit({ type: "matchOpened", houses });
+  } else {
+    toss(match, step);
+  }
   return match;
+}
+
+/** Side 0 places its players, then side 1, and then comes the toss. */
+export function placePlayers(
+  match: Match,
+  squares: Square[],
+  step: MatchStep,
+): Refusal<MatchReason> | undefined {
+  const side = match.turn;
+  if (!isLineUp(side, squares)) return refuse("bad_line_up");
+  match.squares = withLineUp(match, side, squares).squares;
+  step.emit({ type: "matchLinedUp", side, squares });
+  if (side === 0) match.turn = 1;
+  else toss(match, step);
+  return undefined;
 }

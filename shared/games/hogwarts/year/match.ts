@@ -57,7 +57,8 @@ export function challengeToMatch(
         )
       : theirs;
   step.emit({ type: "challenged", seat, rival });
-  const playing: Playing = { type: "match", match: startMatch([house, visitors], step), rival };
+  const match = startMatch([house, visitors], state.options, step);
+  const playing: Playing = { type: "match", match, rival };
   state.phase = playing;
   proceed(state, playing, step);
 }

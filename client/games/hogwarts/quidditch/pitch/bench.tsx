@@ -5,6 +5,7 @@ import { fr, percent, translated } from "#client/ui/language.ts";
 import { at } from "#shared/engine/list.ts";
 import type { QuidditchCard } from "#shared/games/hogwarts/quidditch/content/cards.ts";
 import { passCosts } from "#shared/games/hogwarts/quidditch/flight.ts";
+import { lineUpOf } from "#shared/games/hogwarts/quidditch/line-up.ts";
 import { isRacing, type Piece, roleOf, squareOf } from "#shared/games/hogwarts/quidditch/match.ts";
 import type { MatchMove } from "#shared/games/hogwarts/quidditch/move.ts";
 import {
@@ -20,6 +21,8 @@ import type { PitchProps } from "./props.ts";
 
 const words = translated(
   {
+    ready: "Ready",
+    place: "To change the line-up, tap a player, then a lit square.",
     shoot: "Shoot",
     pass: (cost: number) => `Pass here (${cost})`,
     rest: "End turn",
@@ -34,6 +37,8 @@ const words = translated(
     bludger: "Each arrow gives its chance of a knock-out.",
   },
   {
+    ready: "En place !",
+    place: "Pour changer le placement, touchez un joueur, puis une case allumée.",
     shoot: "Tirer",
     pass: (cost) => fr`Passer ici (${cost})`,
     rest: "Finir le tour",
@@ -55,7 +60,7 @@ type BenchProps = PitchProps & { selected: Piece | null };
 function caption({ match, moves, selected }: BenchProps): string | null {
   if (moves.length === 0 || isRacing(match)) return null;
   if (match.phase.type === "bludger") return words.value.bludger;
-  if (selected === null) return null;
+  if (selected === null) return match.phase.type === "lineUp" ? words.value.place : null;
   if (selected === ownCarrier(match) && canShoot(match)) {
     return words.value.odds(percent(shotOdds(match)));
   }
@@ -109,6 +114,15 @@ export function Bench(props: BenchProps): JSX.Element {
               {words.value.shoot}
             </Button>
           )
+        )}
+        {can("lineUp") && (
+          <Button
+            kind="primary"
+            class="do-lineUp"
+            onClick={() => play({ type: "lineUp", squares: lineUpOf(match, match.turn) })}
+          >
+            {words.value.ready}
+          </Button>
         )}
         {can("dash") && (
           <Button kind="primary" class="do-dash" onClick={() => play({ type: "dash" })}>

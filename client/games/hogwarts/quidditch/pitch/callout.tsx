@@ -6,6 +6,15 @@ import { quidditchFace } from "../cards.ts";
 import type { SideNames } from "../words/names.ts";
 import { tellMatch } from "../words/story.ts";
 
+const PLAIN_TO_SEE: MatchEvent["type"][] = [
+  "matchOpened",
+  "matchLinedUp",
+  "matchFlew",
+  "matchCaught",
+  "matchPassed",
+  "matchBeat",
+];
+
 function diceOf(event: MatchEvent): number[] {
   if (event.type === "matchShot" && event.save !== null) return [event.die, event.save];
   if ("die" in event) return [event.die];
@@ -20,7 +29,7 @@ export function Callout({
   event: MatchEvent;
   names: SideNames;
 }): JSX.Element | null {
-  if (["matchFlew", "matchCaught", "matchPassed", "matchBeat"].includes(event.type)) return null;
+  if (PLAIN_TO_SEE.includes(event.type)) return null;
   const card = "card" in event && event.card;
   const cheered = event.type === "matchWon" || (event.type === "matchShot" && event.goal);
   return (

@@ -1,14 +1,17 @@
 import type { JSX } from "preact";
 import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
+import { useDraft } from "#client/ui/draft.ts";
 import { translated } from "#client/ui/language.ts";
+import { lineUpOf, withLineUp } from "#shared/games/hogwarts/quidditch/line-up.ts";
 import type { Piece } from "#shared/games/hogwarts/quidditch/match.ts";
 import type { MatchMove } from "#shared/games/hogwarts/quidditch/move.ts";
-import type { Side } from "#shared/games/hogwarts/quidditch/pitch.ts";
+import type { Side, Square } from "#shared/games/hogwarts/quidditch/pitch.ts";
 import { ownCarrier } from "#shared/games/hogwarts/quidditch/quaffle.ts";
 import { useFocusRelay } from "../../core/focus.ts";
 import { Bench } from "./bench.tsx";
 import { Callout } from "./callout.tsx";
 import { viewBox } from "./layout.ts";
+import { Placing } from "./placing.tsx";
 import { Players } from "./players.tsx";
 import type { PitchProps } from "./props.ts";
 import { Race } from "./race.tsx";
@@ -21,7 +24,11 @@ const title = translated("Quidditch pitch", "Terrain de Quidditch");
 
 /** A whole match: the score, the pitch, and the viewer's cards. It fills the nearest positioned box. */
 export function Pitch(props: PitchProps): JSX.Element {
-  const { match, home, names, moves, play, event, beat } = props;
+  const { home, names, moves, play, event, beat } = props;
+  const { turn, phase } = props.match;
+  const placing = moves.some(({ type }) => type === "lineUp");
+  const [draft, setDraft] = useDraft<Square[] | null>(null, [turn, phase.type]);
+  const match = draft ? withLineUp(props.match, turn, draft) : props.match;
   const stadium = useRef<HTMLDivElement>(null);
   const [wide, setWide] = useState(false);
   const [picked, pick] = useState<{ piece: Piece; actions: number; turn: Side } | null>(null);
@@ -55,14 +62,23 @@ export function Pitch(props: PitchProps): JSX.Element {
         {/* biome-ignore lint/a11y/noSvgWithoutTitle: the section names it, and the frame describes it. */}
         <svg key={`${home} ${wide}`} viewBox={viewBox(layout)}>
           {turf}
-          <Targets {...offer} selected={selected} select={select} />
+          {placing ? (
+            <Placing
+              {...{ layout, selected, select }}
+              side={turn}
+              squares={lineUpOf(match, turn)}
+              onChange={setDraft}
+            />
+          ) : (
+            <Targets {...offer} selected={selected} select={select} />
+          )}
           <Players match={match} layout={layout} event={event} />
           <Race match={match} layout={layout} />
           <Aims {...offer} />
         </svg>
         {event && <Callout key={beat} event={event} names={names} />}
       </div>
-      <Bench {...props} play={act} selected={selected} />
+      <Bench {...props} match={match} play={act} selected={selected} />
     </section>
   );
 }

@@ -101,9 +101,10 @@ function Player({ match, layout, event, piece, via }: PlayerProps): JSX.Element 
   const falls = square === null && event?.type === "matchDodge" && event.piece === piece;
   if (!falls) last.current = square;
   if (last.current === null) return null;
+  const unplaced = match.phase.type === "lineUp" && sideOf(piece) > match.turn;
   return (
     <Mover to={squarePoint(layout, last.current)} via={via}>
-      <g class={falls ? "q-falls" : undefined}>
+      <g class={falls ? "q-falls" : undefined} opacity={unplaced ? 0.45 : 1}>
         {roleCounter(match, sideOf(piece), roleOf(piece))}
       </g>
     </Mover>

@@ -33,7 +33,8 @@ export function Scoreboard({ match, names, rolling }: PitchProps): JSX.Element {
       </p>
     );
   });
-  const unrolled = racing && match.seekers.every((flown) => flown === 0);
+  const placing = match.phase.type === "lineUp";
+  const unrolled = placing || (racing && match.seekers.every((flown) => flown === 0));
   return (
     <div class="q-score">
       {first}
@@ -45,7 +46,7 @@ export function Scoreboard({ match, names, rolling }: PitchProps): JSX.Element {
             motion={rolling && racing ? "rolling" : "landing"}
           />
         ))}
-        {!racing && <b>{words.value.actions(match.actions)}</b>}
+        {!racing && !placing && <b>{words.value.actions(match.actions)}</b>}
       </p>
       {second}
     </div>

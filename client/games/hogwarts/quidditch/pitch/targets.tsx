@@ -2,8 +2,8 @@ import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { count, fr, percent, translated } from "#client/ui/language.ts";
 import { pressable } from "#client/ui/pressable.ts";
-import { at, sum } from "#shared/engine/list.ts";
-import { targets } from "#shared/games/hogwarts/quidditch/bludger.ts";
+import { at } from "#shared/engine/list.ts";
+import { knockOutOdds } from "#shared/games/hogwarts/quidditch/bludger.ts";
 import {
   flightCosts,
   flightPath,
@@ -11,16 +11,17 @@ import {
   stealPath,
 } from "#shared/games/hogwarts/quidditch/flight.ts";
 import {
+  beaterSquare,
   type Match,
   type Piece,
-  roleOf,
   squareOf,
 } from "#shared/games/hogwarts/quidditch/match.ts";
 import type { MatchMove } from "#shared/games/hogwarts/quidditch/move.ts";
 import { lineFrom, type Square } from "#shared/games/hogwarts/quidditch/pitch.ts";
 import { leadsToShot } from "#shared/games/hogwarts/quidditch/quaffle.ts";
-import { ROLES, squareLabel } from "../words/names.ts";
+import { squareLabel } from "../words/names.ts";
 import { type Layout, squarePoint } from "./layout.ts";
+import { OwnPlayer, Spot } from "./marks.tsx";
 
 const words = translated(
   {
@@ -55,7 +56,7 @@ const STAR = "M0-25 8-13 23-9 14 4 14 20 0 15-14 20-14 4-23-9-8-13z";
 
 /** The ways in which a Bludger may be hit. */
 export function Aims({ match, layout, moves, play }: Offer): JSX.Element | null {
-  const from = match.phase.type === "bludger" ? squareOf(match, match.phase.beater) : null;
+  const from = beaterSquare(match);
   if (from === null) return null;
   const [x, y] = squarePoint(layout, from);
   return (
@@ -64,7 +65,7 @@ export function Aims({ match, layout, moves, play }: Offer): JSX.Element | null 
         if (move.type !== "beat") return null;
         const next = at(lineFrom(from, move.direction), 0);
         const [toX, toY] = squarePoint(layout, next);
-        const odds = sum(targets(match, from, move.direction).map((target) => target.odds));
+        const odds = knockOutOdds(match, from, move.direction);
         const label = words.value.beat(squareLabel(next), percent(odds));
         const angle = (Math.atan2(toY - y, toX - x) * 180) / Math.PI;
         return (
@@ -102,19 +103,10 @@ function Flights(props: TargetsProps & { piece: Piece; from: Square }): JSX.Elem
     press: () => void,
     look = "",
   ): JSX.Element => (
-    <g
-      key={to}
-      class={`q-spot ${look}`}
-      data-square={to}
-      transform={`translate(${squarePoint(layout, to)})`}
-      {...pressable(label, press)}
-      onPointerEnter={() => point(to)}
-      onPointerLeave={() => point(null)}
-    >
-      <rect x="-30" y="-30" width="60" height="60" fill="transparent" />
-      {look === "shot" ? <path d={STAR} /> : <circle r={look ? 25 : 13} />}
+    <Spot key={to} {...{ layout, piece, to, label, look, press }} onPoint={point}>
+      {look.includes("shot") ? <path d={STAR} /> : <circle r={look.includes("ring") ? 25 : 13} />}
       {!look.includes("ring") && <text y="5">{cost}</text>}
-    </g>
+    </Spot>
   );
   return (
     <>
@@ -132,7 +124,7 @@ function Flights(props: TargetsProps & { piece: Piece; from: Square }): JSX.Elem
           const shoots = leadsToShot(match, move);
           const label = words.value[shoots ? "attack" : "fly"](squareLabel(move.to), cost);
           const look = shoots ? "shot" : hasBall ? "ring" : "";
-          return spot(move.to, cost, label, () => play(move), look);
+          return spot(move.to, cost, label, () => play(move), theft ? `${look} getaway` : look);
         })}
       {approach &&
         spot(
@@ -153,23 +145,13 @@ export function Targets(props: TargetsProps): JSX.Element {
   const pieces = new Set(moves.flatMap((move) => ("piece" in move ? [move.piece] : [])));
   return (
     <>
-      {[...pieces].map((piece) => {
-        const square = squareOf(match, piece) ?? 0;
-        return (
-          <g
-            key={piece}
-            class="q-own"
-            data-piece={piece}
-            transform={`translate(${squarePoint(layout, square)})`}
-            aria-current={piece === selected}
-            {...pressable(`${ROLES.value[roleOf(piece)]} ${squareLabel(square)}`, () =>
-              select(piece),
-            )}
-          >
-            <circle r="28" />
-          </g>
-        );
-      })}
+      {[...pieces].map((piece) => (
+        <OwnPlayer
+          key={piece}
+          {...{ layout, piece, selected, select }}
+          square={squareOf(match, piece) ?? 0}
+        />
+      ))}
       {selected !== null && from !== null && (
         <Flights key={`${selected} ${from}`} {...props} piece={selected} from={from} />
       )}

@@ -1,6 +1,8 @@
+import type { Advice } from "#client/ui/game-client.ts";
 import { fr, translated } from "#client/ui/language.ts";
 import { targets } from "#shared/games/hogwarts/quidditch/bludger.ts";
 import {
+  beaterSquare,
   type Match,
   type Piece,
   roleOf,
@@ -8,7 +10,9 @@ import {
 } from "#shared/games/hogwarts/quidditch/match.ts";
 import type { MatchMove } from "#shared/games/hogwarts/quidditch/move.ts";
 import { rowOf, type Square, span } from "#shared/games/hogwarts/quidditch/pitch.ts";
+import { tapsOf } from "../pitch/taps.ts";
 import { CARD_NAMES, playerName, roleName, squareLabel } from "./names.ts";
+import { reasonFor } from "./reasons.ts";
 
 const words = translated(
   {
@@ -23,6 +27,7 @@ const words = translated(
     beat: (role: string) => `Aim at their ${role}.`,
     boost: (card: string) => `Play ${card}.`,
     away: "Hit the Bludger anywhere.",
+    lineUp: "Keep the usual line-up.",
     shoot: "Shoot.",
     rest: "End your turn.",
     dash: "Roll the dice.",
@@ -39,6 +44,7 @@ const words = translated(
     beat: (role) => `Visez leur ${role}.`,
     boost: (card) => fr`Jouez « ${card} ».`,
     away: "Envoyez le Cognard où vous voulez.",
+    lineUp: "Gardez le placement habituel.",
     shoot: "Tirez.",
     rest: "Finissez votre tour.",
     dash: "Lancez les dés.",
@@ -56,7 +62,7 @@ function heading(match: Match, piece: Piece, to: Square): string {
   return `${way} (${squareLabel(to)})`;
 }
 
-export function adviseInMatch(move: MatchMove, match: Match): string {
+function instruction(move: MatchMove, match: Match): string {
   const text = words.value;
   switch (move.type) {
     case "fly":
@@ -65,7 +71,7 @@ export function adviseInMatch(move: MatchMove, match: Match): string {
     case "pass":
       return text[move.type](playerName(match, move.piece));
     case "beat": {
-      const from = match.phase.type === "bludger" ? squareOf(match, match.phase.beater) : null;
+      const from = beaterSquare(match);
       const [target] = from === null ? [] : targets(match, from, move.direction);
       return target ? text.beat(roleName(target.piece)) : text.away;
     }
@@ -74,4 +80,8 @@ export function adviseInMatch(move: MatchMove, match: Match): string {
     default:
       return text[move.type];
   }
+}
+
+export function adviseInMatch(move: MatchMove, match: Match): Advice {
+  return { what: instruction(move, match), why: reasonFor(move, match), point: tapsOf(move) };
 }

@@ -9,6 +9,23 @@ export const CHAPTERS = translated(
         "Each team has a keeper (shield), two beaters (bat) and three chasers (broom). The red ball is the Quaffle, and the black ones are Bludgers.",
       ],
     },
+    placing: {
+      title: "The line-up",
+      text: [
+        "Each side places its players in turn, or keeps the usual line-up with one tap. Then each rolls a die, and the higher starts.",
+      ],
+      points: [
+        "The keeper: on one of the three hoops.",
+        "The two beaters: on the pale line in front of the hoops.",
+        "The three chasers: on the next two rows.",
+      ],
+    },
+    fixed: {
+      title: "The line-up",
+      text: [
+        "At this table both teams start as in the picture. Each rolls a die, and the higher starts.",
+      ],
+    },
     goals: {
       title: "First phase: two goals",
       text: ["Two dice give you your actions for the turn. Spend them on any of your players."],
@@ -30,7 +47,7 @@ export const CHAPTERS = translated(
     rulings: {
       title: "Quidditch rulings",
       points: [
-        "Both teams always line up in the same way. A player may fly past a teammate, but not stop on one.",
+        "A player may fly past a teammate, but not stop on one.",
         "A Quaffle still with the keeper at the end of that side’s turn goes to the shooting line. So does a Bludger that stops in a keeper’s zone.",
         "A Bludger passes teammates and whoever dodges, and stops on whoever it knocks out.",
         "A beater may not stop on a loose Quaffle. Nobody steals from a keeper.",
@@ -44,6 +61,23 @@ export const CHAPTERS = translated(
       text: [
         "Un match se joue en deux phases. Marquez d'abord deux buts, qui font chacun piocher une carte. Lancez ensuite votre attrapeur autour du terrain : qui attrape le Vif d'or gagne.",
         "Chaque équipe a un gardien (bouclier), deux batteurs (batte) et trois poursuiveurs (balai). La balle rouge est le Souafle, les noires sont les Cognards.",
+      ],
+    },
+    placing: {
+      title: "Le placement",
+      text: [
+        "Chaque équipe place ses joueurs à son tour, ou garde d'un geste le placement habituel. Chacun lance ensuite un dé, et le plus fort commence.",
+      ],
+      points: [
+        "Le gardien : sur l'un des trois anneaux.",
+        "Les deux batteurs : sur la ligne claire, devant les anneaux.",
+        "Les trois poursuiveurs : sur les deux rangées suivantes.",
+      ],
+    },
+    fixed: {
+      title: "Le placement",
+      text: [
+        "À cette table, les deux équipes partent comme sur l'image. Chacun lance un dé, et le plus fort commence.",
       ],
     },
     goals: {
@@ -67,7 +101,7 @@ export const CHAPTERS = translated(
     rulings: {
       title: "Précisions sur le Quidditch",
       points: [
-        "Les équipes se placent toujours de la même façon. Un joueur peut dépasser un coéquipier, mais pas s'arrêter sur sa case.",
+        "Un joueur peut dépasser un coéquipier, mais pas s'arrêter sur sa case.",
         "Un Souafle que le gardien tient encore à la fin de son tour revient sur la ligne de tir, comme un Cognard arrêté dans la zone du gardien.",
         "Un Cognard dépasse les coéquipiers et ceux qui esquivent, et s'arrête sur celui qu'il élimine.",
         "Un batteur ne s'arrête pas sur le Souafle libre. On ne prend pas le Souafle au gardien.",

@@ -6,6 +6,8 @@ import type { SideNames } from "./names.ts";
 const status = translated(
   {
     theirs: (name: string) => `${name} is playing.`,
+    placing: (name: string) => `${name} is placing a team.`,
+    lineUp: "Place your team, then tap Ready.",
     fetch: (actions: number) => `${count(actions, "action")}: tap a player.`,
     carry: (actions: number) => `${count(actions, "action")}: fly to the far line.`,
     shoot: (actions: number) => `${count(actions, "action")}: you can shoot.`,
@@ -16,6 +18,8 @@ const status = translated(
   },
   {
     theirs: (name) => `${name} joue.`,
+    placing: (name) => `${name} place son équipe.`,
+    lineUp: "Placez votre équipe, puis validez.",
     fetch: (actions) => fr`${count(actions, "action")} : touchez un joueur.`,
     carry: (actions) => fr`${count(actions, "action")} : filez vers les anneaux.`,
     shoot: (actions) => fr`${count(actions, "action")} : vous pouvez tirer.`,
@@ -28,7 +32,8 @@ const status = translated(
 
 export function matchStatus(match: Match, names: SideNames, yourTurn: boolean): string {
   const words = status.value;
-  if (!yourTurn) return words.theirs(names[match.turn]);
+  if (!yourTurn)
+    return words[match.phase.type === "lineUp" ? "placing" : "theirs"](names[match.turn]);
   if (match.phase.type !== "actions") return words[match.phase.type];
   const holder = ownCarrier(match);
   if (holder === null) return words.fetch(match.actions);

@@ -6,6 +6,8 @@ import { CARD_NAMES, ROLES, type SideNames } from "./names.ts";
 const story = translated(
   {
     player: (role: string, name: string) => `${name}’s ${role}`,
+    opened: "The teams take the pitch.",
+    linedUp: (name: string) => `${name}’s team is in place.`,
     started: (name: string) => `${name} wins the toss.`,
     turn: (name: string, actions: number) => `${name} rolls ${actions} actions.`,
     caught: (name: string) => `${name} picks up the Quaffle.`,
@@ -25,6 +27,8 @@ const story = translated(
   },
   {
     player: (role, name) => `Un ${role} de l’équipe ${name}`,
+    opened: "Les équipes entrent sur le terrain.",
+    linedUp: (name) => `${name} a placé son équipe.`,
     started: (name) => `${name} gagne le tirage au sort.`,
     turn: (name, actions) => `${name} obtient ${actions} actions.`,
     caught: (name) => `${name} ramasse le Souafle.`,
@@ -49,6 +53,10 @@ export function tellMatch(event: MatchEvent, names: SideNames): string | null {
   const words = story.value;
   const owner = (piece: Piece): string => names[sideOf(piece)];
   switch (event.type) {
+    case "matchOpened":
+      return words.opened;
+    case "matchLinedUp":
+      return words.linedUp(names[event.side]);
     case "matchStarted":
       return words.started(names[event.first]);
     case "matchTurn":

@@ -1,4 +1,4 @@
-import type { Scene } from "#client/ui/game-client.ts";
+import type { Advice, Scene } from "#client/ui/game-client.ts";
 import { fr, listOf, translated } from "#client/ui/language.ts";
 import { at } from "#shared/engine/list.ts";
 import { isObject } from "#shared/games/hogwarts/year/fight/spoils.ts";
@@ -68,7 +68,10 @@ function targetOf(
   return square ? squareAddress(square) : names[seat ?? -1];
 }
 
-export function advise(move: Move, { view: { phase }, names }: Scene<Year>): string | null {
+export function advise(
+  move: Move,
+  { view: { phase }, names }: Scene<Year>,
+): Advice | string | null {
   const text = words.value;
   switch (move.type) {
     case "match":

@@ -36,6 +36,8 @@ import { canShoot, ownCarrier } from "../quaffle.ts";
 export interface Idea {
   move: MatchMove;
   worth: number;
+  /** It wins the Quaffle, or leads to a shot this turn. */
+  urgent?: boolean;
 }
 
 const SHOT = 100;
@@ -52,7 +54,7 @@ export function hitWorth(match: Match, from: Square, direction: Direction): numb
   return worth;
 }
 
-function rowsToGoal(match: Match, square: Square): number {
+export function rowsToGoal(match: Match, square: Square): number {
   return Math.abs(rowOf(square) - shootingLine(rival(match.turn)));
 }
 
@@ -70,7 +72,7 @@ function flight(
 }
 
 function attack(match: Match, holder: Piece): Idea[] {
-  if (canShoot(match)) return [{ move: { type: "shoot" }, worth: 2 * SHOT }];
+  if (canShoot(match)) return [{ move: { type: "shoot" }, worth: 2 * SHOT, urgent: true }];
   const ideas: Idea[] = [];
   const costs = passCosts(match, match.turn);
   for (const piece of piecesOf(match, match.turn, "chaser")) {
@@ -78,7 +80,7 @@ function attack(match: Match, holder: Piece): Idea[] {
     if (piece === holder || square === null || at(costs, square) > match.actions) continue;
     const needed = at(costs, square) + rowsToGoal(match, square);
     if (roleOf(holder) === "keeper") {
-      ideas.push({ move: { type: "pass", piece }, worth: QUAFFLE - needed });
+      ideas.push({ move: { type: "pass", piece }, worth: QUAFFLE - needed, urgent: true });
     }
   }
   if (roleOf(holder) === "keeper") return ideas;
@@ -90,7 +92,7 @@ function attack(match: Match, holder: Piece): Idea[] {
   );
   if (!run) return ideas;
   const shoots = rowsToGoal(match, run.to) === 0 && run.cost < match.actions;
-  return [{ move: run.move, worth: shoots ? SHOT : ADVANCE }];
+  return [{ move: run.move, worth: shoots ? SHOT : ADVANCE, urgent: shoots }];
 }
 
 function chase(match: Match, piece: Piece, from: Square): Idea[] {
@@ -99,13 +101,16 @@ function chase(match: Match, piece: Piece, from: Square): Idea[] {
     const exits = getaways(match, piece);
     if (approach && exits.length > 0) {
       const to = best(exits, (square) => -rowsToGoal(match, square));
-      return [{ move: { type: "steal", piece, to }, worth: QUAFFLE - stealCost(approach) }];
+      return [
+        { move: { type: "steal", piece, to }, worth: QUAFFLE - stealCost(approach), urgent: true },
+      ];
     }
   }
   const run = flight(match, piece, from, (to, cost) => -20 * span(to, match.quaffle) - cost);
   if (!run) return [];
-  const worth = run.to === match.quaffle ? QUAFFLE : ADVANCE - span(run.to, match.quaffle);
-  return [{ move: run.move, worth: Math.max(1, worth - run.cost) }];
+  const urgent = run.to === match.quaffle;
+  const worth = urgent ? QUAFFLE : ADVANCE - span(run.to, match.quaffle);
+  return [{ move: run.move, worth: Math.max(1, worth - run.cost), urgent }];
 }
 
 /** While the other keeper holds the Quaffle, chasers drop back to where its run will pass. */

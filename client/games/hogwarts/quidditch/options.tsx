@@ -1,0 +1,26 @@
+import type { JSX } from "preact";
+import { Toggle } from "#client/ui/fields.tsx";
+import type { OptionsProps } from "#client/ui/game-client.ts";
+import { translated } from "#client/ui/language.ts";
+import type { Quidditch } from "#shared/games/hogwarts/quidditch/shapes.ts";
+
+const words = translated(
+  {
+    label: "Place your own players",
+    hint: "As the rulebook says. Otherwise both teams start in the usual line-up.",
+  },
+  {
+    label: "Placer ses joueurs",
+    hint: "Comme le veut la règle. Sinon, les deux équipes partent du placement habituel.",
+  },
+);
+
+export function Options({ options, onChange }: OptionsProps<Quidditch>): JSX.Element {
+  return (
+    <Toggle
+      {...words.value}
+      value={options.corrected}
+      onChange={(corrected) => onChange({ ...options, corrected })}
+    />
+  );
+}

@@ -1,0 +1,32 @@
+import type { Piece } from "#shared/games/hogwarts/quidditch/match.ts";
+import type { MatchMove } from "#shared/games/hogwarts/quidditch/move.ts";
+import type { Square } from "#shared/games/hogwarts/quidditch/pitch.ts";
+
+export const playerMark = (piece: Piece): string => `.q-own[data-piece="${piece}"]`;
+export const squareMark = (piece: Piece, square: Square): string =>
+  `.q-spot[data-for="${piece}"][data-square="${square}"]`;
+
+/** Selectors of what is tapped to make a move, in order. Each is on screen only after the one before. */
+export function tapsOf(move: MatchMove): string[] {
+  switch (move.type) {
+    case "fly":
+      return [playerMark(move.piece), squareMark(move.piece, move.to)];
+    case "steal":
+      return [
+        playerMark(move.piece),
+        `.q-spot.prey[data-for="${move.piece}"]`,
+        `${squareMark(move.piece, move.to)}.getaway`,
+      ];
+    case "pass":
+      return [
+        playerMark(move.piece),
+        `.q-match:has(${playerMark(move.piece)}[aria-current=true]) .do-pass`,
+      ];
+    case "beat":
+      return [`.q-aim[data-direction="${move.direction}"]`];
+    case "boost":
+      return [`.q-hand [data-id="${move.card}"]`, ".hw-close-up .button"];
+    default:
+      return [`.q-bench .do-${move.type}`];
+  }
+}
