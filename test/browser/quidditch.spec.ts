@@ -1,5 +1,7 @@
 import { seeded } from "#shared/engine/chance.ts";
+import { optionsOf } from "#shared/engine/presets.ts";
 import { quidditch } from "#shared/games/hogwarts/quidditch/index.ts";
+import { followHint } from "./hint-driver.ts";
 import { byKeyboard, byMouse, byTouch, oncePerKey, playToTheEnd } from "./hogwarts-hands.ts";
 import {
   endingOf,
@@ -13,13 +15,14 @@ import { playOnPitch } from "./quidditch-driver.ts";
 import { followTutorial } from "./tutorial-driver.ts";
 
 const chance = seeded("browser");
+const options = optionsOf(quidditch);
 
 test("two players finish a match, on a phone and on a desktop", async ({ server, visitor }) => {
   const players = [
     { name: "Zoé", page: await visitor({ screen: "phone", locale: "fr-FR" }), press: byTouch },
     { name: "Sam", page: await visitor({ colorScheme: "dark" }), press: byMouse },
   ];
-  const table = await seatPlayers(server, { game: "quidditch", players });
+  const table = await seatPlayers(server, { game: "quidditch", options, players });
   const once = oncePerKey();
   const { outcome } = await playToTheEnd(table, [0, 1], async (seat, { view }) => {
     const { page, press } = players[seat];
@@ -27,7 +30,15 @@ test("two players finish a match, on a phone and on a desktop", async ({ server,
       await expectAccessible(page);
       await expectNoSidewaysScroll(page);
     });
-    await playOnPitch(page, quidditch.bot(view, "normal", chance), press);
+    // The strong bot changes its line-up, so that the players are moved by real taps.
+    const placing = view.match?.phase.type === "lineUp";
+    const move = quidditch.bot(view, placing ? "strong" : "normal", chance);
+    await playOnPitch(page, move, press);
+    if (!placing) return;
+    const placed = async () => (await table.snapshot(seat)).view.match.squares;
+    await expect
+      .poll(async () => (await placed()).slice(6 * seat, 6 * seat + 6))
+      .toEqual(move.squares);
   });
   const winner = players[outcome.winners[0]].name;
   await expect(endingOf(players[0].page)).toContainText(`${winner} a attrapé le Vif d’or.`);
@@ -38,12 +49,25 @@ test("a match is finished by keyboard alone", async ({ server, visitor }) => {
   const page = await visitor();
   const table = await seatPlayers(server, {
     game: "quidditch",
+    options,
     players: [{ page, name: "Sam" }, "normal"],
   });
   await playToTheEnd(table, [0], async (_seat, { view }) => {
     if (view.match) await expect(page.locator(".q-match :focus")).toBeAttached();
     await playOnPitch(page, quidditch.bot(view, "normal", chance), byKeyboard);
   });
+  await expect(endingOf(page)).toContainText("caught the Golden Snitch");
+});
+
+test("hints give a reason and a light from the first tap to the Snitch", async ({ visitor }) => {
+  const page = await visitor({ screen: "phone" });
+  await page.goto("/play/quidditch");
+  const hint = page.getByRole("button", { name: "Hint", exact: true });
+  for (;;) {
+    await expect(hint.or(endingOf(page)).first()).toBeVisible();
+    if (await endingOf(page).isVisible()) break;
+    await followHint(page);
+  }
   await expect(endingOf(page)).toContainText("caught the Golden Snitch");
 });
 

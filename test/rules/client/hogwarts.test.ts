@@ -9,7 +9,7 @@ import { traceGame } from "#test/rules/laws/trace.ts";
 const NAMES = ["Ana", "Bo", "Cy", "Di"];
 
 const GAMES = [
-  [quidditch, {}, 2, "normal"],
+  [quidditch, { corrected: true }, 2, "normal"],
   [quidditch, {}, 2, "random"],
   [year, {}, 4, "random"],
   [year, { mode: "adult", dodge: true, autoDeathEaters: false }, 3, "random"],
@@ -55,7 +55,8 @@ test.each(GAMES)(
             client.tell(event, shown) ?? "Silent.",
           ];
         });
-        return [client.status(scene), client.advise(move, scene), ...told];
+        const advice = client.advise(move, scene);
+        return [client.status(scene), advice.what ?? advice, ...told];
       });
       expect(
         said.filter(

@@ -72,6 +72,17 @@ test.each([
   expect(story.state.teams).toEqual([{ points: winner === 0 ? 40 : 0, done: [], matches: 1 }]);
 });
 
+test("under the corrected rulings both players line up, and the game lines up its own side", () => {
+  const story = atPitch({ corrected: true }).play({ type: "challenge", seat: 2 });
+  expect(story.moves().map(({ move }) => move.type)).toEqual(["lineUp"]);
+  expect(story.play(story.moves()[0]).actors).toEqual([2]);
+  expect(story.play(story.moves()[0]).state.phase.match.phase.type).toBe("actions");
+
+  const alone = year(["harry"], { teams: "solo", corrected: true }).land("pitch");
+  alone.play({ type: "challenge", seat: null }).play(alone.moves()[0]);
+  expect(alone.heard("matchLinedUp").map(({ side }) => side)).toEqual([0, 1]);
+});
+
 test("a match move outside a match is refused", () => {
   expect(atPitch().refusal({ type: "match", move: { type: "rest" } })).toBe("not_now");
 });
