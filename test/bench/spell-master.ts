@@ -1,9 +1,6 @@
 import { seeded } from "#shared/engine/chance.ts";
 import { range, sum } from "#shared/engine/list.ts";
-import { playOut, simulate } from "#shared/engine/self-play.ts";
 import { SPELLS, spellOf } from "#shared/games/spell-master/content/spells.ts";
-import { spellMaster } from "#shared/games/spell-master/index.ts";
-import { totalOf } from "#shared/games/spell-master/scoring.ts";
 import { outline } from "#shared/games/spell-master/wand/gesture.ts";
 import { readStroke } from "#shared/games/spell-master/wand/recogniser.ts";
 import { distance, fit, pack, resample, unpack } from "#shared/games/spell-master/wand/stroke.ts";
@@ -11,7 +8,6 @@ import { childStroke, measure } from "#test/rules/spell-master/child.ts";
 
 // Usage: npx tsx test/bench/spell-master.ts
 
-const options = { examiner: "automatic" };
 const percent = (share) => `${(share * 100).toFixed(3)}%`;
 const worst = ({ name, rate }) => `${name} ${percent(rate)}`;
 
@@ -52,29 +48,3 @@ const reading = cpuSeconds(() => {
   for (const _ of range(100)) for (const [stroke, id] of strokes) readStroke(stroke, id);
 });
 console.log(`Reading a right stroke: ${((reading / 6000) * 1e6).toFixed(0)} µs`);
-
-for (const level of ["random", "normal", "strong"]) {
-  const match = { options, levels: Array(4).fill(level), seed: "speed" };
-  const games = level === "random" ? 2000 : 200;
-  simulate(spellMaster, match, games / 4);
-  let tally = null;
-  const seconds = cpuSeconds(() => {
-    tally = simulate(spellMaster, match, games);
-  });
-  const ends = range(200).map((seed) => playOut(spellMaster, { ...match, seed: `${seed}` }));
-  const points = sum(ends.flatMap(({ state }) => state.wizards.map(totalOf))) / 800;
-  const early = ends.filter(({ outcome }) => outcome.reason === "six_spells").length / 200;
-  console.log(
-    `Four ${level} bots: ${Math.round(tally.moves / seconds)} moves a second,`,
-    `${Math.round(tally.moves / games)} a game, ${points.toFixed(1)} points each,`,
-    `${percent(early)} ended by six spells`,
-  );
-}
-
-for (const levels of [
-  ["random", "normal"],
-  ["normal", "strong"],
-]) {
-  const { wins } = simulate(spellMaster, { options, levels, seed: "ladder" }, 500);
-  console.log(`${levels.join(" against ")}: ${wins.join(" to ")} wins in 500`);
-}

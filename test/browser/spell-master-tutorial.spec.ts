@@ -6,10 +6,10 @@ test("the tutorial is won on a phone, and the practical's ink fades", async ({ v
   const hand = fingers(await visitor({ screen: "phone", locale: "fr-FR" }));
   const { page } = hand;
   const byHand = {
-    8: () => answerQuiz(hand, "expelliarmus"),
-    12: () => answerQuiz(hand, "lumos"),
-    13: () => castAtSignal(hand, "lumos"),
-    17: () =>
+    9: () => answerQuiz(hand, "expelliarmus"),
+    13: () => answerQuiz(hand, "lumos"),
+    14: () => castAtSignal(hand, "lumos"),
+    18: () =>
       answerQuiz(hand, "confringo", [], async (asked) => {
         if (asked === "spell") await expect.poll(() => hasInk(page)).toBe(false);
       }),

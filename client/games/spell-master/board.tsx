@@ -5,6 +5,7 @@ import { actors } from "#shared/games/spell-master/actors.ts";
 import { seatsOf } from "#shared/games/spell-master/duel.ts";
 import type { Event } from "#shared/games/spell-master/events.ts";
 import type { Move } from "#shared/games/spell-master/move.ts";
+import { isLastRound } from "#shared/games/spell-master/turn.ts";
 import type { Table } from "./desk/desk.tsx";
 import { DuelDesk } from "./desk/duel.tsx";
 import { Enrolment } from "./desk/enrolment.tsx";
@@ -19,7 +20,7 @@ import { tell } from "./words/story.ts";
 import "./board.css";
 
 /** Shown over the hall, even when the move that brings them goes on to an exam or a duel. */
-const IN_THE_HALL: Event["type"][] = ["walked", "roundBegan", "met"];
+const IN_THE_HALL: Event["type"][] = ["walked", "roundBegan", "met", "medalMoved", "lastRound"];
 /** Cried out in a banner, having nothing else to show for themselves. */
 const CRIED: Event["type"][] = [
   "roundBegan",
@@ -32,12 +33,14 @@ const CRIED: Event["type"][] = [
   "met",
   "unarmed",
   "juryTied",
+  "lastRound",
   "ended",
 ];
 
 /** Whose results an event announces. */
 function reportedBy(event: Event): Seat[] {
   if (event.type === "marked") return [event.seat];
+  if (event.type === "duelFailed") return event.seats;
   if (event.type !== "duelWon") return [];
   return event.by === "walkover" ? [event.seat] : [event.seat, event.rival];
 }
@@ -48,7 +51,7 @@ function Stage({ table }: { table: Table }): JSX.Element {
   const [studying, setStudying] = useState(false);
   const room = (
     <div class="sm-room">
-      <Calendar round={view.round} />
+      <Calendar round={view.round} last={isLastRound(view)} />
       {/* First, so that the keyboard reaches the cards without crossing thirty squares. */}
       <Satchel table={table} onStudy={setStudying} />
       <Hall table={table} />

@@ -3,7 +3,7 @@ import { spellMaster } from "#shared/games/spell-master/index.ts";
 import type { SpellMaster } from "#shared/games/spell-master/shapes.ts";
 import { Board } from "./board.tsx";
 import { Panel } from "./hall/records.tsx";
-import { Options } from "./options.tsx";
+import { Options, presets } from "./options.tsx";
 import { Rules } from "./rules.tsx";
 import { pace, sound } from "./staging.ts";
 import { advise } from "./words/advice.ts";
@@ -16,6 +16,7 @@ import { tell } from "./words/story.ts";
 export const client: GameClient<SpellMaster> = {
   game: spellMaster,
   Board,
+  presets,
   Options,
   Rules,
   Panel,

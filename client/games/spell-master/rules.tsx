@@ -1,10 +1,14 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { Chapter } from "#client/ui/rules-page.tsx";
-import { squareOf } from "#shared/games/spell-master/content/board.ts";
+import { at } from "#shared/engine/list.ts";
+import { optionsOf } from "#shared/engine/presets.ts";
+import { DESKS, squareOf } from "#shared/games/spell-master/content/board.ts";
 import type { Tier } from "#shared/games/spell-master/content/card.ts";
 import { DECKS, spellOf } from "#shared/games/spell-master/content/spells.ts";
 import { examine } from "#shared/games/spell-master/examiner.ts";
+import { MEDALS } from "#shared/games/spell-master/honours.ts";
+import { spellMaster } from "#shared/games/spell-master/index.ts";
 import { mark } from "#shared/games/spell-master/marking.ts";
 import type { View, Written } from "#shared/games/spell-master/shapes.ts";
 import { outline } from "#shared/games/spell-master/wand/gesture.ts";
@@ -17,6 +21,7 @@ import { Piste } from "./desk/piste.tsx";
 import { Seal } from "./desk/seal.tsx";
 import { Calendar } from "./hall/calendar.tsx";
 import { Tile } from "./hall/floor.tsx";
+import { HungMedal } from "./hall/medal.tsx";
 import { grades, signed } from "./words/names.ts";
 import { squareKinds } from "./words/position.ts";
 import { rulesText } from "./words/rules.ts";
@@ -55,7 +60,28 @@ function MarkedExample(): JSX.Element {
   );
 }
 
-function SpellBook(): JSX.Element {
+function Medals(): JSX.Element {
+  return (
+    <div class="sm sm-plate">
+      <div class="sm-legend">
+        {MEDALS.map((points, place) => {
+          const square = at(DESKS, place);
+          const { x, y } = squareOf(square);
+          return (
+            <svg key={square} viewBox={`${x - 9.5} ${y - 9} 17 17`} aria-hidden="true">
+              <g transform={`translate(${x} ${y})`}>
+                <Tile square={squareOf(square)} />
+              </g>
+              <HungMedal medal={{ square, points }} paid={false} />
+            </svg>
+          );
+        })}
+      </div>
+    </div>
+  );
+}
+
+function SpellBook({ revise }: { revise: string }): JSX.Element {
   const [tier, setTier] = useState<Tier>("beginner");
   return (
     <div class="sm sm-plate">
@@ -63,13 +89,14 @@ function SpellBook(): JSX.Element {
       <div class="sm-spread">
         <Spread spells={DECKS[tier]} />
       </div>
-      <a href="/spell-master/revision">{rulesText.value.revise}</a>
+      <a href="/spell-master/revision">{revise}</a>
     </div>
   );
 }
 
 export function Rules({ view }: { view: View | null }): JSX.Element {
-  const text = rulesText.value;
+  const options = view?.options ?? optionsOf(spellMaster);
+  const text = rulesText(options);
   const phase = view?.phase;
   const shut = view !== null && mustRemember(view);
   const voting = phase?.type === "exam" && phase.ballots.length > 0;
@@ -95,20 +122,29 @@ export function Rules({ view }: { view: View | null }): JSX.Element {
       <Chapter {...text.exam} current={phase?.type === "exam" && !voting}>
         {!shut && <MarkedExample />}
       </Chapter>
+      {options.honours && (
+        <Chapter {...text.honours}>
+          <Medals />
+        </Chapter>
+      )}
       <Chapter {...text.jury} current={voting} />
-      <Chapter {...text.duel} current={phase?.type === "duel"}>
-        <div class="sm sm-plate sm-picture">
-          <Piste
-            fighters={[
-              { seat: 0, character: "hermione", stance: "won" },
-              { seat: 1, character: "draco", stance: "lost" },
-            ]}
-          />
-        </div>
-      </Chapter>
+      {options.truce ? (
+        <Chapter {...text.truce} />
+      ) : (
+        <Chapter {...text.duel} current={phase?.type === "duel"}>
+          <div class="sm sm-plate sm-picture">
+            <Piste
+              fighters={[
+                { seat: 0, character: "hermione", stance: "won" },
+                { seat: 1, character: "draco", stance: "lost" },
+              ]}
+            />
+          </div>
+        </Chapter>
+      )}
       <Chapter {...text.rulings} />
       <Chapter title={text.cards} text={shut ? [text.closed] : []}>
-        {!shut && <SpellBook />}
+        {!shut && <SpellBook revise={text.revise} />}
       </Chapter>
     </>
   );

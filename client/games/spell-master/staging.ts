@@ -12,6 +12,8 @@ const PACE: Partial<Record<Event["type"], number>> = {
   examOpened: 300,
   marked: 2000,
   duelWon: 2400,
+  duelFailed: 2400,
+  lastRound: 1400,
 };
 
 export function pace(event: Event): number {
@@ -25,6 +27,7 @@ const SOUNDS: Partial<Record<Event["type"], Sound>> = {
   met: "hit",
   fined: "bad",
   duelWon: "good",
+  duelFailed: "bad",
 };
 
 export function sound(event: Event): Sound | null {

@@ -5,8 +5,10 @@ import type { SquareId } from "#shared/games/spell-master/content/board.ts";
 import type { SpellId } from "#shared/games/spell-master/content/card.ts";
 import { spellOf } from "#shared/games/spell-master/content/spells.ts";
 import { examine, written } from "#shared/games/spell-master/examiner.ts";
+import { HONOURS_FEE, MEDALS } from "#shared/games/spell-master/honours.ts";
 import { mark } from "#shared/games/spell-master/marking.ts";
-import { NO_WORDS, type Words } from "#shared/games/spell-master/move.ts";
+import { type MoveOf, NO_WORDS, type Words } from "#shared/games/spell-master/move.ts";
+import { presets } from "#shared/games/spell-master/options.ts";
 import { bestPaths } from "#shared/games/spell-master/paths.ts";
 import type { SpellMaster, State, View } from "#shared/games/spell-master/shapes.ts";
 import { outline } from "#shared/games/spell-master/wand/gesture.ts";
@@ -29,11 +31,12 @@ function arrange(state: State): void {
   }
   state.piles.advanced.push("confringo");
   const [learner, rival] = [at(state.wizards, 0), at(state.wizards, 1)];
-  Object.assign(learner, { character: "harry", trail: [5], years: 2, validated: own });
+  Object.assign(learner, { character: "harry", trail: [5], years: 9, validated: own });
   Object.assign(rival, { character: "draco", trail: [CENTRE], years: 3, validated: theirs });
   learner.points.exams = 10;
   rival.points.exams = 12;
   Object.assign(state, { round: 7, hands: [["expelliarmus"], []] });
+  state.medals = [7, 22, 13].map((square, place) => ({ square, points: at(MEDALS, place) }));
   state.phase = { type: "walk" };
 }
 
@@ -47,8 +50,8 @@ function walkTo(square: SquareId): Doing {
   };
 }
 
-function putForward(type: "handIn" | "arm", spell: SpellId): Doing {
-  return { point: [`[data-spell="${spell}"]`, CONFIRM], move: () => ({ type, spell }) };
+function putForward(move: MoveOf<"handIn" | "arm">): Doing {
+  return { point: [`[data-spell="${move.spell}"]`, CONFIRM], move: () => move };
 }
 
 function choicesIn({ phase }: View): SpellId[] {
@@ -110,14 +113,19 @@ const lessons = [
     { point: [".sm-calendar"] },
   ),
   lesson(
-    "To sit the theory exam, end your walk on a book. Rays show that you can pay for it.",
-    "Pour passer l'épreuve théorique, arrêtez-vous sur un livre. Il rayonne : vous pouvez la payer.",
+    `This bar fills with your years. With ${HONOURS_FEE} more than a card costs, you can try for honours.`,
+    `Cette jauge se remplit de vos années. Avec ${HONOURS_FEE} de plus que le prix d'une carte, visez la mention.`,
+    { point: [".sm-savings"] },
+  ),
+  lesson(
+    "Exams are sat on a book or a wand, and honours only under a medal. This one adds 3 points.",
+    "Une épreuve se passe sur un livre ou une baguette, et la mention sous une médaille : ici, +3.",
     walkTo(7),
   ),
   lesson(
-    "Open Expelliarmus. Learn its formula, type, definition and gesture, then sit the exam.",
-    "Ouvrez Expelliarmus. Retenez formule, type, définition et geste, puis passez l'épreuve.",
-    putForward("handIn", "expelliarmus"),
+    "Open Expelliarmus. Learn its formula, type, definition and gesture, then try for honours.",
+    "Ouvrez Expelliarmus. Retenez formule, type, définition et geste, puis visez la mention.",
+    putForward({ type: "handIn", spell: "expelliarmus", honours: true }),
   ),
   lesson(
     "A point an element; get at least two. Psst: Expelliarmus is a Spell that knocks a wand away, drawn as lightning.",
@@ -144,7 +152,7 @@ const lessons = [
   lesson(
     "You may duel with a spell that you have validated. Lumos costs only one year.",
     "Un sort déjà validé peut servir en duel. Lumos ne coûte qu'une année.",
-    putForward("arm", "lumos"),
+    putForward({ type: "arm", spell: "lumos" }),
   ),
   lesson(
     "The words come first, with no clock. Psst: Lumos is a Charm that lights the wand.",
@@ -152,8 +160,8 @@ const lessons = [
     answering("declare", "lumos"),
   ),
   lesson(
-    "At the signal, draw a line straight up. Accuracy decides, then speed.",
-    "Au signal, tracez un trait vers le haut. La précision décide, puis la vitesse.",
+    "At the signal, draw a line straight up. Your answer must pass; accuracy decides, then speed.",
+    "Au signal, tracez un trait vers le haut. Il faut réussir ; la précision décide, puis la vitesse.",
     {
       point: [".sm-pad"],
       move: () => ({ type: "cast", stroke: neat("lumos"), ms: 1000 }),
@@ -171,19 +179,19 @@ const lessons = [
     walkTo(31),
   ),
   lesson(
-    "Two spells of each tier end the game, and you lack only Confringo. Learn it well.",
-    "Deux sorts de chaque rang terminent la partie : il ne vous manque que Confringo.",
-    putForward("handIn", "confringo"),
+    "Two spells of each tier make this round the last, and you lack only Confringo. Learn it well.",
+    "Deux sorts de chaque rang font de ce tour le dernier : il ne vous manque que Confringo.",
+    putForward({ type: "handIn", spell: "confringo" }),
   ),
   lesson(
     "Here the ink fades. Psst: Confringo is a Curse that blows things up, drawn as a double Z.",
     "Ici, l'encre s'efface. Psst : Confringo, une Malédiction qui fait exploser, en double Z.",
-    answering("answer", "confringo"),
+    { ...answering("answer", "confringo"), replies: [{ type: "endTurn" }] },
   ),
 ];
 
 export const tutorial: Tutorial<SpellMaster> = {
-  options: {},
+  options: at(presets, 0).options,
   seats: 2,
   seed: "spell-master",
   arrange,

@@ -2,14 +2,14 @@ import { type Refusal, refuse, type Seat } from "#shared/engine/game.ts";
 import { at, remove } from "#shared/engine/list.ts";
 import type { SpellId } from "./content/card.ts";
 import { spellOf } from "./content/spells.ts";
-import type { Edge, Telling } from "./events.ts";
-import { examine, offerDefinitions } from "./examiner.ts";
-import { accuracy, type Element } from "./marking.ts";
+import type { Edge, Event, Telling } from "./events.ts";
+import { attempted, examine, offerDefinitions } from "./examiner.ts";
+import { accuracy, type Element, mark } from "./marking.ts";
 import { obstacle } from "./rounds.ts";
 import { fileReport } from "./scoring.ts";
-import type { Duel, Duellist, Given, Hall, Reason, State, Wizard } from "./shapes.ts";
+import type { Duel, Duellist, Given, Hall, Reason, State, Victor, Wizard } from "./shapes.ts";
 import { QUICKEST_MS, SLOWEST_MS } from "./timing.ts";
-import { carryOn } from "./turn.ts";
+import { carryOn, validate } from "./turn.ts";
 import type { Stroke } from "./wand/stroke.ts";
 
 export function duelPoints(round: number): number {
@@ -28,6 +28,9 @@ export function weapons(wizard: Wizard, hand: readonly SpellId[], round: number)
 export const isBusy = ({ stage }: Duellist): boolean => stage !== "done" && stage !== "unarmed";
 
 export const seatsOf = ({ duellists }: Duel): Seat[] => duellists.map(({ seat }) => seat);
+
+export const isUnopposed = ({ duellists }: Duel): boolean =>
+  duellists.some(({ stage }) => stage === "unarmed");
 
 export function meet(state: State, rival: Seat, step: Telling): void {
   step.consultSecret();
@@ -69,7 +72,7 @@ export function arm(
   duellist.spell = spell;
   step.revealSecret();
   step.emit({ type: "armed", seat, tier, years });
-  if (duel.duellists.some(({ stage }) => stage === "unarmed")) {
+  if (isUnopposed(duel) && !state.options.corrected) {
     settle(state, duel, { winner: seat, by: "walkover" }, step);
     return;
   }
@@ -111,20 +114,37 @@ function lowerWand(state: State, duel: Duel, duellist: Duellist, step: Telling):
   step.revealSecret();
   step.emit({ type: "cast", seat: duellist.seat });
   if (duel.duellists.some(isBusy)) return;
-  if (duel.jury) duel.ballots = state.wizards.map(() => null);
+  if (duel.jury && contenders(state, duel).length > 0) duel.ballots = state.wizards.map(() => null);
   else settle(state, duel, automaticVerdict(state, duel), step);
 }
 
+/** Whom a jury may choose. It says what is right, but cannot pass a paper that is too blank to. */
+export function contenders({ options, wizards }: Hall, duel: Duel): Seat[] {
+  if (!options.corrected) return seatsOf(duel);
+  return duel.duellists.flatMap(({ seat, given }) => {
+    const { level } = at(wizards, seat);
+    const mayPass = given === "aloud" || (given && mark(level, attempted(given, level)).validated);
+    return mayPass ? [seat] : [];
+  });
+}
+
 interface Verdict {
-  winner: Seat;
+  winner: Victor;
   by: Edge;
 }
 
-export function rightOf({ wizards }: Hall, { seat, given, spell }: Duellist): Element[] {
+function rightOf({ wizards }: Hall, { seat, given, spell }: Duellist): Element[] {
   return spell && given && given !== "aloud" ? examine(given, spell, at(wizards, seat).level) : [];
 }
 
-export function automaticVerdict(hall: Hall, { duellists: [mover, rival] }: Duel): Verdict {
+export const passes = (hall: Hall, duellist: Duellist): boolean =>
+  mark(at(hall.wizards, duellist.seat).level, rightOf(hall, duellist)).validated;
+
+export function automaticVerdict(hall: Hall, { duellists }: Duel): Verdict {
+  if (hall.options.corrected && !duellists.some((duellist) => passes(hall, duellist))) {
+    return { winner: "neither", by: "accuracy" };
+  }
+  const [mover, rival] = duellists;
   const accuracyOf = (duellist: Duellist): number =>
     accuracy(at(hall.wizards, duellist.seat).level, rightOf(hall, duellist));
   const sharper = accuracyOf(mover) - accuracyOf(rival);
@@ -134,22 +154,33 @@ export function automaticVerdict(hall: Hall, { duellists: [mover, rival] }: Duel
   return { winner: rival.seat, by: "ground" };
 }
 
-export function settle(state: State, duel: Duel, { winner, by }: Verdict, step: Telling): void {
+function announcement(duel: Duel, { winner, by }: Verdict, points: number): Event {
+  const [mover, rival] = duel.duellists;
+  if (winner === "neither") {
+    const seats = duel.duellists.flatMap(({ seat, spell }) => (spell ? [seat] : []));
+    return { type: "duelFailed", seats };
+  }
+  const loser = winner === mover.seat ? rival : mover;
+  const edge = isUnopposed(duel) ? "walkover" : by;
+  return { type: "duelWon", seat: winner, rival: loser.seat, by: edge, points };
+}
+
+export function settle(state: State, duel: Duel, verdict: Verdict, step: Telling): void {
   const prize = duelPoints(state.round);
+  step.emit(announcement(duel, verdict, prize));
   for (const duellist of duel.duellists) {
     const { seat, spell, given, ms } = duellist;
     const wizard = at(state.wizards, seat);
-    const won = seat === winner;
+    const won = seat === verdict.winner;
     const points = won ? prize : 0;
-    if (!won) step.emit({ type: "duelWon", seat: winner, rival: seat, by, points: prize });
     if (!spell) continue;
     wizard.points.duels += points;
     const right = rightOf(state, duellist);
     const grade = won ? "won" : "lost";
-    fileReport(wizard, { trial: "duel", spell, given, right, grade, points, ms });
-    if (!wizard.validated.includes(spell)) {
-      (won ? wizard.validated : at(state.hands, seat)).push(spell);
-    }
+    fileReport(wizard, { trial: "duel", spell, given, right, grade, points, honours: 0, ms });
+    if (wizard.validated.includes(spell)) continue;
+    if (won) validate(state, seat, spell, step);
+    else at(state.hands, seat).push(spell);
   }
   carryOn(state, "walk", step);
 }

@@ -13,7 +13,9 @@ export type Event =
   | { type: "drew"; seat: Seat; tier: Tier }
   | { type: "foundNothing"; seat: Seat }
   | { type: "endedTurn"; seat: Seat }
-  | { type: "handedIn"; seat: Seat; trial: Trial; tier: Tier; years: number }
+  /** `years` counts the fee, and `medal` is there, only if the exam is for honours. */
+  | { type: "handedIn"; seat: Seat; trial: Trial; tier: Tier; years: number; medal?: number }
+  | { type: "medalMoved"; square: SquareId; points: number }
   | { type: "examOpened"; seat: Seat; trial: Trial }
   | { type: "answered"; seat: Seat }
   | { type: "voted"; seat: Seat }
@@ -21,13 +23,18 @@ export type Event =
   | { type: "retried"; seat: Seat }
   | { type: "appealed"; seat: Seat; upheld: boolean }
   | { type: "fined"; seat: Seat; points: number }
-  | { type: "marked"; seat: Seat; tier: Tier; grade: Grade; points: number }
+  /** `points` counts the `honours`, if any were won. */
+  | { type: "marked"; seat: Seat; tier: Tier; grade: Grade; points: number; honours?: number }
   | { type: "met"; seat: Seat; rival: Seat; duel: boolean }
   | { type: "unarmed"; seat: Seat }
   | { type: "armed"; seat: Seat; tier: Tier; years: number }
   | { type: "cast"; seat: Seat }
   | { type: "juryTied" }
   | { type: "duelWon"; seat: Seat; rival: Seat; by: Edge; points: number }
+  /** No answer passed. `seats` are those who cast. */
+  | { type: "duelFailed"; seats: Seat[] }
+  /** A sixth spell makes this round the last. */
+  | { type: "lastRound"; seat: Seat }
   | { type: "ended"; reason: Ending };
 
 /** What decided a duel. `ground`: a dead heat, which goes to the player who was met. */

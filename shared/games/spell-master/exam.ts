@@ -1,36 +1,49 @@
 import { type Refusal, refuse } from "#shared/engine/game.ts";
 import { at, remove } from "#shared/engine/list.ts";
-import type { SpellId } from "./content/card.ts";
 import { spellOf } from "./content/spells.ts";
 import type { Telling } from "./events.ts";
 import { examine } from "./examiner.ts";
-import { askedOf, type Element, mark } from "./marking.ts";
+import { HONOURS_FEE, medalOn, moveMedal } from "./honours.ts";
+import { askedOf, type Element, type Mark, mark, markSecondTry } from "./marking.ts";
+import type { MoveOf } from "./move.ts";
 import { offerDraw } from "./movement.ts";
 import { trialOn } from "./paths.ts";
 import { examRound, obstacle } from "./rounds.ts";
 import { fileReport } from "./scoring.ts";
 import type { Exam, Given, Hall, Reason, State } from "./shapes.ts";
-import { endTurn, leaveExam, moverOf, openExam, placeOf } from "./turn.ts";
+import { endTurn, leaveExam, moverOf, openExam, placeOf, validate } from "./turn.ts";
 
 /** Ends the walk on a book or a wand, and pays for a card's exam. */
-export function handIn(state: State, spell: SpellId, step: Telling): Refusal<Reason> | undefined {
+export function handIn(
+  state: State,
+  { spell, honours }: MoveOf<"handIn">,
+  step: Telling,
+): Refusal<Reason> | undefined {
   const wizard = moverOf(state);
   const hand = at(state.hands, state.turn);
   const trial = trialOn(placeOf(wizard));
   const round = examRound(wizard, state.round);
   if (!trial) return refuse("no_exam_here");
   if (!hand.includes(spell)) return refuse("not_your_spell");
-  const fault = obstacle(wizard, spell, round);
+  const medal = honours ? medalOn(state, placeOf(wizard)) : 0;
+  if (honours && medal === 0) return refuse("no_medal_here");
+  const fee = honours ? HONOURS_FEE : 0;
+  const fault = obstacle(wizard, spell, round, fee);
   if (fault) return refuse(fault);
 
-  const { tier, years } = spellOf(spell);
+  const { tier } = spellOf(spell);
+  const years = spellOf(spell).years + fee;
   remove(hand, spell);
   wizard.years -= years;
   step.revealSecret();
-  step.emit({ type: "handedIn", seat: state.turn, trial, tier, years });
-  if (round === state.round) openExam(state, spell, trial, step);
+  step.emit({ type: "handedIn", seat: state.turn, trial, tier, years, ...(honours && { medal }) });
+  if (honours) {
+    const square = moveMedal(state, placeOf(wizard), step.chance);
+    step.emit({ type: "medalMoved", square, points: medal });
+  }
+  if (round === state.round) openExam(state, { spell, trial, medal }, step);
   else {
-    wizard.handedIn = { spell, trial };
+    wizard.handedIn = { spell, trial, medal };
     endTurn(state, step);
   }
 }
@@ -52,6 +65,11 @@ export function answer(
   exam.stage = "vote";
   exam.ballots = state.wizards.map(() => null);
   step.emit({ type: "answered", seat: state.turn });
+}
+
+export function markOf(hall: Hall, { right, attempt }: Exam): Mark {
+  if (attempt === 1) return mark(moverOf(hall).level, right);
+  return markSecondTry(right, hall.options.corrected ? 3 : 2);
 }
 
 export function mayRetry(hall: Hall, exam: Exam): boolean {
@@ -83,13 +101,23 @@ export function conclude(state: State, exam: Exam, step: Telling): undefined {
   const wizard = moverOf(state);
   const { trial, spell, given, right } = exam;
   const { tier } = spellOf(spell);
-  const { grade, points, validated } = mark(wizard.level, right, exam.attempt);
+  const { grade, points: earned, validated } = markOf(state, exam);
+  const honours = validated ? exam.medal : 0;
+  const points = earned + honours;
   wizard.points.exams += points;
-  fileReport(wizard, { trial, spell, given, right, grade, points, ms: null });
+  wizard.honours += honours;
+  fileReport(wizard, { trial, spell, given, right, grade, points, honours, ms: null });
   step.revealSecret();
-  step.emit({ type: "marked", seat: state.turn, tier, grade, points });
+  step.emit({
+    type: "marked",
+    seat: state.turn,
+    tier,
+    grade,
+    points,
+    ...(honours > 0 && { honours }),
+  });
   if (validated) {
-    wizard.validated.push(spell);
+    validate(state, state.turn, spell, step);
     leaveExam(state, step);
   } else {
     state.piles[tier].unshift(spell);

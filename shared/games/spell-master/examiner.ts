@@ -33,6 +33,15 @@ export function examine(given: Written, spell: SpellId, level: Schooling): Eleme
   return askedOf(level).filter((element) => isRight(element, given, spell));
 }
 
+/** The elements asked at this level that were not left blank. */
+export function attempted(
+  { formula, kind, definition, stroke }: Written,
+  level: Schooling,
+): Element[] {
+  const given = { formula: formula.trim(), kind, definition, gesture: stroke.length > 2 };
+  return askedOf(level).filter((element) => given[element]);
+}
+
 /** The spell's definition among three others of its tier. Pre-school reads nothing. */
 export function offerDefinitions(spell: SpellId, level: Schooling, chance: Chance): SpellId[] {
   if (level === "preschool") return [];

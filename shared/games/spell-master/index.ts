@@ -1,6 +1,7 @@
 import type { Game } from "#shared/engine/game.ts";
 import { actors } from "./actors.ts";
 import { bot } from "./bot/index.ts";
+import { migrate } from "./migrate.ts";
 import { move } from "./move.ts";
 import { moves } from "./moves.ts";
 import { options, presets, SEATS } from "./options.ts";
@@ -14,7 +15,7 @@ import { imagine, view } from "./view.ts";
 
 export const spellMaster: Game<SpellMaster> = {
   id: "spell-master",
-  rules: 1,
+  rules: 2,
   options,
   presets,
   move,
@@ -32,4 +33,5 @@ export const spellMaster: Game<SpellMaster> = {
   // A jury must see whatever a candidate types and draws.
   private: ({ examiner }) => examiner === "jury",
   privateMove,
+  migrate,
 };

@@ -26,19 +26,24 @@ function passWith(elements: number): Mark {
   return elements === 3 ? pass("exceeds", 3) : pass("acceptable", 2);
 }
 
-export function mark(level: Schooling, right: readonly Element[], attempt: 1 | 2 = 1): Mark {
+export function mark(level: Schooling, right: readonly Element[]): Mark {
   switch (level) {
     case "preschool":
       return right.includes("gesture") ? pass("passed", 3) : fail("failed", 0);
     case "firstCycle":
       return right.length >= 2 ? passWith(right.length) : fail("failed", right.length);
     case "adult":
-      if (right.includes("formula") && right.includes("gesture")) {
-        return attempt === 1 ? passWith(right.length) : pass("acceptable", 2);
-      }
+      if (right.includes("formula") && right.includes("gesture")) return passWith(right.length);
       if (right.length === 0) return fail("troll", -4);
       return right.length === 1 ? fail("dreadful", -3) : fail("poor", -2);
   }
+}
+
+/** Formula and gesture alone leave the "Poor" that the first try earned for lacking one of them. */
+export function markSecondTry(right: readonly Element[], elementsNeeded: number): Mark {
+  const asFirst = mark("adult", right);
+  if (!asFirst.validated) return asFirst;
+  return right.length >= elementsNeeded ? pass("acceptable", 2) : fail("poor", -2);
 }
 
 /** For duels between levels: a pass beats a failure, then the share of elements right counts. */

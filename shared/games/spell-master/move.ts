@@ -42,7 +42,7 @@ export const move = v.variant("type", [
   }),
   v.strictObject({ type: v.literal("walk"), path }),
   v.strictObject({ type: v.literal("draw"), tier: v.picklist(TIERS) }),
-  v.strictObject({ type: v.literal("handIn"), spell }),
+  v.strictObject({ type: v.literal("handIn"), spell, honours: v.optional(v.boolean()) }),
   v.strictObject({ type: v.literal("endTurn") }),
   v.strictObject({ type: v.literal("answer"), ...words, stroke }),
   v.strictObject({ type: v.literal("perform") }),
@@ -58,6 +58,7 @@ export const move = v.variant("type", [
   v.strictObject({ type: v.literal("declare"), ...words }),
   v.strictObject({ type: v.literal("cast"), stroke, ms: wholeNumber(0, SLOWEST_MS) }),
   v.strictObject({ type: v.literal("favour"), seat: wholeNumber(0, SEATS.max - 1) }),
+  v.strictObject({ type: v.literal("neither") }),
 ]);
 
 export type Move = v.InferOutput<typeof move>;

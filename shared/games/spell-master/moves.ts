@@ -2,8 +2,9 @@ import type { Seat } from "#shared/engine/game.ts";
 import { at } from "#shared/engine/list.ts";
 import { actors } from "./actors.ts";
 import { CHARACTERS } from "./content/characters.ts";
-import { seatsOf, weapons } from "./duel.ts";
+import { contenders, weapons } from "./duel.ts";
 import { mayAppeal, mayRetry } from "./exam.ts";
+import { HONOURS_FEE, medalOn } from "./honours.ts";
 import { askedOf, type Element, SCHOOLINGS } from "./marking.ts";
 import { type Move, NO_WORDS } from "./move.ts";
 import { pilesOffered } from "./movement.ts";
@@ -25,9 +26,12 @@ function enrolments({ wizards }: View): Move[] {
 function walkMoves(view: View): Move[] {
   const wizard = moverOf(view);
   const listed: Move[] = bestPaths(view).map((path) => ({ type: "walk", path }));
-  for (const spell of trialOn(placeOf(wizard)) ? view.hand : []) {
-    if (!obstacle(wizard, spell, examRound(wizard, view.round))) {
-      listed.push({ type: "handIn", spell });
+  const square = placeOf(wizard);
+  const round = examRound(wizard, view.round);
+  for (const spell of trialOn(square) ? view.hand : []) {
+    if (!obstacle(wizard, spell, round)) listed.push({ type: "handIn", spell });
+    if (medalOn(view, square) > 0 && !obstacle(wizard, spell, round, HONOURS_FEE)) {
+      listed.push({ type: "handIn", spell, honours: true });
     }
   }
   listed.push({ type: "endTurn" });
@@ -74,7 +78,8 @@ function duelMoves(view: View, duel: Duel, you: Seat): Move[] {
       return [{ type: "accept" }, { type: "appeal" }];
     default:
       return [
-        ...seatsOf(duel).map((seat): Move => ({ type: "favour", seat })),
+        ...contenders(view, duel).map((seat): Move => ({ type: "favour", seat })),
+        ...when(view.options.corrected, { type: "neither" }),
         { type: "abstain" },
       ];
   }

@@ -20,8 +20,11 @@ export function trialOn(square: SquareId): Trial | null {
 }
 
 /** Whom the mover must duel on entering a square: of several, the next to play. */
-export function rivalOn({ round, wizards, turn }: Hall, square: SquareId): Seat | undefined {
-  if (round < FIRST_DUEL_ROUND) return;
+export function rivalOn(
+  { options, round, wizards, turn }: Hall,
+  square: SquareId,
+): Seat | undefined {
+  if (options.truce || round < FIRST_DUEL_ROUND) return;
   for (let offset = 1; offset < wizards.length; offset++) {
     const seat = (turn + offset) % wizards.length;
     if (placeOf(at(wizards, seat)) === square) return seat;

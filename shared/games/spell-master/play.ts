@@ -15,7 +15,7 @@ type Result = Refusal<Reason> | undefined;
 
 function playWalk(state: State, move: Move, step: Telling): Result {
   if (move.type === "walk") return walk(state, move.path, step);
-  if (move.type === "handIn") return handIn(state, move.spell, step);
+  if (move.type === "handIn") return handIn(state, move, step);
   if (move.type !== "endTurn") return refuse("wrong_moment");
   step.emit({ type: "endedTurn", seat: state.turn });
   endTurn(state, step);
@@ -42,7 +42,9 @@ function playDuel(state: State, duel: Duel, seat: Seat, move: Move, step: Tellin
   const duellist = duel.duellists.find((each) => each.seat === seat);
   if (!duellist) {
     if (move.type === "favour") return favour(state, duel, seat, move.seat, step);
-    if (move.type === "abstain") return favour(state, duel, seat, "abstain", step);
+    if (move.type === "abstain" || move.type === "neither") {
+      return favour(state, duel, seat, move.type, step);
+    }
   } else if (duellist.stage === "choose") {
     if (move.type === "arm") return arm(state, duel, duellist, move.spell, step);
   } else if (duellist.stage === "declare") {

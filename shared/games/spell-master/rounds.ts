@@ -28,10 +28,10 @@ export const examRound = (wizard: Wizard, round: number): number =>
   wizard.level === "adult" ? round + 1 : round;
 
 /** Why a card from the hand cannot be put forward in that round, or null. */
-export function obstacle(wizard: Wizard, spell: SpellId, round: number): Reason | null {
+export function obstacle(wizard: Wizard, spell: SpellId, round: number, fee = 0): Reason | null {
   const { tier, years } = spellOf(spell);
   if (!isOpen(tier, round)) return "tier_closed";
-  return years > wizard.years ? "too_few_years" : null;
+  return years + fee > wizard.years ? "too_few_years" : null;
 }
 
 /** The fewest years that this hand needs for an exam, or Infinity if no card's tier will be open. */

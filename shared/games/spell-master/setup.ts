@@ -5,11 +5,12 @@ import { TIERS } from "./content/card.ts";
 import { houseOf } from "./content/characters.ts";
 import { byTier, DECKS } from "./content/spells.ts";
 import type { Telling } from "./events.ts";
+import { HEAD_START, hangMedals } from "./honours.ts";
 import { SCHOOLINGS } from "./marking.ts";
 import type { MoveOf } from "./move.ts";
 import type { Options } from "./options.ts";
 import type { Reason, State, Wizard } from "./shapes.ts";
-import { beginTurn } from "./turn.ts";
+import { beginRound } from "./turn.ts";
 
 function newcomer(): Wizard {
   return {
@@ -18,6 +19,7 @@ function newcomer(): Wizard {
     trail: [0],
     years: 0,
     points: { exams: 0, duels: 0, penalties: 0 },
+    honours: 0,
     validated: [],
     handedIn: null,
     report: null,
@@ -32,6 +34,7 @@ export function setup(options: Options, seats: number, { chance }: Telling): Sta
     first: 0,
     turn: 0,
     wizards: range(seats).map(newcomer),
+    medals: hangMedals(options, chance),
     phase: { type: "enrol" },
     ending: null,
     hands: range(seats).map(() => TIERS.flatMap((tier) => piles[tier].splice(-1))),
@@ -53,6 +56,8 @@ export function enrol(
 
   // The youngest begins. Nobody is asked their age, so the lowest level stands for it.
   state.first = best(range(wizards.length), (each) => -SCHOOLINGS.indexOf(at(wizards, each).level));
-  step.emit({ type: "roundBegan", round: 1 });
-  beginTurn(state, state.first, step);
+  for (const [each, wizard] of wizards.entries()) {
+    if (state.options.honours && each !== state.first) wizard.years = HEAD_START;
+  }
+  beginRound(state, 1, step);
 }

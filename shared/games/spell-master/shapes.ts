@@ -26,13 +26,28 @@ export interface Report {
   number: number;
   trial: Trial | "duel";
   spell: SpellId;
-  /** Null for a duel won against an unarmed rival. */
+  /** Null for a duel won without casting. */
   given: Given | null;
   right: Element[];
   grade: Grade | "won" | "lost";
   points: number;
+  /** How many of those points are honours. */
+  honours: number;
   /** In a duel, the time of the gesture. */
   ms: number | null;
+}
+
+/** A card that has been paid for. */
+export interface Entry {
+  spell: SpellId;
+  trial: Trial;
+  /** The points that a pass adds, if it is sat for honours. Otherwise 0. */
+  medal: number;
+}
+
+export interface Medal {
+  square: SquareId;
+  points: number;
 }
 
 export interface Wizard {
@@ -43,9 +58,11 @@ export interface Wizard {
   trail: SquareId[];
   years: number;
   points: { exams: number; duels: number; penalties: number };
+  /** How many of the exams' points are honours. */
+  honours: number;
   validated: SpellId[];
   /** An adult's card, paid for and waiting for their next turn. */
-  handedIn: { spell: SpellId; trial: Trial } | null;
+  handedIn: Entry | null;
   report: Report | null;
 }
 
@@ -53,10 +70,8 @@ export interface Wizard {
 export type Ballot<Vote> = Vote | "abstain" | null;
 
 /** The exam of the player whose turn it is. */
-export interface Exam {
+export interface Exam extends Entry {
   type: "exam";
-  trial: Trial;
-  spell: SpellId;
   /** The spells whose definitions are offered. None at pre-school. */
   choices: SpellId[];
   attempt: 1 | 2;
@@ -72,13 +87,15 @@ export interface Exam {
 
 export interface Duellist {
   seat: Seat;
-  /** `outvoted`: the jury chose the rival, and this duellist may still appeal. */
+  /** `outvoted`: the jury did not choose this duellist, who may still appeal. */
   stage: "choose" | "declare" | "cast" | "done" | "unarmed" | "outvoted";
   spell: SpellId | null;
   choices: SpellId[];
   given: Given | null;
   ms: number | null;
 }
+
+export type Victor = Seat | "neither";
 
 export interface Duel {
   type: "duel";
@@ -87,7 +104,7 @@ export interface Duel {
   /** Whether the other players are still to decide it. */
   jury: boolean;
   /** By seat, once both have cast before a jury. */
-  ballots: Ballot<Seat>[];
+  ballots: Ballot<Victor>[];
 }
 
 export interface Draw {
@@ -107,6 +124,8 @@ export interface Hall {
   first: Seat;
   turn: Seat;
   wizards: Wizard[];
+  /** Where honours can be won. Empty without that house rule. */
+  medals: Medal[];
   phase: Phase;
   /** Set once only the last exams, if any, are left. */
   ending: Ending | null;
@@ -140,7 +159,9 @@ export type Reason =
   | "must_write"
   | "no_second_try"
   | "no_appeal"
-  | "not_a_duellist";
+  | "not_a_duellist"
+  | "cannot_pass"
+  | "no_medal_here";
 
 export interface SpellMaster {
   options: Options;

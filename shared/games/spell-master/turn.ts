@@ -5,7 +5,7 @@ import type { SpellId } from "./content/card.ts";
 import type { Telling } from "./events.ts";
 import { offerDefinitions } from "./examiner.ts";
 import { hasDiploma, LAST_ROUND } from "./rounds.ts";
-import type { Hall, State, Trial, Wizard } from "./shapes.ts";
+import type { Entry, Hall, State, Wizard } from "./shapes.ts";
 
 export const moverOf = ({ wizards, turn }: Hall): Wizard => at(wizards, turn);
 
@@ -15,12 +15,11 @@ export const placeOf = ({ trail }: Wizard): SquareId => at(trail, trail.length -
 const seatsFrom = ({ wizards }: Hall, seat: Seat): Seat[] =>
   range(wizards.length).map((offset) => (seat + offset) % wizards.length);
 
-export function openExam(state: State, spell: SpellId, trial: Trial, step: Telling): void {
+export function openExam(state: State, entry: Entry, step: Telling): void {
   state.phase = {
     type: "exam",
-    trial,
-    spell,
-    choices: offerDefinitions(spell, moverOf(state).level, step.chance),
+    ...entry,
+    choices: offerDefinitions(entry.spell, moverOf(state).level, step.chance),
     attempt: 1,
     stage: "answer",
     aloud: state.options.examiner === "jury",
@@ -28,10 +27,10 @@ export function openExam(state: State, spell: SpellId, trial: Trial, step: Telli
     ballots: [],
     right: [],
   };
-  step.emit({ type: "examOpened", seat: state.turn, trial });
+  step.emit({ type: "examOpened", seat: state.turn, trial: entry.trial });
 }
 
-export function beginTurn(state: State, seat: Seat, step: Telling): void {
+function beginTurn(state: State, seat: Seat, step: Telling): void {
   const wizard = at(state.wizards, seat);
   const { handedIn } = wizard;
   state.turn = seat;
@@ -39,13 +38,31 @@ export function beginTurn(state: State, seat: Seat, step: Telling): void {
   state.phase = { type: "walk" };
   if (!handedIn) return;
   wizard.handedIn = null;
-  openExam(state, handedIn.spell, handedIn.trial, step);
+  openExam(state, handedIn, step);
 }
 
-/** In the last round, every card that is waiting is sat before scoring, however the game ends. */
+export function beginRound(state: State, round: number, step: Telling): void {
+  state.round = round;
+  step.emit({ type: "roundBegan", round });
+  beginTurn(state, state.first, step);
+}
+
+export const isLastRound = ({ round, wizards }: Hall): boolean =>
+  round === LAST_ROUND || wizards.some(hasDiploma);
+
+export function validate(state: State, seat: Seat, spell: SpellId, step: Telling): void {
+  const wasLast = isLastRound(state);
+  at(state.wizards, seat).validated.push(spell);
+  if (state.options.finishRound && !wasLast && isLastRound(state)) {
+    step.emit({ type: "lastRound", seat });
+  }
+}
+
+/** In round 9, and after any round that is played to its end, the waiting cards are sat before scoring. */
 function closeSession(state: State, step: Telling): void {
+  const sitting = state.round === LAST_ROUND || state.options.finishRound;
   const candidate = seatsFrom(state, state.first).find(
-    (seat) => state.round === LAST_ROUND && at(state.wizards, seat).handedIn,
+    (seat) => sitting && at(state.wizards, seat).handedIn,
   );
   if (candidate !== undefined) beginTurn(state, candidate, step);
   else if (state.ending) {
@@ -56,18 +73,17 @@ function closeSession(state: State, step: Telling): void {
 
 export function endTurn(state: State, step: Telling): void {
   const next = (state.turn + 1) % state.wizards.length;
-  if (next === state.first && state.round === LAST_ROUND) {
-    state.ending = "nine_rounds";
+  if (next !== state.first) beginTurn(state, next, step);
+  else if (!isLastRound(state)) beginRound(state, state.round + 1, step);
+  else {
+    state.ending = state.wizards.some(hasDiploma) ? "six_spells" : "nine_rounds";
     closeSession(state, step);
-    return;
   }
-  if (next === state.first) step.emit({ type: "roundBegan", round: ++state.round });
-  beginTurn(state, next, step);
 }
 
 /** After an exam or a duel the mover walks on or the turn ends, unless the game is ending. */
 export function carryOn(state: State, next: "walk" | "endTurn", step: Telling): void {
-  if (!state.ending && state.wizards.some(hasDiploma)) state.ending = "six_spells";
+  if (!state.options.finishRound && state.wizards.some(hasDiploma)) state.ending ??= "six_spells";
   if (state.ending) closeSession(state, step);
   else if (next === "walk") state.phase = { type: "walk" };
   else endTurn(state, step);

@@ -12,13 +12,14 @@ import type { Hall, State, View } from "./shapes.ts";
  * whose bot needs it. Keeping it off the candidate's screen is the client's job.
  */
 export function view(state: State, you: Seat | null): View {
-  const { options, round, first, turn, wizards, phase, ending, hands, piles } = state;
+  const { options, round, first, turn, wizards, medals, phase, ending, hands, piles } = state;
   return {
     options,
     round,
     first,
     turn,
     wizards,
+    medals,
     phase,
     ending,
     you,

@@ -1,5 +1,6 @@
 import { TIERS } from "#shared/games/spell-master/content/card.ts";
 import { spellOf } from "#shared/games/spell-master/content/spells.ts";
+import { presets } from "#shared/games/spell-master/options.ts";
 import type { SpellMaster } from "#shared/games/spell-master/shapes.ts";
 import type { Audit } from "#test/rules/laws/audit.ts";
 
@@ -17,7 +18,42 @@ function inPlay({ phase, wizards }) {
 }
 
 export const audit: Audit<SpellMaster> = {
-  options: [{}, { examiner: "jury" }],
+  options: [
+    {},
+    { examiner: "jury" },
+    ...presets.map(({ options }) => options),
+    { ...presets[0].options, examiner: "jury" },
+  ],
+  phases: [
+    "enrol",
+    "walk",
+    "draw house",
+    "draw failure",
+    "exam answer",
+    "exam vote",
+    "exam marked",
+    "duel choose",
+    "duel declare",
+    "duel cast",
+    "duel vote",
+    "over",
+  ],
+  phase({ phase }) {
+    if (phase.type === "draw") return `draw ${phase.cause}`;
+    if (phase.type === "exam") return `exam ${phase.stage}`;
+    if (phase.type !== "duel") return phase.type;
+    const stages = phase.duellists.map(({ stage }) => stage);
+    return `duel ${["choose", "declare", "cast"].find((stage) => stages.includes(stage)) ?? "vote"}`;
+  },
+  secrets: {
+    piles: ({ piles }) => piles,
+    hands({ hands }, seat) {
+      const others = hands.filter((_, holder) => holder !== seat);
+      return others.flat().length > 0 ? others : null;
+    },
+  },
+  // Whether a duellist can pay for a spell shows something of their hand, as it does at a table.
+  shows: ({ type }) => type === "met" || type === "unarmed",
   samples: 12,
   pieces: (state) =>
     [

@@ -189,3 +189,91 @@ test.each([
   const move = { type: "cast", stroke: [], ms: claimed };
   expect(spellMaster.timed(move, elapsed)).toEqual({ ...move, ms: kept });
 });
+
+describe("only an answer that passes wins", () => {
+  const CORRECTED = { corrected: true };
+  const JURY = { corrected: true, examiner: "jury" };
+  const TRIO = [...PAIR, "adult"];
+  const NEITHER = { type: "neither" };
+  const unopposed = (...setting) =>
+    faceOff(...setting)
+      .place(1, { years: 0 })
+      .walk(6)
+      .arm(0, "accio");
+  const blank = (game, seat) =>
+    game
+      .play({ type: "declare", ...NO_WORDS }, seat)
+      .play({ type: "cast", stroke: [], ms: 900 }, seat);
+
+  test("two failures earn nothing: both have paid, both keep their card, and the walk goes on", () => {
+    const game = armed(PAIR, CORRECTED).cast(0, 900, ["formula"]).cast(1, 500, []);
+    expect(game.event("duelFailed").seats).toEqual([0, 1]);
+    expect(game.state.wizards).toMatchObject([
+      { years: 1, validated: [], report: { grade: "lost" } },
+      { years: 0, validated: [], report: { grade: "lost" } },
+    ]);
+    expect([game.totals, game.state.hands]).toEqual([
+      [0, 0],
+      [["accio"], ["protego"]],
+    ]);
+    expect([game.phase.type, game.actors]).toEqual(["walk", [0]]);
+  });
+
+  test("a duellist with no rival must still cast, and pass", () => {
+    const passed = unopposed(PAIR, CORRECTED).cast(0, 900, ["kind", "gesture"]);
+    expect(passed.event("duelWon")).toMatchObject({ seat: 0, by: "walkover", points: 1 });
+    const failed = unopposed(PAIR, CORRECTED).cast(0, 900, ["kind"]);
+    expect([failed.event("duelFailed").seats, failed.totals]).toEqual([[0], [0, 0]]);
+  });
+
+  test("two players who leave every answer blank validate nothing, but do without the ruling", () => {
+    const validated = (options) => {
+      let count = 0;
+      for (let seed = 0; seed < 30; seed++) {
+        const chance = seeded(seed);
+        const game = new Lesson(PAIR, options);
+        while (!game.outcome) game.play(chance.pick(game.moves()));
+        count += game.state.wizards.flatMap((wizard) => wizard.validated).length;
+      }
+      return count;
+    };
+    expect(validated({})).toBeGreaterThan(5);
+    expect(validated(CORRECTED)).toBe(0);
+  });
+
+  test("a jury cannot choose a blank paper, and is not asked about two", () => {
+    const one = blank(armed(TRIO, JURY), 0).cast(1, 900, []);
+    expect(one.moves(2)).toEqual([{ type: "favour", seat: 1 }, NEITHER, { type: "abstain" }]);
+    expect(one.refusal({ type: "favour", seat: 0 })).toBe("cannot_pass");
+    expect(blank(blank(armed(TRIO, JURY), 0), 1).event("duelFailed")).toBeDefined();
+  });
+
+  test("a jury may find that nobody passed, but only under the ruling", () => {
+    const spoken = (options) =>
+      armed(TRIO, options).play({ type: "perform" }).play({ type: "perform" });
+    expect(spoken(JURY).play(NEITHER).event("duelFailed").seats).toEqual([0, 1]);
+    expect(spoken({ examiner: "jury" }).refusal(NEITHER)).toBe("not_a_duellist");
+  });
+
+  test("either writer may appeal against that finding, and a right answer fines the juror", () => {
+    const refused = () => armed(TRIO, JURY).cast(0, 900, []).cast(1, 900).play(NEITHER);
+    expect(refused().actors).toEqual([0, 1]);
+    const game = refused().play({ type: "appeal" }, 0);
+    expect([game.event("appealed").upheld, game.actors]).toEqual([false, [1]]);
+    expect(game.play({ type: "appeal" }).totals).toEqual([0, 1, -2]);
+    const accepted = refused().play({ type: "accept" }).play({ type: "accept" });
+    expect([accepted.phase.type, accepted.totals]).toEqual(["walk", [0, 0, 0]]);
+  });
+
+  test("a jury hears a duellist with no rival, who alone may appeal", () => {
+    const game = unopposed(TRIO, JURY).cast(0, 900).play(NEITHER);
+    expect(game.actors).toEqual([0]);
+    expect(game.play({ type: "appeal" }).event("duelWon")).toMatchObject({ by: "walkover" });
+  });
+});
+
+test("in a truce, pawns pass each other and share a square in every round", () => {
+  const truce = () => faceOff(PAIR, { truce: true, round: 8 });
+  expect(truce().walk(6, 7).phase.type).toBe("walk");
+  expect(truce().walk(6).events()).toHaveLength(1);
+});

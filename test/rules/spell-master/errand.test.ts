@@ -1,5 +1,10 @@
 import { expect, test } from "vitest";
-import { errandOf, isPromising, yearsLacking } from "#client/games/spell-master/hall/errand.ts";
+import {
+  errandOf,
+  isPromising,
+  paysHonours,
+  yearsLacking,
+} from "#client/games/spell-master/hall/errand.ts";
 import { BOOK, LEVIOSA, Lesson } from "./lesson.ts";
 
 test("a player is sent for a card, then for years, then to a book or a wand", () => {
@@ -14,6 +19,20 @@ test("a player is sent for a card, then for years, then to a book or a wand", ()
   expect(errand()).toBe("handIn");
   game.walk(30, 33, 32, 35);
   expect(errand()).toBe("endTurn");
+});
+
+test("with honours, a player who could sit an exam is told of the years, then of the medals", () => {
+  const game = new Lesson(["firstCycle", "adult"], { honours: true });
+  game.state.medals = [{ square: 34, points: 3 }];
+  const errandWith = (years, square) =>
+    errandOf(game.place(0, { years, square, hand: [LEVIOSA] }).view(0));
+  expect([errandWith(8, BOOK), errandWith(9, BOOK), errandWith(9, 34)]).toEqual([
+    "saveUp",
+    "findMedal",
+    "handIn",
+  ]);
+  const pays = (years, path) => paysHonours(game.place(0, { years, square: 5 }).view(0), path);
+  expect([pays(6, [34]), pays(6, [8, 34]), pays(20, [6, BOOK])]).toEqual([false, true, false]);
 });
 
 test("an adult is guided by the round in which the exam will be sat", () => {

@@ -1,3 +1,4 @@
+import { parse } from "valibot";
 import { remove } from "#shared/engine/list.ts";
 import { KINDS } from "#shared/games/spell-master/content/card.ts";
 import { spellOf } from "#shared/games/spell-master/content/spells.ts";
@@ -33,8 +34,8 @@ export const strokeFor = (spell, right) =>
 
 /** A game after enrolment, with one player of each given level, and seat 0 to walk. */
 export class Lesson extends Story {
-  constructor(levels, { examiner = "automatic", round = 1 } = {}) {
-    super(spellMaster, { examiner }, levels.length);
+  constructor(levels, { round = 1, ...options } = {}) {
+    super(spellMaster, parse(spellMaster.options, options), levels.length);
     for (const [seat, level] of levels.entries()) {
       this.play({ type: "enrol", character: CAST[seat], level }, seat);
     }
@@ -62,8 +63,8 @@ export class Lesson extends Story {
     return this;
   }
 
-  handIn(spell) {
-    return this.play({ type: "handIn", spell });
+  handIn(spell, how = {}) {
+    return this.play({ type: "handIn", spell, ...how });
   }
 
   answer(right = ELEMENTS) {

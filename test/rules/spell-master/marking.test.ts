@@ -53,3 +53,15 @@ test("only an adult who fails a first try gets another", () => {
   expect(game.refusal({ type: "retry" })).toBe("wrong_moment");
   expect(game.event("marked")).toMatchObject({ grade: "dreadful", points: -3 });
 });
+
+test.each([
+  ["F--G", "-2"],
+  ["-KDG", "-2"],
+  ["FK-G", "2*"],
+  ["F-DG", "2*"],
+  ["FKDG", "2*"],
+])("corrected, a second try needs three elements: %s earns %s", (letters, earned) => {
+  const game = examination(["adult", "adult"], { corrected: true }).answer(["kind"]);
+  game.play({ type: "retry" }).answer([...letters].flatMap((letter) => NAMES[letter] ?? []));
+  expect(result(game)).toBe(earned);
+});

@@ -17,6 +17,7 @@ const labels = translated(
     accept: "Accept the mark",
     retry: "Try once more",
     appeal: "Appeal",
+    neither: "No answer passes",
   },
   {
     endTurn: "Finir mon tour",
@@ -24,6 +25,7 @@ const labels = translated(
     accept: "Accepter la note",
     retry: "Second essai",
     appeal: "Faire appel",
+    neither: "Aucun sort réussi",
   },
 );
 
@@ -41,7 +43,12 @@ interface MoveButtonProps {
 export function MoveButton({ table, type, primary, icon }: MoveButtonProps): JSX.Element | null {
   if (!offers(table, type)) return null;
   return (
-    <Button kind={primary ? "primary" : "plain"} icon={icon} onClick={() => table.play({ type })}>
+    <Button
+      kind={primary ? "primary" : "plain"}
+      class={`sm-move-${type}`}
+      icon={icon}
+      onClick={() => table.play({ type })}
+    >
       {labels.value[type]}
     </Button>
   );

@@ -25,6 +25,7 @@ const words = translated(
   {
     title: (prize: string) => `A duel for ${prize}`,
     choose: "Pick a spell and learn it. You pay its years, win or lose.",
+    mustPass: "Only an answer that passes can win.",
     held: "In your hand: a win validates it",
     validated: "Already validated",
     arm: "Duel with this spell",
@@ -44,6 +45,7 @@ const words = translated(
   {
     title: (prize) => fr`Un duel pour ${prize}`,
     choose: "Choisissez un sort et retenez-le. Gagné ou perdu, vous payez ses années.",
+    mustPass: "Il faut réussir le sort pour gagner.",
     held: "En main : gagner le valide",
     validated: "Déjà validés",
     arm: "Me battre avec ce sort",
@@ -98,7 +100,9 @@ function Choosing({ table }: { table: Table }): JSX.Element {
   };
   return (
     <>
-      <p>{text.choose}</p>
+      <p>
+        {text.choose} {table.view.options.corrected && text.mustPass}
+      </p>
       {rack(text.held, true)}
       {rack(text.validated, false)}
     </>
@@ -160,16 +164,18 @@ function Corner({ table, duellist }: PartProps): JSX.Element {
   );
 }
 
-function Voting({ table, sides }: { table: Table; sides: Duellist[] }): JSX.Element {
+function Voting({ table }: { table: Table }): JSX.Element {
+  const seats = table.moves.flatMap((move) => (move.type === "favour" ? [move.seat] : [])).sort();
   return (
     <>
       <p>{words.value.fair}</p>
       <div class="actions sm-ballot">
-        {sides.map(({ seat }) => (
+        {seats.map((seat) => (
           <Button key={seat} kind="primary" onClick={() => table.play({ type: "favour", seat })}>
             {words.value.favour(at(table.names, seat))}
           </Button>
         ))}
+        <MoveButton table={table} type="neither" />
         <MoveButton table={table} type="abstain" />
       </div>
     </>
@@ -208,7 +214,7 @@ export function DuelDesk({ table, duel }: { table: Table; duel: Duel }): JSX.Ele
               <Corner key={duellist.seat} table={table} duel={duel} duellist={duellist} />
             ))}
           </div>
-          {offers(table, "favour") && <Voting table={table} sides={sides} />}
+          {offers(table, "favour") && <Voting table={table} />}
           {offers(table, "appeal") && (
             <>
               <p>{words.value.appeal}</p>

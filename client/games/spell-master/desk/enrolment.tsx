@@ -60,6 +60,7 @@ export function Enrolment({ table }: { table: Table }): JSX.Element {
                 <button
                   key={character}
                   type="button"
+                  data-character={character}
                   class={holder < 0 ? "sm-pupil" : "sm-pupil taken"}
                   disabled={holder >= 0 || !choosing}
                   onClick={() => table.play({ type: "enrol", character, level: level.value })}

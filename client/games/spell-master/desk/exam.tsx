@@ -2,7 +2,8 @@ import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { Button } from "#client/ui/button.tsx";
 import { fr, translated } from "#client/ui/language.ts";
-import { askedOf, type Element, mark } from "#shared/games/spell-master/marking.ts";
+import { markOf } from "#shared/games/spell-master/exam.ts";
+import { askedOf, type Element } from "#shared/games/spell-master/marking.ts";
 import type { Exam } from "#shared/games/spell-master/shapes.ts";
 import { moverOf } from "#shared/games/spell-master/turn.ts";
 import type { Stroke } from "#shared/games/spell-master/wand/stroke.ts";
@@ -27,6 +28,7 @@ const words = translated(
     waiting: "The jury is voting…",
     stands: (grade: string, points: string) => `As it stands: “${grade}”, ${points}.`,
     retry: "At a second try, formula and gesture earn 2\u00a0points.",
+    retryWithThree: "At a second try, formula, gesture and one more element earn 2\u00a0points.",
     appeal: "On appeal, the automatic examiner looks again at what was refused.",
     quiet: "You can see the card. No prompting!",
   },
@@ -37,6 +39,8 @@ const words = translated(
     waiting: "Le jury vote…",
     stands: (grade, points) => fr`Pour l'instant : « ${grade} », ${points}.`,
     retry: "Au second essai, la formule et le geste rapportent 2\u00a0points.",
+    retryWithThree:
+      "Au second essai, la formule, le geste et un autre élément rapportent 2\u00a0points.",
     appeal: "En appel, l'examinateur automatique revoit ce qui a été refusé.",
     quiet: "Vous voyez la carte. On ne souffle pas !",
   },
@@ -101,8 +105,8 @@ function Answering({ table, exam }: ExamProps): JSX.Element {
 /** The candidate's own paper, without the card, which a second try may yet ask for. */
 function Awaiting({ table, exam }: ExamProps): JSX.Element {
   const { level } = moverOf(table.view);
-  const { given, right, attempt, stage } = exam;
-  const { grade, points } = mark(level, right, attempt);
+  const { given, right, stage } = exam;
+  const { grade, points } = markOf(table.view, exam);
   const text = words.value;
   const standing = text.stands(grades.value[grade], amounts.value.points(points));
   return (
@@ -116,7 +120,8 @@ function Awaiting({ table, exam }: ExamProps): JSX.Element {
       )}
       <p>
         <strong>{stage === "marked" ? standing : text.waiting}</strong>{" "}
-        {offers(table, "retry") && text.retry} {offers(table, "appeal") && text.appeal}
+        {offers(table, "retry") && text[table.view.options.corrected ? "retryWithThree" : "retry"]}{" "}
+        {offers(table, "appeal") && text.appeal}
       </p>
       <div class="actions">
         <MoveButton table={table} type="retry" primary />

@@ -1,8 +1,9 @@
 import type { JSX } from "preact";
 import type { Seat } from "#shared/engine/game.ts";
 import { at } from "#shared/engine/list.ts";
+import { MedalIcon } from "../hall/medal.tsx";
 import { Who } from "../hall/portrait.tsx";
-import { amounts, grades, signed } from "../words/names.ts";
+import { amounts, grades, honoursName, signed } from "../words/names.ts";
 import type { Table } from "./desk.tsx";
 import { asGiven } from "./own-paper.ts";
 import { Comparison, MarkedPaper } from "./paper.tsx";
@@ -15,7 +16,7 @@ export function ReportOf(props: { table: Table; seat: Seat }): JSX.Element | nul
   const { table, seat } = props;
   const { report, level } = at(table.view.wizards, seat);
   if (!report) return null;
-  const { spell, given, right, grade, points, ms, trial } = report;
+  const { spell, given, right, grade, points, honours, ms, trial } = report;
   const unmarked = trial === "duel" && given === "aloud";
   return (
     <div class="sm-report">
@@ -23,8 +24,13 @@ export function ReportOf(props: { table: Table; seat: Seat }): JSX.Element | nul
         <Who scene={table} seat={seat} />
         {ms !== null && <span>{amounts.value.seconds(ms)}</span>}
         <Seal passed={!FAILURES.includes(grade)}>
-          {grades.value[grade]} {points !== 0 && signed(points)}
+          {grades.value[grade]} {points !== 0 && signed(points - honours)}
         </Seal>
+        {honours > 0 && (
+          <span class="sm-honours">
+            <MedalIcon /> {honoursName.value} {signed(honours)}
+          </span>
+        )}
       </div>
       <Comparison spell={spell}>
         {given && (

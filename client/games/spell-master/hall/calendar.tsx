@@ -11,11 +11,19 @@ const summary = translated(
   (round, open) => fr`Tour ${round} sur ${LAST_ROUND}. Au programme : ${open}.`,
 );
 
+const lastRound = translated("Last round!", "Dernier tour !");
+
 /** The nine rounds, and under them the rounds in which each tier is examined. */
-export function Calendar({ round }: { round: number }): JSX.Element {
+export function Calendar({ round, last }: { round: number; last?: boolean }): JSX.Element {
   const open = listOf(openTiers(round).map((tier) => tiers.value[tier]));
   return (
-    <div class="sm-calendar" role="img" aria-label={summary.value(round, open)}>
+    <div
+      class="sm-calendar"
+      role="img"
+      aria-label={
+        last ? `${lastRound.value} ${summary.value(round, open)}` : summary.value(round, open)
+      }
+    >
       {range(LAST_ROUND).map((index) => (
         <span key={index} class={index + 1 === round ? "sm-round now" : "sm-round"}>
           {index + 1}
@@ -30,6 +38,7 @@ export function Calendar({ round }: { round: number }): JSX.Element {
           <TierStars tier={tier} /> {tiers.value[tier]}
         </span>
       ))}
+      {last && <span class="sm-last">{lastRound.value}</span>}
     </div>
   );
 }

@@ -1,14 +1,17 @@
 import type { JSX } from "preact";
 import { useMemo, useState } from "preact/hooks";
+import { Glyph } from "#client/ui/icon.tsx";
 import { pressable } from "#client/ui/pressable.ts";
 import { at, range } from "#shared/engine/list.ts";
 import { SQUARES, type SquareId, squareOf } from "#shared/games/spell-master/content/board.ts";
-import { rivalOn, yearsAlong } from "#shared/games/spell-master/paths.ts";
+import { rivalOn, trialOn, yearsAlong } from "#shared/games/spell-master/paths.ts";
 import { moverOf } from "#shared/games/spell-master/turn.ts";
 import type { Table } from "../desk/desk.tsx";
+import { hourglass } from "../icons.ts";
 import { describeWalk, hallName } from "../words/position.ts";
-import { isPromising } from "./errand.ts";
+import { isPromising, paysHonours } from "./errand.ts";
 import { Floor, radiusOf, Tile } from "./floor.tsx";
+import { HungMedal } from "./medal.tsx";
 import { Pawn } from "./pawn.tsx";
 
 const ROUND_A_PAWN = 7;
@@ -30,6 +33,21 @@ function Gain({ square, years }: { square: SquareId; years: number }): JSX.Eleme
 /** A sunburst round a square that is worth going to. */
 function Rays({ radius }: { radius: number }): JSX.Element {
   return <circle class="sm-rays" r={radius + 2.1} pathLength={48} />;
+}
+
+/** The years that a tap on a desk gathers, for a finger, which cannot hover. */
+function Harvest({ path }: { path: SquareId[] }): JSX.Element | null {
+  const years = yearsAlong(path);
+  if (years === 0 || !trialOn(at(path, path.length - 1))) return null;
+  return (
+    <g class="sm-harvest" transform="translate(3.6 -5)">
+      <rect x="-3.9" y="-1.9" width="7.8" height="3.8" rx="1.9" />
+      <Glyph shape={hourglass} x={-2.1} y={0} size={2.7} fill="#fff" />
+      <text x="1.1" y="1.1">
+        {years}
+      </text>
+    </g>
+  );
 }
 
 /** The board. Each square within reach shows its distance, and one tap walks there. */
@@ -93,6 +111,7 @@ export function Hall({ table }: { table: Table }): JSX.Element {
             <circle r={Math.max(radius, 6.3)} fill="transparent" />
             {isPromising(view, path) && <Rays radius={radius} />}
             <circle class="sm-ring" r={radius + 0.6} />
+            <Harvest path={path} />
             <g class="sm-distance" transform={`translate(${radius * 0.85} ${radius * 0.85})`}>
               <circle r="2.1" />
               <text y="1.15">{path.length}</text>
@@ -100,6 +119,16 @@ export function Hall({ table }: { table: Table }): JSX.Element {
           </g>
         );
       })}
+      {/* biome-ignore lint/a11y/noAriaHiddenOnFocusable: nothing in it takes the focus. */}
+      <g aria-hidden="true">
+        {view.medals.map((medal, index) => (
+          <HungMedal
+            key={index}
+            medal={medal}
+            paid={paths.some((path) => path.at(-1) === medal.square && paysHonours(view, path))}
+          />
+        ))}
+      </g>
       <g class="sm-notes">
         {aimed && aim !== null && yearsAlong(aimed) > 0 && (
           <Gain square={aim} years={yearsAlong(aimed)} />

@@ -1,22 +1,22 @@
 import type { JSX } from "preact";
-import { Button } from "#client/ui/button.tsx";
 import { Icon } from "#client/ui/icon.tsx";
 import { fr, translated } from "#client/ui/language.ts";
 import { type SpellId, TIERS } from "#shared/games/spell-master/content/card.ts";
 import { spellOf } from "#shared/games/spell-master/content/spells.ts";
-import { stepsLeft, trialOn } from "#shared/games/spell-master/paths.ts";
-import { examRound, isPast, obstacle } from "#shared/games/spell-master/rounds.ts";
+import { stepsLeft } from "#shared/games/spell-master/paths.ts";
+import { isPast } from "#shared/games/spell-master/rounds.ts";
 import type { Wizard } from "#shared/games/spell-master/shapes.ts";
-import { moverOf, placeOf } from "#shared/games/spell-master/turn.ts";
+import { moverOf } from "#shared/games/spell-master/turn.ts";
 import onward from "~icons/game-icons/fast-forward-button";
 import boot from "~icons/game-icons/walking-boot";
 import { CardBack } from "../cards/spell-card.tsx";
 import { Spread } from "../cards/spread.tsx";
 import { MoveButton, offers, type Table } from "../desk/desk.tsx";
-import { book, hourglass, wand } from "../icons.ts";
+import { hourglass } from "../icons.ts";
 import { amounts, tiers } from "../words/names.ts";
-import { refusals } from "../words/refusals.ts";
+import { HandIn } from "./hand-in.tsx";
 import { Records } from "./records.tsx";
+import { Savings } from "./savings.tsx";
 import "./satchel.css";
 
 const words = translated(
@@ -24,24 +24,16 @@ const words = translated(
     hand: "Your cards",
     piles: "The piles",
     empty: "No card: visit a house to draw one.",
-    sit: "Sit the exam",
-    handIn: "Hand it in",
-    later: "The card leaves your screen now. Its exam opens your next turn.",
     waiting: "Handed in",
     past: "Too late",
-    notNow: "Wait for your turn.",
     pile: (tier: string, cards: string) => `${tier}: ${cards}`,
   },
   {
     hand: "Vos cartes",
     piles: "Les piles",
     empty: "Aucune carte : passez par une maison pour en piocher une.",
-    sit: "Passer l'épreuve",
-    handIn: "Rendre la carte",
-    later: "La carte quitte votre écran. Son épreuve ouvrira votre prochain tour.",
     waiting: "Carte rendue",
     past: "Trop tard",
-    notNow: "Attendez votre tour.",
     pile: (tier, cards) => fr`${tier} : ${cards}`,
   },
 );
@@ -89,24 +81,6 @@ function Hand({ table, wizard, onStudy }: SatchelProps & { wizard: Wizard }): JS
     if (lit.includes(spell)) return 0;
     return past(spell) ? Number.MAX_SAFE_INTEGER : spellOf(spell).years;
   };
-  const adult = wizard.level === "adult";
-  const whyNot = (spell: SpellId): string => {
-    if (!offers(table, "endTurn")) return text.notNow;
-    return refusals.value[obstacle(wizard, spell, examRound(wizard, view.round)) ?? "no_exam_here"];
-  };
-  const action = (spell: SpellId): JSX.Element => (
-    <>
-      <Button
-        kind="primary"
-        icon={trialOn(placeOf(wizard)) === "practical" ? wand : book}
-        whyNot={!lit.includes(spell) && whyNot(spell)}
-        onClick={() => table.play({ type: "handIn", spell })}
-      >
-        {adult ? text.handIn : text.sit}
-      </Button>
-      <p class="hint">{lit.includes(spell) ? adult && text.later : whyNot(spell)}</p>
-    </>
-  );
   return (
     <fieldset class="sm-hand" aria-label={text.hand}>
       {wizard.handedIn && (
@@ -116,7 +90,7 @@ function Hand({ table, wizard, onStudy }: SatchelProps & { wizard: Wizard }): JS
         spells={view.hand.toSorted((one, other) => urgency(one) - urgency(other))}
         lit={lit}
         ribbon={(spell) => past(spell) && text.past}
-        action={action}
+        action={(spell) => <HandIn table={table} wizard={wizard} spell={spell} />}
         onStudy={onStudy}
       />
       {view.hand.length === 0 && <p>{text.empty}</p>}
@@ -147,6 +121,7 @@ export function Satchel({ table, onStudy }: SatchelProps): JSX.Element {
         </span>
         <MoveButton table={table} type="endTurn" icon={onward} primary={moves.length === 1} />
       </div>
+      {wizard && view.options.honours && <Savings view={view} wizard={wizard} />}
       {wizard && <Hand table={table} wizard={wizard} onStudy={onStudy} />}
     </div>
   );

@@ -13,6 +13,7 @@ const closing = translated(
     nine_rounds: "The ninth round is over: the most points win.",
     resigned: "A player has left the examination.",
     exams: "exams",
+    honours: "honours",
     duels: "duels",
     penalties: "penalties",
   },
@@ -21,6 +22,7 @@ const closing = translated(
     nine_rounds: "Le neuvième tour est fini : le meilleur total l'emporte.",
     resigned: "Un joueur a quitté l'examen.",
     exams: "épreuves",
+    honours: "mentions",
     duels: "duels",
     penalties: "pénalités",
   },
@@ -38,9 +40,11 @@ export function ending({ view, names }: Scene<SpellMaster>, { reason }: Outcome)
     why: reason === "six_spells" ? text.diploma(listOf(graduates)) : otherwise,
     lines: ranked.map((seat) => {
       const wizard = at(wizards, seat);
-      const parts = (["exams", "duels", "penalties"] as const)
-        .filter((source) => source === "exams" || wizard.points[source] !== 0)
-        .map((source) => `${text[source]}\u00a0${signed(wizard.points[source])}`);
+      const { honours } = wizard;
+      const points = { ...wizard.points, exams: wizard.points.exams - honours, honours };
+      const parts = (["exams", "honours", "duels", "penalties"] as const)
+        .filter((source) => source === "exams" || points[source] !== 0)
+        .map((source) => `${text[source]}\u00a0${signed(points[source])}`);
       const label = `${at(names, seat)} (${parts.join(", ")})`;
       return { label, value: amounts.value.points(totalOf(wizard)) };
     }),

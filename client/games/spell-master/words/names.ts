@@ -88,6 +88,8 @@ export const grades = translated<Record<Report["grade"], string>>(
   },
 );
 
+export const honoursName = translated("Honours", "Mention");
+
 export const houses = translated<Record<House, string>>(
   {
     gryffindor: "Gryffindor",

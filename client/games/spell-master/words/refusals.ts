@@ -17,6 +17,8 @@ export const refusals = translated<Record<Reason, string>>(
     no_second_try: "Only an adult who fails gets a second try.",
     no_appeal: "Only a written answer that the jury refused can be appealed.",
     not_a_duellist: "Vote for one of the two duellists.",
+    cannot_pass: "Too much of that answer is blank for it to pass.",
+    no_medal_here: "Honours are sat only under a medal.",
   },
   {
     wrong_moment: "Ce n'est pas le moment.",
@@ -33,5 +35,7 @@ export const refusals = translated<Record<Reason, string>>(
     no_second_try: "Seul un sorcier majeur qui échoue a un second essai.",
     no_appeal: "On ne fait appel que d'une réponse écrite refusée par le jury.",
     not_a_duellist: "Votez pour l'un des deux duellistes.",
+    cannot_pass: "Cette réponse est trop incomplète pour être acceptée.",
+    no_medal_here: "La mention ne se vise que sous une médaille.",
   },
 );

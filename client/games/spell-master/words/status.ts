@@ -5,7 +5,7 @@ import { actors as actorsOf } from "#shared/games/spell-master/actors.ts";
 import { isBusy } from "#shared/games/spell-master/duel.ts";
 import type { SpellMaster, View } from "#shared/games/spell-master/shapes.ts";
 import { unreadReports } from "../desk/unread.ts";
-import { errandOf, yearsLacking } from "../hall/errand.ts";
+import { errandOf, yearsLacking, yearsShortOfHonours } from "../hall/errand.ts";
 import { amounts } from "./names.ts";
 
 const yours = translated(
@@ -13,6 +13,7 @@ const yours = translated(
     enrol: "Choose your level and your character.",
     findCard: "No card to sit: draw one at a house.",
     findDesk: "Stop on a book or a wand for an exam.",
+    findMedal: "Stop under a medal, or on any book or wand.",
     handIn: "Tap a lit card to sit its exam.",
     read: "Look at the result, then continue.",
     endTurn: "Study your cards, then end your turn.",
@@ -26,12 +27,13 @@ const yours = translated(
     declare: "A duel! Get ready to cast.",
     cast: "At the signal, trace your gesture!",
     favour: "You are on the jury: who cast best?",
-    outvoted: "The jury chose your rival. Do you accept?",
+    outvoted: "The jury did not choose you. Do you accept?",
   },
   {
     enrol: "Choisissez votre niveau et votre personnage.",
     findCard: "Allez piocher un sort dans une maison.",
     findDesk: "Arrêtez-vous sur un livre ou une baguette.",
+    findMedal: "Visez une médaille, un livre ou une baguette.",
     handIn: "Touchez une carte allumée pour l'épreuve.",
     read: "Regardez le résultat, puis continuez.",
     endTurn: "Révisez vos cartes, puis terminez votre tour.",
@@ -45,13 +47,18 @@ const yours = translated(
     declare: "Duel ! Préparez votre sort.",
     cast: "Au signal, tracez votre geste !",
     favour: "Vous êtes du jury : qui l'emporte ?",
-    outvoted: "Le jury a choisi votre adversaire. Acceptez-vous ?",
+    outvoted: "Le jury ne vous a pas choisi. Acceptez-vous ?",
   },
 );
 
 const findYears = translated(
   (years: number) => `Gather ${amounts.en.years(years)} on the magic squares.`,
   (years) => fr`Gagnez ${amounts.fr.years(years)} sur les cases magie.`,
+);
+
+const saveUp = translated(
+  (years: number) => `Sit an exam, or gather ${amounts.en.years(years)} for honours.`,
+  (years) => fr`Une épreuve, ou ${amounts.fr.years(years)} de plus pour la mention.`,
 );
 
 const theirs = translated(
@@ -75,7 +82,7 @@ const theirs = translated(
   },
 );
 
-function task(view: View): keyof typeof yours.value | "findYears" {
+function task(view: View): keyof typeof yours.value | "findYears" | "saveUp" {
   const { phase, you, wizards, turn } = view;
   if (phase.type !== "enrol" && unreadReports(view).length > 0) return "read";
   switch (phase.type) {
@@ -101,6 +108,7 @@ export function status({ view, you, names }: Scene<SpellMaster>): string {
   const actors = actorsOf(view);
   if (you !== null && actors.includes(you)) {
     const next = task(view);
+    if (next === "saveUp") return saveUp.value(yearsShortOfHonours(view));
     return next === "findYears" ? findYears.value(yearsLacking(view)) : yours.value[next];
   }
   const { phase } = view;

@@ -6,6 +6,7 @@ import type { Event } from "#shared/games/spell-master/events.ts";
 import { yearsAlong } from "#shared/games/spell-master/paths.ts";
 import type { SpellMaster } from "#shared/games/spell-master/shapes.ts";
 import { amounts, characterName, grades, levels, trials } from "./names.ts";
+import { squareName } from "./position.ts";
 
 type Sentences = {
   [Type in Event["type"]]: (
@@ -54,8 +55,9 @@ const english: Sentences = {
   drew: ({ tier }, who) => `${who} draws ${aSpell.en[tier]}.`,
   foundNothing: (_, who) => `${who} finds the pile empty.`,
   endedTurn: (_, who) => `${who} ends the turn.`,
-  handedIn: ({ tier, years }, who) =>
-    `${who} hands in ${aSpell.en[tier]} and pays ${amounts.en.years(years)}.`,
+  handedIn: ({ tier, years, medal }, who) =>
+    `${who} hands in ${aSpell.en[tier]}${medal ? " for honours" : ""} and pays ${amounts.en.years(years)}.`,
+  medalMoved: ({ square }) => `The medal flies to: ${squareName(square)}.`,
   examOpened: ({ trial }, who) => `${who} sits the ${trials.en[trial].toLowerCase()}.`,
   answered: (_, who) => `${who} has answered. The jury votes.`,
   voted: (_, who) => `${who} has voted.`,
@@ -63,8 +65,8 @@ const english: Sentences = {
   retried: (_, who) => `${who} tries once more.`,
   appealed: ({ upheld }, who) => `${who} appeals, ${upheld ? "and is right" : "in vain"}.`,
   fined: ({ points }, who) => `${who} refused a right answer and loses ${points} points.`,
-  marked: ({ grade, points }, who) =>
-    `${who}: “${grades.en[grade]}”, ${amounts.en.points(points)}.`,
+  marked: ({ grade, points, honours }, who) =>
+    `${who}: “${grades.en[grade]}”${honours ? " with honours" : ""}, ${amounts.en.points(points)}.`,
   met: ({ duel }, who, rival) =>
     `${who} meets ${rival}${duel ? ": a duel!" : ", but neither can pay for a spell."}`,
   unarmed: (_, who) => `${who} can pay for no spell.`,
@@ -74,6 +76,8 @@ const english: Sentences = {
   juryTied: () => "The jury is tied, so the automatic examiner decides.",
   duelWon: ({ by, points }, who, rival) =>
     `${who} beats ${rival} ${edges.en[by]} and earns ${amounts.en.points(points)}.`,
+  duelFailed: () => "No answer passes: nobody wins the duel.",
+  lastRound: (_, who) => `${who} has two spells of each tier: this round is the last!`,
   ended: () => "The examinations are over.",
 };
 
@@ -86,8 +90,9 @@ const french: Sentences = {
   drew: ({ tier }, who) => fr`${who} pioche ${aSpell.fr[tier]}.`,
   foundNothing: (_, who) => fr`${who} trouve la pile vide.`,
   endedTurn: (_, who) => fr`${who} termine son tour.`,
-  handedIn: ({ tier, years }, who) =>
-    fr`${who} présente ${aSpell.fr[tier]} et paie ${amounts.fr.years(years)}.`,
+  handedIn: ({ tier, years, medal }, who) =>
+    fr`${who} présente ${aSpell.fr[tier]}${medal ? " pour la mention" : ""} et paie ${amounts.fr.years(years)}.`,
+  medalMoved: ({ square }) => fr`La médaille s'envole vers : ${squareName(square)}.`,
   examOpened: ({ trial }, who) => fr`${who} passe l'${trials.fr[trial].toLowerCase()}.`,
   answered: (_, who) => fr`${who} a répondu. Le jury vote.`,
   voted: (_, who) => fr`${who} a voté.`,
@@ -95,8 +100,8 @@ const french: Sentences = {
   retried: (_, who) => fr`${who} tente un second essai.`,
   appealed: ({ upheld }, who) => fr`${who} fait appel, ${upheld ? "avec raison" : "en vain"}.`,
   fined: ({ points }, who) => fr`${who} a refusé une bonne réponse et perd ${points} points.`,
-  marked: ({ grade, points }, who) =>
-    fr`${who} : « ${grades.fr[grade]} », ${amounts.fr.points(points)}.`,
+  marked: ({ grade, points, honours }, who) =>
+    fr`${who} : « ${grades.fr[grade]} »${honours ? " avec mention" : ""}, ${amounts.fr.points(points)}.`,
   met: ({ duel }, who, rival) =>
     duel
       ? fr`${who} croise ${rival} : duel !`
@@ -108,6 +113,8 @@ const french: Sentences = {
   juryTied: () => fr`Le jury est partagé : l'examinateur automatique tranche.`,
   duelWon: ({ by, points }, who, rival) =>
     fr`${who} bat ${rival} ${edges.fr[by]} et gagne ${amounts.fr.points(points)}.`,
+  duelFailed: () => "Aucun sort n'est réussi : personne ne gagne le duel.",
+  lastRound: (_, who) => fr`${who} a deux sorts de chaque rang : c'est le dernier tour !`,
   ended: () => "Les épreuves sont terminées.",
 };
 

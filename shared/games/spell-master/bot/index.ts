@@ -14,7 +14,8 @@ import { moves } from "../moves.ts";
 import type { Draw, Duel, Exam, View } from "../shapes.ts";
 import { moverOf } from "../turn.ts";
 import { castingTime, recite, trace } from "./memory.ts";
-import { route, shortage } from "./route.ts";
+import { route } from "./route.ts";
+import { cardsToDraw } from "./timetable.ts";
 
 /** How often a `random` juror gets an element the wrong way round. The others never do. */
 const INATTENTION = 0.1;
@@ -32,11 +33,14 @@ function enrol({ wizards }: View, level: Level, chance: Chance): Move {
   return { type: "enrol", character, level: "firstCycle" };
 }
 
-function choosePile(view: View, { cause }: Draw): Move {
-  const wanted = shortage(view)?.tier ?? "advanced";
-  const tier = best(pilesOffered(view, cause), (each) =>
-    view.pileSizes[each] === 0 ? -1 : Number(each === wanted),
-  );
+/** The pile that the timetable needs soonest or, failing that, the one that stays open longest. */
+function choosePile(view: View, { cause }: Draw, level: Level): Move {
+  const lacking = cardsToDraw(view, level);
+  const tier = best(pilesOffered(view, cause).toReversed(), (each) => {
+    if (view.pileSizes[each] === 0) return -1;
+    const turns = lacking.find((shortage) => shortage.tier === each)?.turns;
+    return turns === undefined ? 0 : 1 / (1 + turns);
+  });
   return { type: "draw", tier };
 }
 
@@ -64,7 +68,8 @@ function fightOrJudge(view: View, duel: Duel, level: Level, chance: Chance): Mov
   const duellist = duel.duellists.find(({ seat }) => seat === view.you);
   if (!duellist) {
     if (duel.duellists.some(({ given }) => given === "aloud")) return { type: "abstain" };
-    return { type: "favour", seat: automaticVerdict(view, duel).winner };
+    const { winner } = automaticVerdict(view, duel);
+    return winner === "neither" ? { type: "neither" } : { type: "favour", seat: winner };
   }
   const { seat, spell, stage, choices } = duellist;
   const wizard = at(view.wizards, seat);
@@ -85,5 +90,5 @@ export function bot(view: View, level: Level, chance: Chance): Move {
   if (phase.type === "exam") return sitOrMark(view, phase, level, chance);
   if (phase.type === "duel") return fightOrJudge(view, phase, level, chance);
   if (level === "random") return chance.pick(moves(view));
-  return phase.type === "draw" ? choosePile(view, phase) : route(view, level);
+  return phase.type === "draw" ? choosePile(view, phase, level) : route(view, level);
 }

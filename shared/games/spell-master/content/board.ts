@@ -62,6 +62,11 @@ export const SQUARES: Square[] = [
   { kind: "plain", quarter: null, years: 0, x: 0, y: 0, links: linksOf(CENTRE) },
 ];
 
+/** The books and the wands, where exams are sat. */
+export const DESKS: SquareId[] = SQUARES.flatMap(({ kind }, id) =>
+  kind === "book" || kind === "wand" ? [id] : [],
+);
+
 export const squareOf = (id: SquareId): Square => at(SQUARES, id);
 
 export const homeOf = (house: House): SquareId => HOUSES.indexOf(house) * QUARTER.length;

@@ -1,0 +1,37 @@
+import type { JSX } from "preact";
+import { squareOf } from "#shared/games/spell-master/content/board.ts";
+import type { Medal } from "#shared/games/spell-master/shapes.ts";
+import "./medal.css";
+
+/** A medal and its points, drawn round the origin. */
+export function Rosette({ points }: { points?: number }): JSX.Element {
+  return (
+    <g class="sm-rosette">
+      <path d="M-2.9 1.5-4 6l2-.6L-.8 7 0 2.5.8 7 2 5.4 4 6 2.9 1.5z" />
+      <circle r="3.7" />
+      {points ? <text y="1.45">+{points}</text> : <circle r="1.9" />}
+    </g>
+  );
+}
+
+/** A medal in a line of words, which say what it is. */
+export function MedalIcon({ points }: { points?: number }): JSX.Element {
+  return (
+    <svg class="sm-medal-icon" viewBox="-4.5 -4.2 9 11.4" aria-hidden="true">
+      <Rosette points={points} />
+    </svg>
+  );
+}
+
+/** A medal over its desk. It flies to the next one. */
+export function HungMedal({ medal, paid }: { medal: Medal; paid: boolean }): JSX.Element {
+  const { x, y } = squareOf(medal.square);
+  return (
+    <g class={paid ? "sm-medal paid" : "sm-medal"} style={{ translate: `${x}px ${y}px` }}>
+      <circle class="sm-medal-rim" r="5" />
+      <g transform="translate(-5 -4.4)">
+        <Rosette points={medal.points} />
+      </g>
+    </g>
+  );
+}
