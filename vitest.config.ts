@@ -19,11 +19,7 @@ export default defineConfig({
     projects: [
       { test: project("rules"), plugins: [iconPaths()] },
       {
-        // workerd cannot load this CommonJS package until it is bundled.
-        test: {
-          ...project("worker"),
-          deps: { optimizer: { ssr: { enabled: true, include: ["obscenity"] } } },
-        },
+        test: project("worker"),
         plugins: [cloudflareTest({ wrangler: { configPath: "wrangler.toml" } })],
       },
       { test: project("server") },

@@ -1,5 +1,6 @@
 import type { Games } from "#shared/engine/game.ts";
 import { GAMES } from "#shared/games/registry.ts";
+import type { Outage } from "#shared/table/downtime.ts";
 import type { DeskObject } from "./desk/desk-object.ts";
 import type { LobbyObject } from "./lobby/lobby-object.ts";
 import type { TableObject } from "./table/table-object.ts";
@@ -14,6 +15,11 @@ export interface Env {
   TABLES: DurableObjectNamespace<TableObject>;
   LOBBIES: DurableObjectNamespace<LobbyObject>;
   NEW_TABLES?: RateLimit;
+  BOT_TABLES?: RateLimit;
+  RECORDS?: RateLimit;
+  CARDS?: RateLimit;
+  /** Given by `tablee serve`, which knows when it was down. */
+  OUTAGES?: Outage[];
   GAMES?: string;
   RATE_LIMIT?: string;
   UNSTARTED_TABLE_DAYS?: string;

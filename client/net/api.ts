@@ -14,6 +14,8 @@ export interface OfferedGame {
   rules: number;
   seats: Range;
   options: object;
+  /** The most that one table may store. */
+  bound: { rows: number; bytes: number };
   /** The site opens with the first. */
   presets: { id: string; options: object }[];
 }
@@ -55,8 +57,8 @@ export class Api {
     return this.#request(`tables/${encodeURIComponent(id)}/commands`, key, resendable(command));
   }
 
-  record(id: string): Promise<GameRecord | Failure> {
-    return this.#request(`tables/${encodeURIComponent(id)}/record`);
+  record(id: string, key?: string): Promise<GameRecord | Failure> {
+    return this.#request(`tables/${encodeURIComponent(id)}/record`, key);
   }
 
   async #request<T>(path: string, key?: string, body?: object): Promise<T | Failure> {

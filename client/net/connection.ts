@@ -7,8 +7,11 @@ import type { Snapshot } from "#shared/protocol/snapshot.ts";
 
 export type Answer = { seq: number } | Failure;
 
-/** `gone` and `crowded` are final: the table does not exist, or has no room for this socket. */
-export type Link = "connecting" | "open" | "lost" | "gone" | "crowded";
+/**
+ * All but the first three are final: the table does not exist, has no room for this socket, has
+ * removed its key, or is locked against it.
+ */
+export type Link = "connecting" | "open" | "lost" | "gone" | "crowded" | "removed" | "locked";
 
 export interface TableListener {
   /** The whole table, on each connection, with the events that were missed. */

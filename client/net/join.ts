@@ -4,6 +4,7 @@ import type { Seat } from "#shared/engine/game.ts";
 import type { Failure } from "#shared/protocol/errors.ts";
 import { myTable, rememberTable } from "./my-tables.ts";
 import { randomToken } from "./random.ts";
+import { sitAs } from "./sit.ts";
 import { api } from "./site.ts";
 
 const secret = remembered("secret", (stored) => (typeof stored === "string" ? stored : ""));
@@ -24,7 +25,7 @@ export async function joinTable(
   seat?: Seat,
 ): Promise<{ id: string } | Failure> {
   const key = keyFor(id);
-  const answer = await api.command(id, key, { type: "sit", name, seat, salt: randomToken() });
+  const answer = await api.command(id, key, sitAs(name, seat));
   if ("error" in answer) return answer;
   rememberTable({ id, game, key, state: "waiting" });
   return { id };

@@ -7,11 +7,13 @@ import type { GameRecord } from "#shared/protocol/record.ts";
 import { createTable } from "#shared/table/create.ts";
 import { type Row, RowList } from "#shared/table/journal.ts";
 import { Keeper, type Listener } from "#shared/table/keeper.ts";
+import { wholeRecord } from "#shared/table/record.ts";
 import { think } from "#shared/table/stand-in.ts";
 import { seatOf, type Table } from "#shared/table/table.ts";
 import type { Answer, Connection, TableListener } from "./connection.ts";
 import { randomToken } from "./random.ts";
 import { deleteSave, loadRows, saveRow } from "./saves.ts";
+import { ownPicture } from "./sit.ts";
 import { thinkAside } from "./thinker.ts";
 
 export type Player = { name: string } | { level: Level };
@@ -78,8 +80,9 @@ export class LocalConnection implements Connection {
       Keeper.create(registry(game), table, connection.#journal, connection.#hearing()),
     );
     for (const [seat, player] of players.entries()) {
+      const picture = keyOf(seat) === host ? ownPicture() : undefined;
       const answer = await ("name" in player
-        ? connection.#submit(keyOf(seat), { type: "sit", seat, ...player })
+        ? connection.#submit(keyOf(seat), { type: "sit", seat, picture, ...player })
         : connection.#submit(host, { type: "addBot", seat, ...player }));
       if ("error" in answer) return answer;
     }
@@ -122,7 +125,8 @@ export class LocalConnection implements Connection {
   signal(): void {}
 
   async record(): Promise<GameRecord | Failure> {
-    return this.#keeper.record();
+    const record = this.#keeper.record();
+    return "error" in record ? record : wholeRecord(record);
   }
 
   now(): number {

@@ -13,6 +13,7 @@ import type { Answer, Connection, Link, TableListener } from "./connection.ts";
 const HEARTBEAT_MS = 4000;
 /** How many updates' events a page asks for when it opens, to fill its log. */
 const HISTORY = 150;
+const TURNED_AWAY = ["crowded", "removed", "locked"] as const;
 
 export interface RemoteSettings {
   origin: string;
@@ -92,7 +93,7 @@ export class RemoteConnection implements Connection {
   }
 
   record(): Promise<GameRecord | Failure> {
-    return new Api(this.#settings.origin).record(this.#settings.table);
+    return new Api(this.#settings.origin).record(this.#settings.table, this.#settings.key);
   }
 
   now(): number {
@@ -149,10 +150,12 @@ export class RemoteConnection implements Connection {
       case "signal":
         this.#listener?.signal?.(message);
         break;
-      case "error":
-        if (message.error.code === "no_table") this.#end("gone", message);
-        else if (message.error.reason === "crowded") this.#end("crowded", message);
+      case "error": {
+        const { code, reason } = message.error;
+        const link = code === "no_table" ? "gone" : TURNED_AWAY.find((final) => final === reason);
+        if (link) this.#end(link, message);
         break;
+      }
     }
   }
 

@@ -4,6 +4,7 @@ import { Api } from "./api.ts";
 import type { Player } from "./local.ts";
 import { rememberTable } from "./my-tables.ts";
 import { randomToken } from "./random.ts";
+import { sitAs } from "./sit.ts";
 
 /** The server that this code came from. A sandboxed frame has no origin of its own. */
 export const api = new Api(new URL(import.meta.url).origin);
@@ -29,9 +30,7 @@ export async function hostTable(
     const answer = await api.command(
       made.id,
       key,
-      "name" in player
-        ? { type: "sit", seat, name: player.name, salt: randomToken() }
-        : { type: "addBot", seat, level: player.level },
+      "name" in player ? sitAs(player.name, seat) : { type: "addBot", seat, level: player.level },
     );
     if ("error" in answer) return answer;
   }

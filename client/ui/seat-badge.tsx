@@ -1,6 +1,8 @@
 import type { JSX } from "preact";
 import type { Seat } from "#shared/engine/game.ts";
 import { at } from "#shared/engine/list.ts";
+import { Icon } from "./icon.tsx";
+import { pictureShape } from "./pictures.ts";
 import "./seat-badge.css";
 
 /** Each carries white text at WCAG AA. */
@@ -23,14 +25,23 @@ export function initialOf(name: string): string {
   return (/[\p{L}\p{N}\p{Extended_Pictographic}]/u.exec(name)?.[0] ?? "?").toUpperCase();
 }
 
-/** A player's token: the seat's colour and the name's initial. The name should be written nearby. */
-export function SeatBadge({ seat, name }: { seat: Seat; name: string }): JSX.Element {
+interface SeatBadgeProps {
+  seat: Seat;
+  name: string;
+  picture?: string | null;
+}
+
+/** A player's token: the seat's colour, with their picture or initial. The name should be written nearby. */
+export function SeatBadge({ seat, name, picture }: SeatBadgeProps): JSX.Element {
+  const shape = pictureShape(picture);
   return (
     <span
       class="seat-badge"
       style={{ background: seatColour(seat) }}
       aria-hidden="true"
-      data-initial={initialOf(name)}
-    />
+      data-initial={shape ? undefined : initialOf(name)}
+    >
+      {shape && <Icon shape={shape} />}
+    </span>
   );
 }

@@ -77,6 +77,8 @@ export interface Game<S extends Shapes = Shapes> {
   move: GenericSchema<unknown, S["move"]>;
 
   seats(options: S["options"]): Range;
+  /** At least the moves of the longest ordinary game. A table may store ten times as many rows. */
+  longest: number;
   setup(options: S["options"], seats: number, step: Step<S["event"]>): S["state"];
   /** Who may move now: several in a vote or a race, nobody once the game is over. */
   actors(state: S["state"]): Seat[];
@@ -113,6 +115,8 @@ export interface Game<S extends Shapes = Shapes> {
    * a free coin flip. It renews no clock, and a table takes only so many a minute.
    */
   idle?(state: S["state"], seat: Seat, move: S["move"]): boolean;
+  /** By kind, the signals that may pass at a listed table. Every other is dropped there. */
+  signals?: Record<string, GenericSchema>;
   /** True while the rules forbid chat and pointing. */
   silent?(state: S["state"]): boolean;
   /** Bounds a time that a person's device claims, by how long the table saw the decision open. */

@@ -2,8 +2,10 @@ import * as v from "valibot";
 import { LEVELS } from "#shared/engine/game.ts";
 import { isRecord } from "#shared/engine/json.ts";
 import { text, wholeNumber } from "#shared/engine/schemas.ts";
+import { PICTURES } from "./aliases.ts";
 import { LIMITS } from "./limits.ts";
 import { PHRASES } from "./phrases.ts";
+import { REPORT_REASONS } from "./reports.ts";
 
 const WEEK_SECONDS = 7 * 24 * 3600;
 
@@ -38,8 +40,10 @@ export const commandSchema = v.variant("type", [
     name,
     seat: v.optional(seatSchema),
     salt: v.optional(text(0, 128)),
+    picture: v.optional(v.picklist(PICTURES)),
     nonce,
   }),
+  v.object({ type: v.literal("redraw"), nonce }),
   v.object({ type: v.literal("leave"), nonce }),
   v.object({
     type: v.literal("addBot"),
@@ -63,6 +67,9 @@ export const commandSchema = v.variant("type", [
   v.object({ type: v.literal("answerUndo"), accept: v.boolean(), nonce }),
   v.object({ type: v.literal("correct"), correction: v.unknown(), nonce }),
   v.object({ type: v.literal("rematch"), table: tableIdSchema, nonce }),
+  v.object({ type: v.literal("lock"), locked: v.boolean(), nonce }),
+  v.object({ type: v.literal("report"), reason: v.picklist(REPORT_REASONS), nonce }),
+  v.object({ type: v.literal("erase"), nonce }),
 ]);
 
 export type Command = v.InferOutput<typeof commandSchema>;

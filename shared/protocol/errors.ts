@@ -39,6 +39,12 @@ export type TableReason =
   | "nothing_to_undo"
   | "undo_sealed"
   | "crowded"
+  | "removed"
+  | "locked"
+  | "connected"
+  | "clock_fixed"
+  | "not_listed"
+  | "table_spent"
   | "rules_failed";
 
 export function fail(code: ErrorCode, message: string, reason?: string): Failure {
@@ -51,4 +57,4 @@ export const NO_KEY: Failure = fail(
   "This needs a key, sent as Authorization: Bearer KEY",
 );
 
-export const CLOSE = { badHello: 4400, noTable: 4404, tooMuch: 4429 } as const;
+export const CLOSE = { badHello: 4400, barred: 4403, noTable: 4404, tooMuch: 4429 } as const;

@@ -12,4 +12,5 @@ export const LIMITS = {
   socketsPerKey: 6,
   spectators: 100,
   silentSockets: 50,
+  removedKeys: 100,
 } as const;

@@ -26,6 +26,7 @@ export const rulingSchema = v.variant("type", [
   v.object({ type: v.literal("correct"), correction: v.unknown() }),
   v.object({ type: v.literal("undo"), steps: counter }),
   v.object({ type: v.literal("resign") }),
+  v.object({ type: v.literal("tooLong") }),
   v.object({ type: v.literal("migrate"), rules: counter }),
 ]);
 
@@ -48,6 +49,8 @@ export const recordSchema = v.object({
       v.object({
         kind: v.picklist(["empty", "human", "bot"]),
         name: v.nullable(v.string()),
+        alias: v.nullish(v.string()),
+        picture: v.nullish(v.string()),
         level: v.nullable(v.picklist(LEVELS)),
       }),
     ),

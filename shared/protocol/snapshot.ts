@@ -7,7 +7,11 @@ export const outcomeSchema = v.object({ winners: v.array(seatSchema), reason: v.
 
 const occupantSchema = v.object({
   kind: v.picklist(["empty", "human", "bot"]),
+  /** At a listed table, everyone else's is their alias, in the table's language. */
   name: v.nullable(v.string()),
+  /** At a listed table, the id of the name that was drawn for this person. */
+  alias: v.nullable(v.string()),
+  picture: v.nullable(v.string()),
   n: counter,
   level: v.nullable(v.picklist(LEVELS)),
   /** Why a bot is playing this person's seat. */
@@ -39,6 +43,8 @@ export const snapshotSchema = v.object({
   /** The seat that this key left, and gets back by sitting again. */
   keptSeat: v.nullable(seatSchema),
   listed: v.boolean(),
+  /** Whether only those who already have a place may sit, watch or read. */
+  locked: v.boolean(),
   clock: v.nullable(clockSchema),
   paused: v.boolean(),
   /** Whether the rules forbid chat and pointing now. */
@@ -59,7 +65,9 @@ export const listedTableSchema = v.object({
   language: v.nullable(languageSchema),
   seats: counter,
   free: counter,
+  /** Aliases, in the table's language. */
   names: v.array(v.string()),
+  people: v.array(v.object({ alias: v.string(), picture: v.string() })),
   clock: v.nullable(clockSchema),
 });
 
@@ -67,8 +75,15 @@ export type ListedTable = v.InferOutput<typeof listedTableSchema>;
 
 export type Notice = "undone" | "undoDeclined" | "resigned" | "timedOut" | "left" | "returned";
 
-/** The table's own events, which travel among the game's. `seat` is null for an unseated host. */
+/** Who says a line of chat. `seat` is null for an unseated host. */
+interface Speaker {
+  seat: Seat | null;
+  name: string | null;
+  alias?: string;
+}
+
+/** The table's own events, which travel among the game's. */
 export type TableEvent =
-  | { type: "chat"; seat: Seat | null; name: string | null; text: string }
-  | { type: "chat"; seat: Seat | null; name: string | null; phrase: Phrase }
+  | ({ type: "chat"; text: string } & Speaker)
+  | ({ type: "chat"; phrase: Phrase } & Speaker)
   | { type: "notice"; notice: Notice; seat: Seat | null };

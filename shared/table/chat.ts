@@ -1,7 +1,10 @@
 import type { Game } from "#shared/engine/game.ts";
+import { at } from "#shared/engine/list.ts";
+import type { Told } from "#shared/engine/step.ts";
 import type { CommandOf } from "#shared/protocol/commands.ts";
 import { type Failure, fail } from "#shared/protocol/errors.ts";
 import type { TableEvent } from "#shared/protocol/snapshot.ts";
+import { publicFace } from "./identity.ts";
 import { type Change, type KeyHash, seatOf, type Table, tableChange } from "./table.ts";
 
 export function isSilent(game: Game, { status, state }: Table): boolean {
@@ -20,8 +23,15 @@ export function chat(
   if (command.type === "chat" && table.listed) {
     return fail("forbidden", "A listed table takes set phrases only: use say", "phrases_only");
   }
-  const name = seat === null ? null : (table.seats[seat]?.name ?? null);
+  const { name = null, alias } = seat === null ? {} : publicFace(table, at(table.seats, seat));
   const words = command.type === "chat" ? { text: command.text } : { phrase: command.phrase };
-  const event: TableEvent = { type: "chat", seat, name, ...words };
+  const event: TableEvent = { type: "chat", seat, name, ...(alias && { alias }), ...words };
   return tableChange(table, command.type, [{ event }]);
+}
+
+/** A listed table stored in format 1 has typed names in its chat, which are not read out again. */
+export function withoutTypedName(told: Told): Told {
+  const { event } = told;
+  if (event.type !== "chat" || "alias" in event) return told;
+  return { ...told, event: Object.assign({ ...event }, { name: null }) };
 }

@@ -1,10 +1,13 @@
 import { digest } from "#shared/engine/chance.ts";
 import type { Seat } from "#shared/engine/game.ts";
+import { equal } from "#shared/engine/json.ts";
 import type { Command, CommandOf } from "#shared/protocol/commands.ts";
 import { type Failure, fail } from "#shared/protocol/errors.ts";
+import { barTo, barToAsking, lock, remove } from "./access.ts";
+import { SPENT } from "./bound.ts";
 import { chat } from "./chat.ts";
 import { personMoves, resign } from "./moving.ts";
-import { addBot, configure, leave, remove, sit, start } from "./seating.ts";
+import { addBot, configure, leave, redraw, sit, start } from "./seating.ts";
 import {
   type Change,
   type KeyHash,
@@ -35,7 +38,7 @@ function hostCommand(
     case "addBot":
       return addBot(setting, table, command);
     case "remove":
-      return remove(table, command);
+      return remove(setting, table, command);
     case "configure":
       return configure(setting, table, command);
     case "start":
@@ -47,7 +50,7 @@ function seatCommand(
   setting: Setting,
   table: Table,
   seat: Seat | null,
-  command: CommandOf<"move" | "resign" | "answerUndo" | "rematch">,
+  command: CommandOf<"move" | "resign" | "answerUndo" | "rematch" | "redraw">,
 ): Verdict | null {
   if (seat === null) return fail("forbidden", "This key holds no seat");
   switch (command.type) {
@@ -57,6 +60,8 @@ function seatCommand(
       return resign(setting, table, seat);
     case "answerUndo":
       return answerUndo(setting, table, seat, command.accept);
+    case "redraw":
+      return redraw(table, seat);
     case "rematch":
       if (table.status !== "finished") return fail("wrong_status", "The game is not over");
       return table.rematch ? null : tableChange({ ...table, rematch: command.table }, "rematch");
@@ -64,7 +69,13 @@ function seatCommand(
 }
 
 function dispatch(setting: Setting, table: Table, key: KeyHash, command: Command): Verdict | null {
+  if (command.type === "report" || command.type === "erase")
+    return barToAsking(table, key, command);
+  const bar = barTo(table, key) ?? (table.spent && command.type !== "rematch" ? SPENT : null);
+  if (bar) return bar;
   switch (command.type) {
+    case "lock":
+      return lock(table, key, command);
     case "sit":
       return sit(setting, table, key, command);
     case "leave":
@@ -95,6 +106,7 @@ export function decide(setting: Setting, table: Table, key: KeyHash, command: Co
 
   const verdict = dispatch(setting, table, key, command) ?? table.seq;
   if (typeof verdict === "number" || "error" in verdict) return verdict;
+  if (verdict.told.length === 0 && equal(verdict.table, table)) return table.seq;
   let { nonces } = table;
   if (tag !== null) {
     const kept = Object.entries(nonces).slice(1 - NONCES_KEPT);

@@ -69,6 +69,9 @@ export function createTable(games: Games, request: NewTable, birth: Birth): Tabl
     clock,
     autoStart: request.autoStart ?? false,
     host: birth.host,
+    founder: birth.host,
+    locked: false,
+    removed: [],
     seats: range(request.seats).map(() => EMPTY_PLACE),
     seed: birth.seed,
     commitment: digest(birth.seed),
@@ -80,6 +83,7 @@ export function createTable(games: Games, request: NewTable, birth: Birth): Tabl
     outcome: null,
     undoRequest: null,
     stuck: false,
+    spent: false,
     rematch: null,
     nonces: {},
   };

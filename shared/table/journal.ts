@@ -1,9 +1,7 @@
 import { applyPatch, diff, type Patch } from "#shared/engine/patch.ts";
 import type { Told } from "#shared/engine/step.ts";
+import { FORMAT, inTodaysFormat } from "./formats.ts";
 import type { Action, Change, State, Table } from "./table.ts";
-
-/** The version of `Table`, `Entry` and `Checkpoint`. docs/storage.md says how to raise it. */
-export const FORMAT = 1;
 
 /** Waking applies fewer patches than this, however long the game. */
 const CHECKPOINT_EVERY = 64;
@@ -42,6 +40,16 @@ export interface Journal {
   checkpoint(seq: number): { seq: number; checkpoint: Checkpoint } | null;
   /** The entries after `after`, up to and including `upTo`. */
   entries(after: number, upTo: number): Entry[];
+  /** About how much is stored. */
+  bytes(): number;
+}
+
+/** Any number of entries, of which only a few are in memory at a time. */
+export function* entriesOf(journal: Journal, after: number, upTo: number): Generator<Entry> {
+  for (let read = after; read < upTo; read += CHECKPOINT_EVERY) {
+    const last = Math.min(upTo, read + CHECKPOINT_EVERY);
+    yield* journal.entries(read, last);
+  }
 }
 
 export function withoutOptions(state: State | null): unknown {
@@ -74,26 +82,27 @@ export function rowOf(before: Table | null, { table, action, told }: Change, who
 }
 
 /** The table as it stood at `seq`, from patches alone: no rule runs, so no release can alter it. */
-export function restore(journal: Journal, seq: number, options?: object): Table | null {
+export function restore(
+  journal: Journal,
+  seq: number,
+  options?: object,
+): { table: Table; format: number } | null {
   const found = journal.checkpoint(seq);
   if (!found) return null;
-  if (found.checkpoint.format !== FORMAT) {
-    throw new Error(
-      `This table is in format ${found.checkpoint.format}, and only ${FORMAT} is known`,
-    );
-  }
-  let { table, state } = found.checkpoint;
+  let { table, state, format } = found.checkpoint;
   for (const entry of journal.entries(found.seq, seq)) {
     table = applyPatch(table, entry.tablePatch);
     state = applyPatch(state, entry.patch);
   }
   const shared = options ?? journal.options();
-  return { ...(table as Table), options: shared, state: state ? withOptions(state, shared) : null };
+  const whole = { options: shared, state: state ? withOptions(state, shared) : null };
+  return { table: inTodaysFormat({ ...(table as Table), ...whole }, format), format };
 }
 
 /** A journal in memory. */
 export class RowList implements Journal {
   readonly rows: Row[];
+  #measured = { rows: 0, bytes: 0 };
 
   constructor(rows: Row[] = []) {
     this.rows = rows;
@@ -114,5 +123,11 @@ export class RowList implements Journal {
 
   entries(after: number, upTo: number): Entry[] {
     return this.rows.slice(after + 1, upTo + 1).map(({ entry }) => entry);
+  }
+
+  bytes(): number {
+    const added = JSON.stringify(this.rows.slice(this.#measured.rows)).length;
+    this.#measured = { rows: this.rows.length, bytes: this.#measured.bytes + added };
+    return this.#measured.bytes;
   }
 }

@@ -2,11 +2,14 @@ import type { Game, Games, Seat, Tagged } from "#shared/engine/game.ts";
 import { heardBy, type Told } from "#shared/engine/step.ts";
 import type { Command } from "#shared/protocol/commands.ts";
 import { type Failure, fail } from "#shared/protocol/errors.ts";
-import type { GameRecord } from "#shared/protocol/record.ts";
+import { isAtBound, spend } from "./bound.ts";
+import { withoutTypedName } from "./chat.ts";
 import { decide } from "./commands.ts";
-import { type Journal, restore, rowOf } from "./journal.ts";
+import { type Outage, refund } from "./downtime.ts";
+import { FORMAT } from "./formats.ts";
+import { entriesOf, type Journal, restore, rowOf } from "./journal.ts";
 import { migrate } from "./migrate.ts";
-import { recordOf } from "./record.ts";
+import { type LazyRecord, recordOf } from "./record.ts";
 import { Snapshots } from "./snapshot.ts";
 import { type BotTask, botMoves, botTask, dueSeat, giveUp, isOverdue, think } from "./stand-in.ts";
 import {
@@ -25,8 +28,10 @@ export interface Listener {
   changed(before: Snapshots, after: Snapshots, told: Told[]): void;
   /** Called when a game's rules throw. The table is as it was. */
   rulesFailed(error: unknown): void;
-  /** Called when opening has moved the table to newer rules, which no patch can lead a client to. */
+  /** Called when opening has moved the table to newer rules or a newer format, which no patch can lead a client to. */
   migrated?(): void;
+  /** Whether a key has a socket open. A table in the page has none. */
+  isConnected?(key: KeyHash): boolean;
 }
 
 /** A change with its `seq`, which the rules have proved able to show. */
@@ -63,10 +68,12 @@ export class Keeper {
   static open(games: Games, journal: Journal, listener: Listener): Keeper | null {
     const stored = restore(journal, Number.MAX_SAFE_INTEGER);
     if (!stored) return null;
-    const keeper = new Keeper(games, stored, journal, listener);
-    const migration = migrate(keeper.game, stored);
+    const { table, format } = stored;
+    const keeper = new Keeper(games, table, journal, listener);
+    const converted = format === FORMAT ? null : tableChange(table, "migrate");
+    const migration = migrate(keeper.game, table) ?? converted;
     if (migration) {
-      keeper.#store(keeper.#ready(migration, stored.touched), true);
+      keeper.#store(keeper.#ready(migration, table.touched), true);
       listener.migrated?.();
     }
     return keeper;
@@ -77,7 +84,7 @@ export class Keeper {
   }
 
   get snapshots(): Snapshots {
-    this.#snapshots ??= new Snapshots(this.game, this.#table);
+    this.#snapshots ??= this.#snapshotsOf(this.#table);
     return this.#snapshots;
   }
 
@@ -96,7 +103,13 @@ export class Keeper {
       return fail("illegal", "The rules failed on this, and nothing was changed", "rules_failed");
     }
     this.#commit(ready);
-    return { seq: this.#table.seq };
+    return { seq: ready.table.seq };
+  }
+
+  /** Gives the clocks back the time for which the server was down. */
+  refund(outages: readonly Outage[], now: number): void {
+    const change = refund(this.#table, outages, now);
+    if (change) this.#commit(this.#ready(change, now));
   }
 
   /** The decision that a bot should make now, if any. */
@@ -131,13 +144,17 @@ export class Keeper {
 
   /** What a key would have heard in the updates after `since`. */
   eventsSince(key: KeyHash | null, since: number): Tagged[] {
-    const told = this.#journal.entries(since, this.#table.seq).flatMap((entry) => entry.told);
-    return heardBy(told, seatOf(this.#table, key));
+    const { seq, listed } = this.#table;
+    const seat = seatOf(this.#table, key);
+    const events: Tagged[] = [];
+    for (const { told } of entriesOf(this.#journal, since, seq)) {
+      events.push(...heardBy(listed ? told.map(withoutTypedName) : told, seat));
+    }
+    return events;
   }
 
-  record(): GameRecord | Failure {
-    const { outcome, seq } = this.#table;
-    const record = outcome && recordOf(this.#table, this.#journal.entries(-1, seq));
+  record(): LazyRecord | Failure {
+    const record = recordOf(this.#table, this.#journal);
     return record ?? fail("wrong_status", "The record is given once the game is over");
   }
 
@@ -149,16 +166,21 @@ export class Keeper {
   /** A state that cannot be shown would lock everyone out, so it must never be stored. */
   #ready({ table: next, action, told }: Change, now: number): Ready {
     const table = { ...next, seq: this.#table.seq + 1, touched: now };
-    return { table, action, told, snapshots: new Snapshots(this.game, table) };
+    return { table, action, told, snapshots: this.#snapshotsOf(table) };
+  }
+
+  #snapshotsOf(table: Table): Snapshots {
+    return new Snapshots(this.game, table, (error) => this.#listener.rulesFailed(error));
   }
 
   #setting(now: number): Setting {
     const tableAt = (seq: number): Table => {
       const earlier = restore(this.#journal, seq, this.#table.options);
       if (!earlier) throw new Error(`Update ${seq} is not stored`);
-      return earlier;
+      return earlier.table;
     };
-    return { game: this.game, now, tableAt };
+    const isConnected = (key: KeyHash): boolean => this.#listener.isConnected?.(key) ?? false;
+    return { game: this.game, now, tableAt, isConnected };
   }
 
   #store(change: Ready, whole = false): void {
@@ -171,5 +193,8 @@ export class Keeper {
     const before = this.snapshots;
     this.#store(change);
     this.#listener.changed(before, change.snapshots, change.told);
+    const { table } = change;
+    if (table.spent || !isAtBound(this.game, table, this.#journal.bytes())) return;
+    this.#commit(this.#ready(spend(this.#setting(table.touched), table), table.touched));
   }
 }

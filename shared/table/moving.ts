@@ -1,14 +1,21 @@
 import { advance, NOT_YOUR_TURN, type Refused } from "#shared/engine/advance.ts";
 import { digest, Stream } from "#shared/engine/chance.ts";
 import { check } from "#shared/engine/check.ts";
-import type { Seat } from "#shared/engine/game.ts";
+import type { Game, Seat } from "#shared/engine/game.ts";
 import { reuse } from "#shared/engine/json.ts";
 import { at } from "#shared/engine/list.ts";
 import { RecordedStep } from "#shared/engine/step.ts";
 import type { CommandOf } from "#shared/protocol/commands.ts";
 import { type Failure, fail } from "#shared/protocol/errors.ts";
 import { notice, outcomeOfResigning, progress } from "./progress.ts";
-import { type Change, type LastStep, type Setting, type Table, withPlace } from "./table.ts";
+import {
+  type Change,
+  type LastStep,
+  type Place,
+  type Setting,
+  type Table,
+  withPlace,
+} from "./table.ts";
 
 export const NOT_PLAYING = fail("wrong_status", "The game is not being played");
 
@@ -48,6 +55,20 @@ function boundTime({ game, now }: Setting, move: unknown, asked: number | null):
   return "value" in checked ? game.timed(checked.value, now - asked) : move;
 }
 
+/** Whether a seat's move would bring the game no nearer its end. */
+export function isIdle(game: Game, { state }: Table, seat: Seat, move: unknown): boolean {
+  if (!game.idle || !state) return false;
+  const checked = check(game.move, move);
+  return "value" in checked && game.idle(state, seat, checked.value);
+}
+
+/** Only progress renews a clock, or makes up for the decisions that the clock had to play. */
+function withClockOf(before: Place, seat: Seat, change: Change): Change {
+  if (at(change.table.seats, seat).asked === null) return change;
+  const { asked, timeouts } = before;
+  return { ...change, table: withPlace(change.table, seat, { asked, timeouts }) };
+}
+
 /** A person's move. The same one sent again gets the `seq` that it got the first time. */
 export function personMoves(
   setting: Setting,
@@ -65,7 +86,9 @@ export function personMoves(
   const answered = { n, digest: fingerprint, seq: table.seq + 1 };
   const present = withPlace(table, seat, { answered, timeouts: 0, standIn: null });
   const bounded = boundTime(setting, move, place.asked);
-  return playMove(setting, present, { seat, move: bounded, by: "human" });
+  const played = playMove(setting, present, { seat, move: bounded, by: "human" });
+  if ("error" in played || !isIdle(setting.game, table, seat, move)) return played;
+  return withClockOf(place, seat, played);
 }
 
 export function resign(setting: Setting, table: Table, seat: Seat): Change | Failure | null {

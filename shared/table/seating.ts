@@ -1,15 +1,18 @@
 import { Stream, streamKey } from "#shared/engine/chance.ts";
 import type { Seat } from "#shared/engine/game.ts";
+import { equal } from "#shared/engine/json.ts";
 import { at, range } from "#shared/engine/list.ts";
 import { RecordedStep } from "#shared/engine/step.ts";
-import type { CommandOf } from "#shared/protocol/commands.ts";
+import type { Clock, CommandOf } from "#shared/protocol/commands.ts";
 import { type Failure, fail } from "#shared/protocol/errors.ts";
 import { readOptions } from "./create.ts";
+import { drawAlias, identityOf } from "./identity.ts";
 import { notice, progress, setUp } from "./progress.ts";
 import {
   type Change,
   EMPTY_PLACE,
   isAttended,
+  isPaused,
   type KeyHash,
   type Place,
   type Setting,
@@ -37,10 +40,12 @@ function fill(
   setting: Setting,
   table: Table,
   command: CommandOf<"sit" | "addBot">,
-  place: Partial<Place>,
+  occupant: (seat: Seat) => Partial<Place> | Failure,
 ): Change | Failure {
   const seat = freeSeat(table, command.seat);
   if (typeof seat !== "number") return seat;
+  const place = occupant(seat);
+  if ("error" in place) return place;
   const filled = withPlace(table, seat, place);
   const isFull = filled.seats.every(({ kind }) => kind !== "empty");
   return isFull && table.autoStart ? start(setting, filled) : tableChange(filled, command.type);
@@ -56,20 +61,25 @@ export function sit(
   const kept = seatKeptFor(table, key);
   if (kept === null) {
     if (table.status !== "waiting") return STARTED;
-    const { name, salt = null } = command;
-    return fill(setting, { ...table, host: table.host ?? key }, command, {
-      kind: "human",
-      name,
-      key,
-      salt,
+    return fill(setting, { ...table, host: table.host ?? key }, command, (seat) => {
+      const identity = identityOf(table, seat, command);
+      return "error" in identity ? identity : { kind: "human", key, ...identity };
     });
   }
   const { standIn, asked } = at(table.seats, kept);
   if (standIn === null || standIn === "resigned") {
-    return table.stuck ? tableChange(table, "sit") : null;
+    return table.stuck ? tableChange({ ...table, stuck: false }, "sit") : null;
   }
-  const back = { standIn: null, timeouts: 0, asked: asked === null ? null : setting.now };
+  // Walking out and back in wins no time, unless nobody was left to wait.
+  const afresh = asked !== null && isPaused(table);
+  const back = { standIn: null, timeouts: 0, asked: afresh ? setting.now : asked };
   return tableChange(withPlace(table, kept, back), "sit", [notice("returned", kept)]);
+}
+
+export function redraw(table: Table, seat: Seat): Change | Failure {
+  if (!table.listed) return fail("invalid", "Names are drawn at listed tables only", "not_listed");
+  if (table.status !== "waiting") return STARTED;
+  return tableChange(withPlace(table, seat, drawAlias(table, seat)), "redraw");
 }
 
 export function addBot(
@@ -77,7 +87,7 @@ export function addBot(
   table: Table,
   command: CommandOf<"addBot">,
 ): Change | Failure {
-  return fill(setting, table, command, { kind: "bot", level: command.level ?? "normal" });
+  return fill(setting, table, command, () => ({ kind: "bot", level: command.level ?? "normal" }));
 }
 
 function passHostOn(table: Table, leaver: KeyHash): Table {
@@ -101,10 +111,10 @@ export function leave(table: Table, key: KeyHash, seat: Seat | null): Change | F
   return tableChange(passHostOn(left, key), "leave", [notice("left", seat)]);
 }
 
-export function remove(table: Table, { seat }: CommandOf<"remove">): Change | Failure | null {
-  const place = table.seats[seat];
-  if (!place) return fail("invalid", `seat: this table has seats 0 to ${table.seats.length - 1}`);
-  return place.kind === "empty" ? null : tableChange(withPlace(table, seat, EMPTY_PLACE), "remove");
+/** Strangers sat down on the clock that they saw, and a longer one would let the host stall them. */
+function isHeldTo(table: Table, wanted: Clock | null): boolean {
+  const strangers = table.listed && table.seats.some(({ key }) => key && key !== table.host);
+  return strangers && (wanted?.seconds ?? Infinity) > (table.clock?.seconds ?? Infinity);
 }
 
 export function configure(
@@ -125,8 +135,11 @@ export function configure(
   if (table.seats.slice(count).some(({ kind }) => kind === "human")) {
     return fail("invalid", "seats: someone sits in a seat that this would take away", "seat_taken");
   }
+  if (isHeldTo(table, clock)) {
+    return fail("forbidden", "clock: it cannot be lengthened once strangers sit", "clock_fixed");
+  }
   const seats = range(count).map((seat) => table.seats[seat] ?? EMPTY_PLACE);
-  const kept = command.options === undefined ? table.options : read.value;
+  const kept = equal(read.value, table.options) ? table.options : read.value;
   return tableChange({ ...table, options: kept, seats, clock }, "configure");
 }
 

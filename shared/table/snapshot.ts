@@ -4,6 +4,7 @@ import { heardBy, type Told } from "#shared/engine/step.ts";
 import type { ServerMessage } from "#shared/protocol/messages.ts";
 import type { ListedTable, Occupant, Snapshot } from "#shared/protocol/snapshot.ts";
 import { isSilent } from "./chat.ts";
+import { publicFace } from "./identity.ts";
 import {
   deadlineOf,
   isHost,
@@ -23,15 +24,6 @@ export interface Watcher {
   moves: boolean;
 }
 
-/** If a game cannot list its moves, the table must still reach everyone. */
-function movesOf(game: Game, view: object): Tagged[] {
-  try {
-    return game.moves(view);
-  } catch {
-    return [];
-  }
-}
-
 /** One value of a table, as each watcher sees it. What they have in common is worked out once. */
 export class Snapshots {
   readonly table: Table;
@@ -41,18 +33,20 @@ export class Snapshots {
   readonly #actors: Seat[];
   readonly #seats: Occupant[];
   readonly #silent: boolean;
+  readonly #failed: (error: unknown) => void;
 
   /** Throws if the rules cannot show this table to everyone. */
-  constructor(game: Game, table: Table) {
+  constructor(game: Game, table: Table, failed: (error: unknown) => void) {
     const { state, seats, status } = table;
     this.table = table;
     this.#game = game;
+    this.#failed = failed;
     this.#views = state ? [...seats.keys(), null].map((seat) => game.view(state, seat)) : [];
     this.#actors = state && status === "playing" ? game.actors(state) : [];
     this.#silent = isSilent(game, table);
     this.#seats = seats.map((place) => ({
       kind: place.kind,
-      name: place.name,
+      ...publicFace(table, place),
       n: place.n,
       level: place.level,
       standIn: place.standIn,
@@ -73,11 +67,11 @@ export class Snapshots {
       rules: table.rules,
       status: table.status,
       commitment: table.commitment,
-      seats: this.#seats,
+      seats: table.listed ? this.#withOwnName(key) : this.#seats,
       you,
       actors,
       view,
-      moves: moves && view && you !== null && actors.includes(you) ? movesOf(this.#game, view) : [],
+      moves: moves && view && you !== null && actors.includes(you) ? this.#movesOf(view) : [],
       outcome: table.outcome,
       options: table.options,
       language: table.language,
@@ -86,6 +80,7 @@ export class Snapshots {
       takeOverAt: takeOverTime(table),
       keptSeat: you === null ? seatKeptFor(table, key) : null,
       listed: table.listed,
+      locked: table.locked,
       clock: table.clock,
       paused: isPaused(table),
       silent: this.#silent,
@@ -93,6 +88,23 @@ export class Snapshots {
       undoRequest: table.undoRequest,
       rematch: you !== null || host ? table.rematch : null,
     };
+  }
+
+  #withOwnName(key: KeyHash | null): Occupant[] {
+    return this.#seats.map((occupant, seat) => {
+      const place = this.table.seats[seat];
+      return key !== null && place?.key === key ? { ...occupant, name: place.name } : occupant;
+    });
+  }
+
+  /** If a game cannot list its moves, the table must still reach everyone. */
+  #movesOf(view: object): Tagged[] {
+    try {
+      return this.#game.moves(view);
+    } catch (error) {
+      this.#failed(error);
+      return [];
+    }
   }
 }
 
@@ -105,8 +117,12 @@ export function updateMessage(before: Snapshot, after: Snapshot, told: Told[]): 
 /** What the lobby shows of a table, or null if a stranger cannot join it. */
 export function listingOf(table: Table): ListedTable | null {
   const free = table.seats.filter(({ kind }) => kind === "empty").length;
-  if (!table.listed || table.invited || table.status !== "waiting" || free === 0) return null;
-  const { id, game, language, clock } = table;
-  const names = table.seats.flatMap(({ name }) => (name === null ? [] : [name]));
-  return { id, game, language, clock, seats: table.seats.length, free, names };
+  const open = table.listed && !table.invited && !table.locked && !table.spent;
+  if (!open || table.status !== "waiting" || free === 0) return null;
+  const { id, game, language, clock, seats } = table;
+  const names = seats.flatMap((place) => publicFace(table, place).name ?? []);
+  const people = seats.flatMap(({ alias, picture }) =>
+    alias && picture ? { alias, picture } : [],
+  );
+  return { id, game, language, clock, seats: seats.length, free, names, people };
 }

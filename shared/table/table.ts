@@ -1,5 +1,6 @@
 import type { Game, Level, Outcome, Seat, Shapes } from "#shared/engine/game.ts";
 import type { Told } from "#shared/engine/step.ts";
+import type { Alias, Picture } from "#shared/protocol/aliases.ts";
 import type { Clock, Language } from "#shared/protocol/commands.ts";
 import type { RecordedMove } from "#shared/protocol/record.ts";
 import type { Occupant, Snapshot } from "#shared/protocol/snapshot.ts";
@@ -11,7 +12,10 @@ export type KeyHash = string;
 
 export interface Place {
   kind: Occupant["kind"];
+  /** As typed. At a listed table it reaches its own key only: see `publicFace`. */
   name: string | null;
+  alias: Alias | null;
+  picture: Picture | null;
   level: Level | null;
   key: KeyHash | null;
   salt: string | null;
@@ -50,6 +54,11 @@ export interface Table {
   autoStart: boolean;
   /** Null once the host of a listed table has left it empty: the next to sit takes the role. */
   host: KeyHash | null;
+  /** The key that made the table. Any other host took the role over. */
+  founder: KeyHash | null;
+  locked: boolean;
+  /** The start of the hash of each key that the host has removed. */
+  removed: string[];
   seats: Place[];
   seed: string;
   commitment: string;
@@ -64,6 +73,8 @@ export interface Table {
   undoRequest: Snapshot["undoRequest"];
   /** True once the rules have failed on every move of a bot. Any person's command clears it. */
   stuck: boolean;
+  /** True once the table has reached its bound. */
+  spent: boolean;
   rematch: string | null;
   /** The latest commands that carried a nonce, by a digest of key and nonce, with their `seq`. */
   nonces: Record<string, number>;
@@ -88,11 +99,15 @@ export interface Setting {
   now: number;
   /** The table as it stood at an earlier `seq`. */
   tableAt(seq: number): Table;
+  /** Whether this key has a socket open. */
+  isConnected(key: KeyHash): boolean;
 }
 
 export const EMPTY_PLACE: Place = {
   kind: "empty",
   name: null,
+  alias: null,
+  picture: null,
   level: null,
   key: null,
   salt: null,
@@ -148,6 +163,11 @@ export function takeOverTime({ listed, status, touched }: Table): number | null 
 
 export function isHost(table: Table, key: KeyHash | null): boolean {
   return key !== null && key === table.host;
+}
+
+/** Whether a key has a place at the table, as its host or in a seat. */
+export function belongs(table: Table, key: KeyHash | null): boolean {
+  return isHost(table, key) || seatKeptFor(table, key) !== null;
 }
 
 export function saltsOf(table: Table): string[] {

@@ -1,6 +1,6 @@
 import { Stream } from "#shared/engine/chance.ts";
 import type { Game, Seat } from "#shared/engine/game.ts";
-import { copyState } from "#shared/engine/json.ts";
+import { copyState, equal } from "#shared/engine/json.ts";
 import { RecordedStep } from "#shared/engine/step.ts";
 import { type Failure, fail } from "#shared/protocol/errors.ts";
 import { readAs } from "#shared/protocol/read.ts";
@@ -91,7 +91,7 @@ export function correct(
   table: Table,
   key: KeyHash,
   input: unknown,
-): Change | Failure {
+): Change | Failure | null {
   const { referee } = setting.game;
   if (!referee || !isReferee(setting.game, table, key)) {
     return fail("forbidden", "Only the host of a refereed table may correct it");
@@ -105,6 +105,7 @@ export function correct(
   const state = copyState(table.state);
   const refusal = referee.correct(state, correction.value, step);
   if (refusal) return refusalError(refusal);
+  if (equal(state, table.state)) return null;
   const seat = seatOf(table, key);
   const last = { seq: table.seq + 1, seat, by: "table", sealed: true } as const;
   const move = { type: "correct", correction: correction.value };

@@ -8,6 +8,7 @@ import { at } from "#shared/engine/list.ts";
 import { applyPatch } from "#shared/engine/patch.ts";
 import { RecordedStep, type Told } from "#shared/engine/step.ts";
 import { type GameRecord, type RecordedMove, rulingSchema } from "#shared/protocol/record.ts";
+import { TOO_LONG } from "./bound.ts";
 import { withoutOptions } from "./journal.ts";
 import { outcomeOf, outcomeOfResigning, setUp } from "./progress.ts";
 import { recordedEvents } from "./record.ts";
@@ -34,7 +35,7 @@ class Replay {
   readonly #seats: Pick<Place, "kind" | "standIn">[];
   /** Each step that still stands, so that an undo can take it off. */
   readonly #positions: { state: State; drawn: number }[] = [];
-  #resignation: Outcome | null = null;
+  #cutShort: Outcome | null = null;
   told: Told[] = [];
 
   constructor(game: Game, record: GameRecord) {
@@ -55,7 +56,7 @@ class Replay {
   }
 
   get outcome(): Outcome | null {
-    return this.#resignation ?? outcomeOf(this.#game, this.state, this.#seats);
+    return this.#cutShort ?? outcomeOf(this.#game, this.state, this.#seats);
   }
 
   #step(play: (step: RecordedStep) => State): void {
@@ -67,7 +68,7 @@ class Replay {
 
   play({ seat, move, by }: RecordedMove): void {
     this.told = [];
-    if (this.#resignation) throw new Mismatch("it comes after the end");
+    if (this.#cutShort) throw new Mismatch("it comes after the end");
     if (by === "table") {
       this.#rule(seat, move);
       return;
@@ -86,7 +87,9 @@ class Replay {
       this.#positions.length -= ruling.steps;
     } else if (ruling.type === "resign" && seat !== null) {
       at(this.#seats, seat).standIn = "resigned";
-      this.#resignation = outcomeOfResigning(this.#game, this.state, this.#seats, seat);
+      this.#cutShort = outcomeOfResigning(this.#game, this.state, this.#seats, seat);
+    } else if (ruling.type === "tooLong") {
+      this.#cutShort = TOO_LONG;
     } else if (ruling.type === "correct" && referee?.allowed(this.state.options)) {
       const correction = valid(referee.correction, ruling.correction, "correction");
       this.#step((step) => {

@@ -5,7 +5,7 @@ import { expect, test } from "vitest";
 import { seeded } from "#shared/engine/chance.ts";
 import { GAMES } from "#shared/games/registry.ts";
 import { recordSchema } from "#shared/protocol/record.ts";
-import { FORMAT } from "#shared/table/journal.ts";
+import { FORMAT } from "#shared/table/formats.ts";
 import { verify } from "#shared/table/verify.ts";
 import { Caller } from "#test/fixtures/caller.ts";
 import { storedFixtures } from "#test/fixtures/stored.ts";

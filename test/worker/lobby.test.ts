@@ -4,8 +4,7 @@ import { expect, test, vi } from "vitest";
 import { Caller } from "#test/fixtures/caller.ts";
 import { app } from "../../worker/api/app.ts";
 import { LISTING_LIFETIME_MS } from "../../worker/lobby/lobby-object.ts";
-import { isFitForLobby } from "../../worker/table/names.ts";
-import { holdClock, newCaller, newKey } from "./kit.ts";
+import { holdClock, newCaller } from "./kit.ts";
 
 async function listed({ id }, query = "") {
   return (await newCaller().request(`lobby${query}`)).body.tables.find((table) => table.id === id);
@@ -67,19 +66,6 @@ test("a listed table plays while its lobby is down", async () => {
   expect((await table.see()).seq).toBe(6);
   expect((await caller.request("lobby?game=quidditch")).body.error.code).toBe("unavailable");
   expect((await caller.request("lobby")).status).toBe(200);
-});
-
-test("names are filtered at a listed table only", async () => {
-  const sit = async (listed) =>
-    (await newCaller().table({ listed })).send(newKey(), { type: "sit", name: "gros connard" });
-  expect((await sit(true)).body.error.reason).toBe("name_refused");
-  expect((await sit(false)).status).toBe(200);
-});
-
-test("the filter stops insults and ways to get in touch, and lets real names by", () => {
-  const unfit = ["Enculé", "s4lope", "fuck you", "zoe@example.org", "06 12 34 56 78"];
-  const fit = ["Zoé", "Constance", "Hercule", "Monique", "Cassandra", "Léo 2016", "Joueur 1"];
-  expect([unfit.filter(isFitForLobby), fit.filter(isFitForLobby)]).toEqual([[], fit]);
 });
 
 test("the GAMES setting picks the games on offer", async () => {

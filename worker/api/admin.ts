@@ -2,6 +2,7 @@ import { sha256 } from "@noble/hashes/sha2.js";
 import { utf8ToBytes } from "@noble/hashes/utils.js";
 import { Hono, type MiddlewareHandler } from "hono";
 import { fail, NO_TABLE } from "#shared/protocol/errors.ts";
+import { addressOf } from "../address.ts";
 import { deskOf } from "../env.ts";
 import { type App, refuse } from "./http.ts";
 import { isTableId } from "./table-id.ts";
@@ -19,7 +20,7 @@ const guard: MiddlewareHandler<App> = async (context, next) => {
   const given = /^Bearer +(.+)$/i.exec(req.header("Authorization") ?? "")?.[1];
   if (given === undefined) return refuse(context, NO_TOKEN);
   // Right tries count too: if they got past the limit, a guesser could still tell them apart.
-  const { success } = await env.ADMIN_TRIES.limit({ key: req.header("CF-Connecting-IP") ?? "" });
+  const { success } = await env.ADMIN_TRIES.limit({ key: addressOf(req.raw) });
   if (!success) return refuse(context, fail("slow_down", "Too many tries: wait a minute"));
   if (!isSame(given, env.ADMIN_TOKEN.trim())) {
     return refuse(context, fail("forbidden", "This is not the admin token"));

@@ -8,6 +8,7 @@ import {
 import { readCard, UNPLAYABLE } from "#shared/games/raid/cards/tcgdex.ts";
 import { fail } from "#shared/protocol/errors.ts";
 import { readAs } from "#shared/protocol/read.ts";
+import { addressOf, isWithin } from "../address.ts";
 import { brief } from "../cards/found.ts";
 import { search } from "../cards/search.ts";
 import { CardService, ServiceError } from "../cards/service.ts";
@@ -21,6 +22,11 @@ function lasting(context: Context<App>, reply: SearchReply | CardReply): Respons
 }
 
 export const cards = new Hono<App>()
+  .use(async (context, next) => {
+    if (await isWithin(context.env, "CARDS", addressOf(context.req.raw))) return next();
+    const why = "Too many card searches from this address: wait a minute";
+    return refuse(context, fail("slow_down", why, "service_busy"));
+  })
   .get("/", async (context) => {
     const query = readAs(searchQuery, context.req.query());
     if ("error" in query) return refuse(context, query);

@@ -1,6 +1,7 @@
 import { Hono } from "hono";
 import { parse } from "valibot";
 import { optionsOf } from "#shared/engine/presets.ts";
+import { boundOf } from "#shared/table/bound.ts";
 import { gamesOnOffer, keptDays } from "../env.ts";
 import type { App } from "./http.ts";
 import { jsonSchemaOf } from "./json-schema.ts";
@@ -12,6 +13,7 @@ export const games = new Hono<App>().get("/", (context) =>
       rules: game.rules,
       seats: game.seats(parse(game.options, {})),
       options: jsonSchemaOf(game.options),
+      bound: boundOf(game),
       presets: game.presets.map((preset) => ({ id: preset.id, options: optionsOf(game, preset) })),
     })),
     keptDays: { unstarted: keptDays(context.env, false), idle: keptDays(context.env, true) },

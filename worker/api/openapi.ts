@@ -14,6 +14,7 @@ const SCHEMAS = {
         rules: counter,
         seats: v.object({ min: counter, max: counter }),
         options: v.looseObject({}),
+        bound: v.object({ rows: counter, bytes: counter }),
         presets: v.array(v.object({ id: v.string(), options: v.looseObject({}) })),
       }),
     ),
@@ -83,7 +84,10 @@ export function openApi(): object {
         parameters,
         ...post("Send a command", "Command", 200, "Done"),
       },
-      "/api/tables/{id}/record": { parameters, ...get("The record of a finished table", "Record") },
+      "/api/tables/{id}/record": {
+        parameters,
+        ...get("The record of a finished table", "Record", { security: [{ key: [] }, {}] }),
+      },
       "/api/tables/{id}/ws": {
         parameters,
         get: {

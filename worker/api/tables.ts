@@ -7,9 +7,11 @@ import { commandSchema, newTableSchema } from "#shared/protocol/commands.ts";
 import { CLOSE, fail, NO_TABLE } from "#shared/protocol/errors.ts";
 import { LIMITS } from "#shared/protocol/limits.ts";
 import { createTable } from "#shared/table/create.ts";
-import { gamesOnOffer, isRateLimited } from "../env.ts";
+import { addressOf, isWithin } from "../address.ts";
+import { gamesOnOffer } from "../env.ts";
+import type { LongReply } from "../table/reply.ts";
 import { refuseSocket } from "../table/socket.ts";
-import type { Reply, TableObject } from "../table/table-object.ts";
+import type { TableObject } from "../table/table-object.ts";
 import { type App, readBody, readKey, refuse } from "./http.ts";
 import { isTableId, tableId } from "./table-id.ts";
 
@@ -23,7 +25,7 @@ function randomText(): string {
 async function ask(
   context: Context<App>,
   id: string,
-  call: (table: DurableObjectStub<TableObject>) => Promise<Reply>,
+  call: (table: DurableObjectStub<TableObject>) => Promise<LongReply>,
 ): Promise<Response> {
   if (!isTableId(id)) return refuse(context, NO_TABLE);
   for (let attempt = 1; ; attempt++) {
@@ -38,10 +40,10 @@ async function ask(
   }
 }
 
-async function mayMakeTable({ env, req }: Context<App>): Promise<boolean> {
-  if (!env.NEW_TABLES || !isRateLimited(env)) return true;
-  const { success } = await env.NEW_TABLES.limit({ key: req.header("CF-Connecting-IP") ?? "" });
-  return success;
+/** Null for a spectator. */
+function keyHashOf(context: Context<App>): string | null {
+  const key = readKey(context);
+  return "error" in key ? null : digest(key.value);
 }
 
 export const tables = new Hono<App>()
@@ -55,17 +57,15 @@ export const tables = new Hono<App>()
     const birth = { id, seed: randomText(), host: digest(key.value), now: Date.now() };
     const table = createTable(gamesOnOffer(context.env), request.value, birth);
     if ("error" in table) return refuse(context, table);
-    if (!(await mayMakeTable(context))) {
+    if (!(await isWithin(context.env, "NEW_TABLES", addressOf(context.req.raw)))) {
       return refuse(context, fail("slow_down", "Too many tables from this address: wait a minute"));
     }
     return ask(context, id, (stub) => stub.create(JSON.stringify(table)));
   })
 
-  .get("/:id", (context) => {
-    const key = readKey(context);
-    const hash = "error" in key ? null : digest(key.value);
-    return ask(context, context.req.param("id"), (stub) => stub.snapshot(hash));
-  })
+  .get("/:id", (context) =>
+    ask(context, context.req.param("id"), (stub) => stub.snapshot(keyHashOf(context))),
+  )
 
   .post("/:id/commands", async (context) => {
     const limit = LIMITS.commandBytes;
@@ -76,10 +76,22 @@ export const tables = new Hono<App>()
     const command = read.value;
     if (command.type !== "move") command.nonce ??= randomText();
     const json = JSON.stringify(command);
-    return ask(context, context.req.param("id"), (stub) => stub.command(digest(key.value), json));
+    const sender = { key: digest(key.value), address: addressOf(context.req.raw) };
+    return ask(context, context.req.param("id"), (stub) => stub.command(sender, json));
   })
 
-  .get("/:id/record", (context) => ask(context, context.req.param("id"), (stub) => stub.record()))
+  .get("/:id/record", async (context) => {
+    const address = addressOf(context.req.raw);
+    if (!(await isWithin(context.env, "RECORDS", address))) {
+      return refuse(
+        context,
+        fail("slow_down", "Too many records from this address: wait a minute"),
+      );
+    }
+    return ask(context, context.req.param("id"), (stub) =>
+      stub.record(keyHashOf(context), address),
+    );
+  })
 
   .get("/:id/ws", (context) => {
     const id = context.req.param("id");

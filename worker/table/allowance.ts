@@ -4,14 +4,16 @@ export interface Rate {
   burst: number;
 }
 
-/** Accepted moves are free: the rules already bound them, and a quick bot is real use. */
+/** Moves that make progress are free: the rules already bound them, and a quick bot is real use. */
 export const RATES = {
   /** Every other command of one key. */
   commands: { perSecond: 10, burst: 200 },
   chat: { perSecond: 0.5, burst: 10 },
+  /** What one player can do over and over without moving the game on: sit, configure, undo, flip a coin. */
+  repeats: { perSecond: 1, burst: 60 },
   /** Signals of one socket. Those over the rate are dropped. */
   signals: { perSecond: 30, burst: 60 },
-  /** Past updates read for all the spectators of a table together, in hundreds. */
+  /** Past updates read for one reader, in hundreds. */
   history: { perSecond: 10, burst: 500 },
   /** Messages of one socket that came to nothing. Beyond this it is closed. */
   waste: { perSecond: 20, burst: 300 },

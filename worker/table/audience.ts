@@ -2,26 +2,26 @@ import type { Told } from "#shared/engine/step.ts";
 import { CLOSE, type Failure, fail } from "#shared/protocol/errors.ts";
 import { LIMITS } from "#shared/protocol/limits.ts";
 import type { Presence, Signal } from "#shared/protocol/messages.ts";
+import { barTo } from "#shared/table/access.ts";
 import { type Snapshots, updateMessage, type Watcher } from "#shared/table/snapshot.ts";
-import { isHost, seatKeptFor, seatOf, type Table } from "#shared/table/table.ts";
+import { belongs, type KeyHash, seatOf, type Table } from "#shared/table/table.ts";
 import { dismiss, sendText } from "./socket.ts";
 
 /** A client tries again after the first. It gives up after `crowded`, or tabs would evict each other. */
 const NO_HELLO = fail("slow_down", "Too many sockets have not said hello");
 const TOO_MANY_TABS = fail("slow_down", "This seat is open in too many other places", "crowded");
+const NO_ROOM = fail("slow_down", `A table takes ${LIMITS.spectators} spectators`, "crowded");
 
 /** What outlives hibernation with each socket. `watcher` is null until its hello. */
 interface Attachment {
   opened: number;
+  /** From `addressOf`. A socket opened under the first release has none. */
+  address?: string;
   watcher: Watcher | null;
 }
 
 interface Member extends Attachment {
   socket: WebSocket;
-}
-
-export function belongs(table: Table, { key }: Watcher): boolean {
-  return isHost(table, key) || seatKeptFor(table, key) !== null;
 }
 
 /** The sockets of one table, and what each of them is sent. */
@@ -34,31 +34,53 @@ export class Audience {
   }
 
   /** Sockets that never say hello make way for newer ones, so they cannot shut anyone out. */
-  accept(socket: WebSocket, now: number): void {
+  accept(socket: WebSocket, address: string, now: number): void {
     const silent = this.#members().filter(({ watcher }) => !watcher);
     this.#dismissOldest(silent, LIMITS.silentSockets, NO_HELLO);
     this.#context.acceptWebSocket(socket);
-    this.#attach(socket, { opened: now, watcher: null });
+    this.#attach(socket, { opened: now, address, watcher: null });
   }
 
   watcherOf(socket: WebSocket): Watcher | null {
     return this.#attachment(socket).watcher;
   }
 
-  /** False if there is no room for another spectator. There is always room for a player. */
+  addressOf(socket: WebSocket): string {
+    return this.#attachment(socket).address ?? "";
+  }
+
+  isConnected(key: KeyHash): boolean {
+    return this.#members().some(({ watcher }) => watcher?.key === key);
+  }
+
+  /** False if the socket has been sent away. There is always room for a player. */
   admit(socket: WebSocket, table: Table, watcher: Watcher): boolean {
-    const others = this.#members().filter((member) => member.socket !== socket);
-    if (belongs(table, watcher)) {
-      const own = others.filter((member) => member.watcher?.key === watcher.key);
+    const bar = barTo(table, watcher.key);
+    if (bar) {
+      dismiss(socket, CLOSE.barred, bar);
+      return false;
+    }
+    if (belongs(table, watcher.key)) {
+      const own = this.#members().filter((member) => member.watcher?.key === watcher.key);
       this.#dismissOldest(own, LIMITS.socketsPerKey, TOO_MANY_TABS);
-    } else {
-      const spectators = others.filter(
-        (member) => member.watcher && !belongs(table, member.watcher),
-      );
-      if (spectators.length >= LIMITS.spectators) return false;
+    } else if (this.#spectators(table).length >= LIMITS.spectators) {
+      dismiss(socket, CLOSE.tooMuch, NO_ROOM);
+      return false;
     }
     this.#attach(socket, { ...this.#attachment(socket), watcher });
     return true;
+  }
+
+  /** Sends away those whom a change has barred, and the newest spectators if it has made too many. */
+  review(table: Table): void {
+    for (const { socket, watcher } of this.#members()) {
+      const bar = watcher && barTo(table, watcher.key);
+      if (bar) dismiss(socket, CLOSE.barred, bar);
+    }
+    const oldestFirst = this.#spectators(table).toSorted((a, b) => a.opened - b.opened);
+    for (const { socket } of oldestFirst.slice(LIMITS.spectators)) {
+      dismiss(socket, CLOSE.tooMuch, NO_ROOM);
+    }
   }
 
   announce(before: Snapshots, after: Snapshots, told: Told[]): void {
@@ -68,7 +90,7 @@ export class Audience {
     for (const socket of this.#context.getWebSockets()) {
       const watcher = this.watcherOf(socket);
       if (!watcher) continue;
-      if (belongs(after.table, watcher) || belongs(before.table, watcher)) {
+      if (belongs(after.table, watcher.key) || belongs(before.table, watcher.key)) {
         sendText(socket, write(watcher));
       } else {
         forSpectators ??= write(watcher);
@@ -93,6 +115,10 @@ export class Audience {
       spectators: seats.filter((seat) => seat === null).length,
     };
     this.relay({ type: "signal", kind: "presence", seat: null, data }, leaving);
+  }
+
+  #spectators(table: Table): Member[] {
+    return this.#members().filter(({ watcher }) => watcher && !belongs(table, watcher.key));
   }
 
   #dismissOldest(members: Member[], limit: number, why: Failure): void {

@@ -1,40 +1,76 @@
 import type { Command } from "#shared/protocol/commands.ts";
 import { type Failure, fail } from "#shared/protocol/errors.ts";
 import type { Answer, Keeper } from "#shared/table/keeper.ts";
-import type { KeyHash } from "#shared/table/table.ts";
+import { isIdle } from "#shared/table/moving.ts";
+import { belongs, type KeyHash, seatOf, type Table } from "#shared/table/table.ts";
 import { Allowance, RATES } from "./allowance.ts";
-import { isFitForLobby } from "./names.ts";
 
-/** What a public server checks before a command reaches its table. */
+export interface Sender {
+  key: KeyHash;
+  /** From `addressOf`. */
+  address: string;
+}
+
+const ROWS_A_TOKEN = 100;
+
+/** The rates at which a public server lets commands reach one table, and its past be read. */
 export class Doorkeeper {
   readonly #limited: boolean;
   readonly #commands = new Allowance<KeyHash>(RATES.commands);
-  readonly #chat = new Allowance<KeyHash>(RATES.chat);
+  readonly #chat = new Allowance<string>(RATES.chat);
+  readonly #repeats = new Allowance<string>(RATES.repeats);
+  readonly #history = new Allowance<string>(RATES.history);
+  readonly #places: KeyHash[] = [];
 
   constructor(limited: boolean) {
     this.#limited = limited;
   }
 
-  submit(keeper: Keeper, key: KeyHash, command: Command, now: number): Answer {
-    const refusal = this.#refusal(keeper, key, command, now);
+  submit(keeper: Keeper, sender: Sender, command: Command, now: number): Answer {
+    if (!this.#limited) return keeper.submit(sender.key, command, now);
+    if (!this.#commands.has(sender.key, now)) {
+      return fail("slow_down", "This key has sent too many commands: wait a moment");
+    }
+    const refusal = this.#charge(keeper, sender, command, now);
     if (refusal) return refusal;
     const { seq } = keeper.table;
-    const answer = keeper.submit(key, command, now);
-    if (command.type !== "move" || keeper.table.seq === seq) this.#commands.spend(key, now);
+    const answer = keeper.submit(sender.key, command, now);
+    if (command.type !== "move" || keeper.table.seq === seq) this.#commands.spend(sender.key, now);
     return answer;
   }
 
-  #refusal({ table }: Keeper, key: KeyHash, command: Command, now: number): Failure | null {
-    if (this.#limited && !this.#commands.has(key, now)) {
-      return fail("slow_down", "This key has sent too many commands: wait a moment");
+  /** Whether a reader may have this many past rows read. Spectators' sockets count as one reader. */
+  mayRead(reader: string, rows: number, now: number): boolean {
+    const cost = Math.floor(rows / ROWS_A_TOKEN);
+    return !this.#limited || cost <= 1 || this.#history.spend(reader, now, cost);
+  }
+
+  #charge({ game, table }: Keeper, sender: Sender, command: Command, now: number): Failure | null {
+    const spend = (allowance: Allowance<string>, why: string): Failure | null =>
+      allowance.spend(this.#accountOf(table, sender), now) ? null : fail("slow_down", why);
+    if (command.type === "chat" || command.type === "say") {
+      return spend(this.#chat, "This player has chatted too fast: wait a moment");
     }
-    const talks = command.type === "chat" || command.type === "say";
-    if (this.#limited && talks && !this.#chat.spend(key, now)) {
-      return fail("slow_down", "This key has chatted too fast: wait a moment");
+    // Whoever wants to go, or to report, is never held back. Coming back is what is counted.
+    if (command.type === "leave" || command.type === "resign") return null;
+    if (command.type === "report") return null;
+    if (command.type === "move") {
+      const seat = seatOf(table, sender.key);
+      if (seat === null || !isIdle(game, table, seat, command.move)) return null;
     }
-    if (command.type === "sit" && table.listed && !isFitForLobby(command.name)) {
-      return fail("invalid", "name: choose another name for a listed table", "name_refused");
-    }
-    return null;
+    return spend(this.#repeats, "Too much has been sent that does not move the game on: wait");
+  }
+
+  /**
+   * Whose allowance a command draws on. A key that comes to the table takes over the account of one
+   * that has gone, and keys with no place share their address's, so a fresh key wins nothing.
+   */
+  #accountOf(table: Table, { key, address }: Sender): string {
+    if (!belongs(table, key)) return `address ${address}`;
+    let place = this.#places.indexOf(key);
+    if (place < 0) place = this.#places.findIndex((other) => !belongs(table, other));
+    if (place < 0) place = this.#places.length;
+    this.#places[place] = key;
+    return `place ${place}`;
   }
 }

@@ -37,10 +37,8 @@ export class SqlJournal implements Journal {
   }
 
   checkpoint(seq: number): { seq: number; checkpoint: Checkpoint } | null {
-    const { sql } = this.#storage;
-    if (sql.exec("SELECT 1 FROM sqlite_master WHERE name = 'log'").toArray().length === 0)
-      return null;
-    const [row] = sql.exec<{ seq: number; checkpoint: string }>(
+    if (!this.#exists()) return null;
+    const [row] = this.#storage.sql.exec<{ seq: number; checkpoint: string }>(
       "SELECT seq, checkpoint FROM log WHERE seq <= ? AND checkpoint NOTNULL ORDER BY seq DESC LIMIT 1",
       seq,
     );
@@ -52,5 +50,25 @@ export class SqlJournal implements Journal {
       .exec<{ entry: string }>("SELECT entry FROM log WHERE seq > ? AND seq <= ?", after, upTo)
       .toArray()
       .map(({ entry }) => JSON.parse(entry));
+  }
+
+  bytes(): number {
+    return this.#storage.sql.databaseSize;
+  }
+
+  /** When a table that cannot be opened last changed, read with no trust in its rows: 0 if none says. */
+  lastTouched(): number {
+    if (!this.#exists()) return 0;
+    const latestFirst = "SELECT entry, checkpoint FROM log ORDER BY seq DESC";
+    for (const row of this.#storage.sql.exec(latestFirst).raw()) {
+      const found = /"(?:\/touched","value|touched)":(\d+)/.exec(row.join());
+      if (found) return Number(found[1]);
+    }
+    return 0;
+  }
+
+  #exists(): boolean {
+    const { sql } = this.#storage;
+    return sql.exec("SELECT 1 FROM sqlite_master WHERE name = 'log'").toArray().length > 0;
   }
 }

@@ -4,24 +4,24 @@ import type { Told } from "#shared/engine/step.ts";
 import { GAMES } from "#shared/games/registry.ts";
 import type { Command } from "#shared/protocol/commands.ts";
 import { UNFINISHED } from "#shared/protocol/desk.ts";
-import { CLOSE, type Failure, fail, NO_TABLE, STATUS_OF } from "#shared/protocol/errors.ts";
+import { CLOSE, type Failure, fail, NO_TABLE } from "#shared/protocol/errors.ts";
+import { barTo } from "#shared/table/access.ts";
 import { type Answer, Keeper, type Listener } from "#shared/table/keeper.ts";
 import { recordOf } from "#shared/table/record.ts";
 import { listingOf, type Snapshots } from "#shared/table/snapshot.ts";
-import { nextDue } from "#shared/table/stand-in.ts";
 import type { KeyHash, Table } from "#shared/table/table.ts";
+import { addressOf } from "../address.ts";
 import { TableTally } from "../desk/table-tally.ts";
-import { type Env, isRateLimited, lifetimeMs } from "../env.ts";
+import { type Env, isRateLimited } from "../env.ts";
 import { logError } from "../log.ts";
-import { Alarm } from "./alarm.ts";
 import { Audience } from "./audience.ts";
 import { Conversation } from "./conversation.ts";
-import { Doorkeeper } from "./doorkeeper.ts";
+import { Doorkeeper, type Sender } from "./doorkeeper.ts";
+import { enquire } from "./enquiries.ts";
+import { type LongReply, type Reply, recordReply, reply } from "./reply.ts";
 import { close, dismiss, refuseSocket } from "./socket.ts";
 import { SqlJournal } from "./sql-journal.ts";
-
-/** Bots go on by alarm after this many moves, since one event has only so much CPU. */
-const BOT_MOVES_PER_EVENT = 40;
+import { Timekeeper } from "./timekeeper.ts";
 
 /** Standard close codes, after which a client connects again. */
 const SERVER_ERROR = 1011;
@@ -29,27 +29,17 @@ const SERVICE_RESTART = 1012;
 
 const UNAVAILABLE = fail("unavailable", "The table could not be read or written: try again");
 
-/** An HTTP answer, already written, so that the Worker need not parse and write it again. */
-export interface Reply {
-  status: number;
-  body: string;
-}
-
-function reply(result: object | Failure, success = 200): Reply {
-  const status = "error" in result ? STATUS_OF[result.error.code] : success;
-  return { status, body: JSON.stringify(result) };
-}
-
 /** One table: its storage, its sockets and its alarm. The rules of a table are in `Keeper`. */
 export class TableObject extends DurableObject<Env> {
   readonly #journal = new SqlJournal(this.ctx.storage);
-  readonly #alarm = new Alarm(this.ctx.storage);
+  readonly #time = new Timekeeper(this.ctx.storage, this.env, () => this.#keeper);
   readonly #audience = new Audience(this.ctx);
   readonly #tally = new TableTally(this.env);
   readonly #doorkeeper = new Doorkeeper(isRateLimited(this.env));
   readonly #conversation = new Conversation(
     this.#audience,
-    (key, command) => this.#submit(key, command),
+    this.#doorkeeper,
+    (sender, command) => this.#receive(sender, command),
     isRateLimited(this.env),
   );
   readonly #listener: Listener = {
@@ -58,9 +48,11 @@ export class TableObject extends DurableObject<Env> {
       for (const socket of this.ctx.getWebSockets()) close(socket, SERVICE_RESTART);
     },
     rulesFailed: (error) => this.#log("rules_failed", error),
+    isConnected: (key) => this.#audience.isConnected(key),
   };
   #keeper: Keeper | null = null;
-  #running: Promise<void> | null = null;
+  /** Who has reported since the table woke: nobody is counted twice. */
+  readonly #reporters = new Set<KeyHash>();
 
   constructor(context: DurableObjectState, env: Env) {
     super(context, env);
@@ -75,7 +67,7 @@ export class TableObject extends DurableObject<Env> {
       this.#list(table);
       this.#tally.made(table);
     }
-    await this.#run();
+    await this.#time.run();
     return reply({ id: table.id }, 201);
   }
 
@@ -84,26 +76,35 @@ export class TableObject extends DurableObject<Env> {
     if (!keeper) return reply(NO_TABLE);
     this.#tally.asked(keeper.table);
     this.#carryOn();
-    return reply(keeper.snapshots.of({ key, moves: true }));
+    return reply(barTo(keeper.table, key) ?? keeper.snapshots.of({ key, moves: true }));
   }
 
-  command(key: KeyHash, json: string): Reply {
-    const answer = this.#submit(key, JSON.parse(json));
+  isListed(): boolean {
+    return this.#open()?.table.listed ?? false;
+  }
+
+  async command(sender: Sender, json: string): Promise<Reply> {
+    const answer = await this.#receive(sender, JSON.parse(json));
     if (this.#keeper) this.#tally.asked(this.#keeper.table);
     return reply(answer);
   }
 
-  record(): Reply {
-    return reply(this.#open()?.record() ?? NO_TABLE);
+  record(key: KeyHash | null, address: string): LongReply {
+    const keeper = this.#open();
+    if (!keeper) return reply(NO_TABLE);
+    const { table } = keeper;
+    const mayRead = !table.outcome || this.#doorkeeper.mayRead(address, table.seq, Date.now());
+    if (!mayRead) return reply(fail("slow_down", "This record has been read too often: wait"));
+    return recordReply(barTo(table, key) ?? keeper.record());
   }
 
   /** The record so far, for the site's host alone: it shows every hand. A live seed stays secret. */
-  review(): Reply {
+  review(): LongReply {
     const table = this.#open()?.table;
-    if (!table || table.outcome) return this.record();
+    if (!table) return reply(NO_TABLE);
     const cut = { ...table, seed: "", outcome: { winners: [], reason: UNFINISHED } };
-    const record = recordOf(cut, this.#journal.entries(-1, table.seq));
-    return reply(record ?? fail("wrong_status", "The game has not started"));
+    const record = recordOf(table.outcome ? table : cut, this.#journal);
+    return recordReply(record ?? fail("wrong_status", "The game has not started"));
   }
 
   /** Sends everyone away and deletes all that is stored, even of a table that cannot be opened. */
@@ -117,23 +118,23 @@ export class TableObject extends DurableObject<Env> {
     this.#keeper = null;
     for (const socket of this.ctx.getWebSockets()) dismiss(socket, CLOSE.noTable, NO_TABLE);
     await this.ctx.storage.deleteAll();
-    this.#alarm.rang();
+    this.#time.rang();
   }
 
-  override fetch(): Response {
+  override fetch(request: Request): Response {
     const keeper = this.#open();
     if (!keeper) return refuseSocket(CLOSE.noTable, NO_TABLE);
     this.#tally.asked(keeper.table);
     const { 0: client, 1: server } = new WebSocketPair();
-    this.#audience.accept(server, Date.now());
+    this.#audience.accept(server, addressOf(request), Date.now());
     this.#carryOn();
     return new Response(null, { status: 101, webSocket: client });
   }
 
-  override webSocketMessage(socket: WebSocket, message: string | ArrayBuffer): void {
+  override async webSocketMessage(socket: WebSocket, message: string | ArrayBuffer): Promise<void> {
     try {
       const keeper = this.#open();
-      if (keeper) this.#conversation.hear(keeper, socket, message, Date.now());
+      if (keeper) await this.#conversation.hear(keeper, socket, message, Date.now());
       else dismiss(socket, CLOSE.noTable, NO_TABLE);
     } catch (error) {
       this.#log("message_failed", error);
@@ -151,34 +152,71 @@ export class TableObject extends DurableObject<Env> {
     this.webSocketClose(socket);
   }
 
+  /** It never throws: the platform would give it up after six tries, and the table would stay for ever. */
   override async alarm(): Promise<void> {
-    this.#alarm.rang();
-    const table = this.#open()?.table;
-    if (!table) return;
-    await (Date.now() < this.#expiry(table) ? this.#run() : this.erase());
+    this.#time.rang();
+    try {
+      const table = this.#open()?.table;
+      if (table) await (Date.now() < this.#time.expiry(table) ? this.#time.run() : this.erase());
+    } catch (error) {
+      this.#log("alarm_failed", error);
+      const table = this.#keeper?.table ?? {
+        touched: this.#journal.lastTouched(),
+        status: "playing",
+      };
+      await (Date.now() < this.#time.expiry(table) ? this.#time.tryLater(table) : this.erase());
+    }
   }
 
   #open(): Keeper | null {
     this.#keeper ??= Keeper.open(GAMES, this.#journal, this.#listener);
+    const now = Date.now();
+    // A refund is an update, and would give a new life to a table whose time is up.
+    const alive = this.#keeper && now < this.#time.expiry(this.#keeper.table);
+    if (alive) this.#keeper?.refund(this.env.OUTAGES ?? [], now);
     return this.#keeper;
   }
 
-  #submit(key: KeyHash, command: Command): Answer {
-    try {
-      const keeper = this.#open();
-      if (!keeper) return NO_TABLE;
-      const answer = this.#doorkeeper.submit(keeper, key, command, Date.now());
-      this.#carryOn();
-      return answer;
-    } catch (error) {
+  /** Answers at once, unless something outside the table must be asked first. */
+  #receive(sender: Sender, command: Command): Answer | Promise<Answer> {
+    const failed = (error: unknown): Failure => {
       this.#log("command_failed", error);
       return UNAVAILABLE;
+    };
+    try {
+      const table = this.#open()?.table;
+      const enquiry = table && enquire(this.env, table, sender, command);
+      if (!enquiry) return this.#submit(sender, command);
+      return enquiry.then((bar) => bar ?? this.#submit(sender, command)).catch(failed);
+    } catch (error) {
+      return failed(error);
     }
   }
 
+  #submit(sender: Sender, command: Command): Answer {
+    const keeper = this.#keeper;
+    if (!keeper) return NO_TABLE;
+    const answer = this.#doorkeeper.submit(keeper, sender, command, Date.now());
+    const done = "error" in answer ? null : command;
+    if (done?.type === "report" && !this.#reporters.has(sender.key)) {
+      this.#reporters.add(sender.key);
+      this.#tally.report({ table: keeper.table.id, game: keeper.game.id, reason: done.reason });
+    }
+    // The sender hears its answer first, and nothing else can come in between.
+    if (done?.type === "erase") this.ctx.waitUntil(Promise.resolve().then(() => this.erase()));
+    else this.#carryOn();
+    return answer;
+  }
+
   #changed(from: Snapshots, to: Snapshots, told: Told[]): void {
-    this.#audience.announce(from, to, told);
     const [before, after] = [from.table, to.table];
+    const door = ({ host, locked, seats }: Table): unknown => [
+      host,
+      locked,
+      seats.map(({ key }) => key),
+    ];
+    if (!equal(door(before), door(after))) this.#audience.review(after);
+    this.#audience.announce(from, to, told);
     this.#tally.changed(before, after);
     const holders = ({ seats }: Table): unknown =>
       seats.map(({ key, standIn }) => standIn !== "left" && key);
@@ -196,43 +234,8 @@ export class TableObject extends DurableObject<Env> {
 
   #carryOn(): void {
     const table = this.#keeper?.table;
-    if (table && !this.#isBotDue() && this.#alarm.ringsBy(this.#wakeTime(table))) return;
-    this.ctx.waitUntil(this.#run().catch((error) => this.#log("bots_failed", error)));
-  }
-
-  #run(): Promise<void> {
-    this.#running ??= this.#playBots();
-    return this.#running;
-  }
-
-  /** Lets bots decide whatever is due, then sets the alarm for whatever is due next. */
-  async #playBots(): Promise<void> {
-    try {
-      // Lets `#run` note this promise before the `finally` below can clear it.
-      await null;
-      for (let moves = 0; moves < BOT_MOVES_PER_EVENT && this.#isBotDue(); moves++) {
-        // What is stored goes out, and waiting commands come in, before a bot starts to think.
-        await this.ctx.storage.sync();
-        await scheduler.wait(0);
-        this.#keeper?.playDue(Date.now());
-      }
-    } finally {
-      this.#running = null;
-      const table = this.#keeper?.table;
-      if (table) await this.#alarm.ringBy(this.#wakeTime(table), Date.now());
-    }
-  }
-
-  #isBotDue(): boolean {
-    return this.#keeper !== null && nextDue(this.#keeper.table) <= Date.now();
-  }
-
-  #wakeTime(table: Table): number {
-    return Math.min(nextDue(table), this.#expiry(table));
-  }
-
-  #expiry({ touched, status }: Table): number {
-    return touched + lifetimeMs(this.env, status !== "waiting");
+    if (table && this.#time.isSettled(table)) return;
+    this.ctx.waitUntil(this.#time.run().catch((error) => this.#log("bots_failed", error)));
   }
 
   #log(event: string, error: unknown): void {

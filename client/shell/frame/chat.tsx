@@ -10,11 +10,25 @@ import { Log } from "./log.tsx";
 import { phrases, storyOf } from "./story.ts";
 
 const words = translated(
-  { message: "Message to the table", send: "Send", silence: "Silence: nobody may talk for now." },
+  {
+    message: "Message to the table",
+    send: "Send",
+    silence: "Silence: nobody may talk for now.",
+    readers: {
+      link: "Anyone with this table's link can read this.",
+      locked: "Only those at this table can read this.",
+      listed: "Anyone can read this, so there are only set phrases.",
+    },
+  },
   {
     message: "Message à la table",
     send: "Envoyer",
     silence: "Silence : personne ne peut parler pour l'instant.",
+    readers: {
+      link: "Quiconque a le lien de cette table peut lire ceci.",
+      locked: "Seuls ceux qui sont à cette table peuvent lire ceci.",
+      listed: "Tout le monde peut lire ceci : il n'y a que des phrases toutes faites.",
+    },
   },
 );
 
@@ -58,6 +72,8 @@ function Composer({ sitting }: { sitting: Sitting }): JSX.Element {
 
 /** Free text at a private table, and set phrases at a listed one. */
 export function Chat({ sitting, history }: { sitting: Sitting; history?: boolean }): JSX.Element {
+  const { listed, locked } = sitting.snapshot.value;
+  const readers = locked ? "locked" : listed ? "listed" : "link";
   return (
     <>
       {history && (
@@ -66,6 +82,7 @@ export function Chat({ sitting, history }: { sitting: Sitting; history?: boolean
         </div>
       )}
       <Composer sitting={sitting} />
+      <p class="hint chat-readers">{words.value.readers[readers]}</p>
     </>
   );
 }

@@ -19,14 +19,20 @@ const words = translated(
     all: "Victory!",
     nobody: "Game over",
     winners: (names: string[]) => `${listOf(names)} ${names.length > 1 ? "win" : "wins"}`,
-    abandoned: "Everyone has given up.",
+    cutShort: {
+      abandoned: "Everyone has given up.",
+      too_long: "This game went on for longer than a table can hold, so it stops here.",
+    } as Record<string, string>,
   },
   {
     won: "Vous avez gagné !",
     all: "Victoire !",
     nobody: "Partie terminée",
     winners: (names) => fr`${listOf(names)} ${names.length > 1 ? "gagnent" : "gagne"}`,
-    abandoned: "Tout le monde a abandonné.",
+    cutShort: {
+      abandoned: "Tout le monde a abandonné.",
+      too_long: "Cette partie a duré plus qu'une table ne peut en garder : elle s'arrête là.",
+    },
   },
 );
 
@@ -57,10 +63,10 @@ export function EndingDialog({
   const { winners } = outcome;
   const happy = scene.you === null ? winners.length > 0 : winners.includes(scene.you);
   useEffect(() => playSound(happy ? "win" : "lose"), []);
-  const { why, lines }: Ending =
-    outcome.reason === "abandoned"
-      ? { why: words.value.abandoned, lines: [] }
-      : client.ending(scene, outcome);
+  const cutShort = words.value.cutShort[outcome.reason];
+  const { why, lines }: Ending = cutShort
+    ? { why: cutShort, lines: [] }
+    : client.ending(scene, outcome);
   return (
     <Dialog
       title={verdictOf(scene, outcome)}

@@ -49,7 +49,7 @@ export function CoverScreen({ sitting, seat }: { sitting: Sitting; seat: Seat })
   const text = words.value;
   return (
     <main class="hand-over">
-      <SeatBadge seat={seat} name={name} />
+      <SeatBadge seat={seat} name={name} picture={sitting.snapshot.value.seats[seat]?.picture} />
       <h1>{text.pass(name)}</h1>
       <p>{text.look}</p>
       <Button kind="primary" onClick={() => sitting.connection.follow?.(seat)}>

@@ -12,8 +12,12 @@ const FOLLOW_PX = 80;
 export function LogLine({ line: { speaker, text } }: { line: Line }): JSX.Element {
   return (
     <>
-      {speaker && <strong>{speaker.name} </strong>}
-      {text}
+      {speaker && (
+        <strong>
+          <bdi>{speaker.name}</bdi>{" "}
+        </strong>
+      )}
+      {speaker ? <bdi>{text}</bdi> : text}
     </>
   );
 }

@@ -3,13 +3,12 @@ import { useState } from "preact/hooks";
 import { tableUrl } from "#client/net/site.ts";
 import { Button } from "#client/ui/button.tsx";
 import { Dialog } from "#client/ui/dialog.tsx";
-import { Toggle } from "#client/ui/fields.tsx";
-import { fr, translated } from "#client/ui/language.ts";
+import { translated } from "#client/ui/language.ts";
 import { QrCode, ShareLink } from "#client/ui/share.tsx";
 import bars from "~icons/game-icons/hamburger-menu";
 import { Settings } from "../settings.tsx";
 import type { TableProps } from "../table/table-props.ts";
-import { isMuted, toggleMute } from "./story.ts";
+import { Safety } from "./safety.tsx";
 import "./menu.css";
 
 const words = translated(
@@ -19,8 +18,6 @@ const words = translated(
     move: "Move my seat to another device",
     moveText: "Open this on your other device. Keep it to yourself: whoever has it plays as you.",
     seatLink: "Private link to my seat",
-    mute: (name: string) => `Mute ${name}`,
-    theHost: "the host",
     notify: "Notify me when it is my turn",
     leave: "Let a bot play for me",
     resign: "Resign",
@@ -34,8 +31,6 @@ const words = translated(
     moveText:
       "Ouvrez ceci sur votre autre appareil. Gardez-le pour vous : qui le possède joue à votre place.",
     seatLink: "Lien privé vers ma place",
-    mute: (name) => fr`Ne plus lire ${name}`,
-    theHost: "l'hôte",
     notify: "Me prévenir quand c'est mon tour",
     leave: "Laisser un robot jouer pour moi",
     resign: "Abandonner",
@@ -47,23 +42,12 @@ const words = translated(
 type Props = Pick<TableProps, "place" | "sitting">;
 
 function OnlineItems({ place, sitting }: Props): JSX.Element {
-  const { seats, you, host, hostSeat } = sitting.snapshot.value;
+  const { you } = sitting.snapshot.value;
   const [permission, setPermission] = useState(globalThis.Notification?.permission);
   const text = words.value;
-  const speakers = [
-    ...seats.flatMap(({ name }, seat) => (name !== null && seat !== you ? [{ seat, name }] : [])),
-    ...(hostSeat === null && !host ? [{ seat: null, name: text.theHost }] : []),
-  ];
   return (
     <>
-      {speakers.map(({ seat, name }) => (
-        <Toggle
-          key={seat}
-          label={text.mute(name)}
-          value={isMuted(sitting, seat)}
-          onChange={() => toggleMute(sitting, seat)}
-        />
-      ))}
+      <Safety sitting={sitting} />
       {permission === "default" && you !== null && (
         <Button onClick={() => Notification.requestPermission().then(setPermission)}>
           {text.notify}

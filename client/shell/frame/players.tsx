@@ -82,16 +82,16 @@ export function Players({
   return (
     // biome-ignore lint/a11y/noNoninteractiveTabindex: the keyboard must be able to scroll it.
     <ul ref={list} class="players" aria-label={text.title} tabIndex={0}>
-      {seats.map(({ kind, standIn, deadline }, seat) => {
+      {seats.map(({ kind, standIn, deadline, picture }, seat) => {
         const name = at(scene.names, seat);
         const acting = scene.actors.includes(seat);
         const away = kind === "human" && !standIn && presence?.seats.includes(seat) === false;
         return (
           <li key={seat} class={acting ? "player acting" : "player"}>
-            <SeatBadge seat={seat} name={name} />
+            <SeatBadge seat={seat} name={name} picture={picture} />
             <div class="player-text">
               <div class="player-name">
-                <strong>{name}</strong>
+                <strong dir="auto">{name}</strong>
                 {seat === scene.you && <span class="player-you">{text.you}</span>}
                 {(kind === "bot" || standIn) && (
                   <Icon shape={robot} label={standIn ? text.standIn : text.bot} />

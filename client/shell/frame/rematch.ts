@@ -1,19 +1,19 @@
-import { joinTable } from "#client/net/join.ts";
+import { joinTable, keyFor } from "#client/net/join.ts";
 import type { Player } from "#client/net/local.ts";
 import { forgetTable, pathOf } from "#client/net/my-tables.ts";
 import { api, hostTable } from "#client/net/site.ts";
 import type { Failure } from "#shared/protocol/errors.ts";
 import { ownName } from "../table/names.ts";
 import type { TableProps } from "../table/table-props.ts";
+import { isMuted, setMuted } from "./mutes.ts";
+
+type Props = Pick<TableProps, "place" | "sitting">;
 
 /**
  * Takes the same people to a new table. The first to ask makes it and names it at the old one; the
  * others follow, each to their own seat, and it starts once they are all there.
  */
-export async function rematch({
-  place,
-  sitting,
-}: Pick<TableProps, "place" | "sitting">): Promise<{ path: string } | Failure> {
+async function nextTable({ place, sitting }: Props): Promise<{ path: string } | Failure> {
   const { game, options, seats, clock, listed, you, rematch: named } = sitting.snapshot.peek();
   const players = seats.map(
     ({ name, level }): Player => (name === null ? { level: level ?? "normal" } : { name }),
@@ -39,8 +39,8 @@ export async function rematch({
   }
 
   const id = sitting.snapshot.peek().rematch ?? "";
-  const found = await api.snapshot(id);
-  if ("error" in found && found.error.code !== "no_table") return found;
+  const found = await api.snapshot(id, keyFor(id));
+  if ("error" in found && found.error.code === "unavailable") return found;
   // Any player can name any table, and a stranger must not lead a child to one with free chat.
   if ("error" in found || found.game !== game || (listed && !found.listed)) {
     const made = await host();
@@ -50,4 +50,15 @@ export async function rematch({
   const joined = await joinTable({ id, game }, name, you ?? undefined);
   // If the seat has gone to a bot, the table is still there to be watched.
   return "error" in joined && joined.error.code === "unavailable" ? joined : { path: `/t/${id}` };
+}
+
+/** Whoever was muted stays so, since everyone keeps their seat. */
+export async function rematch({ place, sitting }: Props): Promise<{ path: string } | Failure> {
+  const next = await nextTable({ place, sitting });
+  const { seats, rematch: id } = sitting.snapshot.peek();
+  const muted = [...seats.keys()].filter((seat) => isMuted(sitting, seat));
+  const table = id && muted.length > 0 ? await api.snapshot(id, keyFor(id)) : null;
+  if (table && !("error" in table))
+    for (const seat of muted) setMuted(table.commitment, seat, true);
+  return next;
 }

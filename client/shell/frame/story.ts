@@ -1,12 +1,12 @@
-import { signal } from "@preact/signals";
 import { fr, language, translated } from "#client/ui/language.ts";
 import type { Seat } from "#shared/engine/game.ts";
 import type { Phrase } from "#shared/protocol/phrases.ts";
 import type { Notice, TableEvent } from "#shared/protocol/snapshot.ts";
 import { isTableEvent } from "#shared/protocol/table-events.ts";
-import { namesOf } from "../table/names.ts";
+import { nameOf, namesOf } from "../table/names.ts";
 import type { LogEntry } from "../table/playback.ts";
 import type { Sitting } from "../table/sitting.ts";
+import { isMuted } from "./mutes.ts";
 
 export const phrases = translated<Record<Phrase, string>>(
   {
@@ -52,23 +52,6 @@ const notices = translated<Record<Notice, (name: string) => string>>(
 
 const theHost = translated("The host", "L'hôte");
 
-/** The speakers whom this page does not want to hear, by the table's commitment and their seat. */
-const mutes = signal<ReadonlySet<string>>(new Set());
-
-function speakerId(sitting: Sitting, seat: Seat | null): string {
-  return `${sitting.snapshot.peek().commitment} ${seat}`;
-}
-
-export function isMuted(sitting: Sitting, seat: Seat | null): boolean {
-  return mutes.value.has(speakerId(sitting, seat));
-}
-
-export function toggleMute(sitting: Sitting, seat: Seat | null): void {
-  const next = new Set(mutes.peek());
-  if (!next.delete(speakerId(sitting, seat))) next.add(speakerId(sitting, seat));
-  mutes.value = next;
-}
-
 export interface Line {
   id: number;
   text: string;
@@ -81,7 +64,7 @@ function tableLine(event: TableEvent, names: string[]): Omit<Line, "id"> {
   const name = (seat === null ? null : names[seat]) ?? theHost.value;
   if (event.type === "notice") return { text: notices.value[event.notice]?.(name) ?? "" };
   const text = "text" in event ? event.text : phrases.value[event.phrase];
-  return { text, speaker: { seat, name: event.name ?? name } };
+  return { text, speaker: { seat, name: nameOf(event) ?? name } };
 }
 
 /** Each entry is put into words once, for as long as the language and the names stay. */

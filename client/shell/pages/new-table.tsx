@@ -110,13 +110,13 @@ function NewTable({ listing, client }: GameProps): JSX.Element {
     <Page title={listing.title.value}>
       <form class="sheet new-table" onSubmit={submit}>
         <GameHeading game={game.id} />
-        <NameField />
         <Choice
           label={text.where}
           value={where}
           choices={PLACES.map((value) => ({ value, ...text[value] }))}
           onChange={move}
         />
+        <NameField listed={where === "lobby"} />
         <TableFields client={client} plan={plan} online={where !== "device"} onChange={setPlan} />
         {where === "device" &&
           otherSeats.map((seat) => (

@@ -56,7 +56,14 @@ export class Film {
       status: over ? "finished" : "playing",
       commitment,
       // A new `n` at each position makes every move's events play out in full.
-      seats: seats.map((seat) => ({ ...seat, n: position, standIn: null, deadline: null })),
+      seats: seats.map((seat) => ({
+        ...seat,
+        alias: seat.alias ?? null,
+        picture: seat.picture ?? null,
+        n: position,
+        standIn: null,
+        deadline: null,
+      })),
       you,
       actors: over ? [] : this.#game.actors(state),
       view: this.#game.view(state, you),
@@ -69,6 +76,7 @@ export class Film {
       takeOverAt: null,
       keptSeat: null,
       listed: false,
+      locked: false,
       clock: null,
       paused: false,
       silent: false,

@@ -60,7 +60,7 @@ function FileReplay(): JSX.Element {
 
 async function fetchRecord(id: string): Promise<GameRecord | Failure> {
   const table = myTable(id);
-  if (table?.key !== null) return api.record(id);
+  if (table?.key !== null) return api.record(id, table?.key);
   const connection = await openLocal((await loadGame(table.game)).game, id);
   return connection?.record() ?? NO_TABLE;
 }

@@ -1,21 +1,58 @@
 import type { JSX } from "preact";
-import { TextField } from "#client/ui/fields.tsx";
-import { translated } from "#client/ui/language.ts";
-import { playerName } from "#client/ui/preferences.ts";
+import { ownPicture } from "#client/net/sit.ts";
+import { Choice, TextField } from "#client/ui/fields.tsx";
+import { Icon } from "#client/ui/icon.tsx";
+import { language, translated } from "#client/ui/language.ts";
+import { pictureShape } from "#client/ui/pictures.ts";
+import { playerName, playerPicture } from "#client/ui/preferences.ts";
+import { PICTURES, pictureName } from "#shared/protocol/aliases.ts";
 import { LIMITS } from "#shared/protocol/limits.ts";
+import "./name-field.css";
 
-const label = translated("Your name", "Votre nom");
+const words = translated(
+  {
+    name: "Your name",
+    picture: "Your picture",
+    drawn:
+      "Among strangers nobody sees your name. The table gives you an animal's, with its picture.",
+  },
+  {
+    name: "Votre nom",
+    picture: "Votre image",
+    drawn:
+      "Entre inconnus, personne ne voit votre nom. La table vous donne celui d'un animal, avec son image.",
+  },
+);
 
-export function NameField(): JSX.Element {
-  const rename = (name: string): void => {
-    playerName.value = name;
-  };
+/** Who this browser's player is. At a listed table there is nothing to fill in. */
+export function NameField({ listed = false }: { listed?: boolean }): JSX.Element {
+  const text = words.value;
+  if (listed) return <p class="field hint">{text.drawn}</p>;
   return (
-    <TextField
-      label={label.value}
-      value={playerName.value}
-      maxLength={LIMITS.nameLength}
-      onChange={rename}
-    />
+    <>
+      <TextField
+        label={text.name}
+        value={playerName.value}
+        maxLength={LIMITS.nameLength}
+        onChange={(name) => {
+          playerName.value = name;
+        }}
+      />
+      <div class="picture-choice">
+        <Choice
+          label={text.picture}
+          value={ownPicture()}
+          choices={PICTURES.map((value) => ({
+            value,
+            label: (
+              <Icon shape={pictureShape(value) ?? ""} label={pictureName(value, language.value)} />
+            ),
+          }))}
+          onChange={(picture) => {
+            playerPicture.value = picture ?? null;
+          }}
+        />
+      </div>
+    </>
   );
 }

@@ -1,8 +1,27 @@
-import { fr, translated } from "#client/ui/language.ts";
+import { fr, language, translated } from "#client/ui/language.ts";
 import { playerName } from "#client/ui/preferences.ts";
 import { at } from "#shared/engine/list.ts";
+import { aliasName } from "#shared/protocol/aliases.ts";
+import { likeness, tidyName } from "#shared/text/names.ts";
 
-const BOT_NAMES = ["Pixel", "Boulon", "Zigzag", "Mistral", "Quartz", "Radar", "Lutin", "Tictac"];
+const BOT_NAMES = [
+  "Pixel",
+  "Boulon",
+  "Zigzag",
+  "Mistral",
+  "Quartz",
+  "Radar",
+  "Lutin",
+  "Tictac",
+  "Rouage",
+  "Bipbip",
+  "Zénith",
+  "Domino",
+  "Ressort",
+  "Galet",
+  "Nimbus",
+  "Pivot",
+];
 
 const words = translated(
   { free: "Free seat", player: (number: number) => `Player ${number}` },
@@ -14,12 +33,30 @@ export const levelNames = translated(
   { random: "Facile", normal: "Normal", strong: "Fort" },
 );
 
-/** What each seat is called. A bot is named after its seat, so that the log can tell of it. */
-export function namesOf(seats: readonly { kind: string; name: string | null }[]): string[] {
-  return seats.map(
-    ({ kind, name }, seat) =>
-      name ?? (kind === "bot" ? at(BOT_NAMES, seat % BOT_NAMES.length) : words.value.free),
-  );
+export interface Named {
+  name: string | null;
+  alias?: string | null;
+}
+
+/** An alias in the reader's language, or else the name as it was sent. */
+export function nameOf({ name, alias }: Named): string | null {
+  return (alias && aliasName(alias, language.value)) || name;
+}
+
+/**
+ * What each seat is called. A bot is named after its seat, so that the log can tell of it, and takes
+ * a spare name if a person has that one.
+ */
+export function namesOf(seats: readonly ({ kind: string } & Named)[]): string[] {
+  const people = seats.map(nameOf);
+  const taken = people.flatMap((name) => (name === null ? [] : likeness(name)));
+  const isFree = (name: string): boolean => !taken.includes(likeness(name));
+  const spare = BOT_NAMES.slice(seats.length).filter(isFree);
+  return seats.map(({ kind }, seat) => {
+    if (kind !== "bot") return people[seat] ?? words.value.free;
+    const usual = at(BOT_NAMES, seat % BOT_NAMES.length);
+    return isFree(usual) ? usual : (spare.shift() ?? usual);
+  });
 }
 
 export function plainName(seat: number): string {
@@ -28,5 +65,5 @@ export function plainName(seat: number): string {
 
 /** The name that this browser's player goes by, even if they have given none. */
 export function ownName(seat = 0): string {
-  return playerName.peek().trim() || plainName(seat);
+  return tidyName(playerName.peek()) ?? plainName(seat);
 }

@@ -18,6 +18,9 @@ const words = translated(
     gone: "This table does not exist",
     goneText:
       "The link may be incomplete, or the table has expired: tables are cleared away after a long time with no move.",
+    removed: "The host has removed you from this table",
+    locked: "The host has locked this table",
+    barredText: "You cannot join or watch it. There are other tables, and bots are always ready.",
     unreachable: "The table cannot be reached",
     unreachableText: "This page keeps trying. Games on this device need no network.",
     reconnecting: "Connection lost. Reconnecting…",
@@ -26,6 +29,10 @@ const words = translated(
     gone: "Cette table n'existe pas",
     goneText:
       "Le lien est peut-être incomplet, ou la table a expiré : on les débarrasse après un long moment sans coup.",
+    removed: "L'hôte a repris votre place à cette table",
+    locked: "L'hôte a fermé cette table à clé",
+    barredText:
+      "Vous ne pouvez ni la rejoindre ni la regarder. Il y a d'autres tables, et les robots sont toujours prêts.",
     unreachable: "La table est injoignable",
     unreachableText:
       "Cette page continue d'essayer. Les parties sur cet appareil se passent de réseau.",
@@ -58,7 +65,7 @@ export function TablePage({ place, connection, warning, onFinished }: TablePageP
   const sitting = table.sitting.value;
   const link = table.link.value;
   const snapshot = sitting?.snapshot.value;
-  useMyTables(place, snapshot, link === "gone");
+  useMyTables(place, snapshot, link === "gone" || link === "removed");
   useEffect(() => {
     if (snapshot?.outcome) onFinished?.(snapshot.outcome);
   }, [snapshot?.status]);
@@ -66,6 +73,8 @@ export function TablePage({ place, connection, warning, onFinished }: TablePageP
   const text = words.value;
   if (link === "outdated") return <Outdated />;
   if (link === "gone") return <Notice title={text.gone} text={text.goneText} />;
+  if (link === "removed" || link === "locked")
+    return <Notice title={text[link]} text={text.barredText} />;
   if (link === "crowded") return <Crowded id={place.id} />;
   if (!sitting)
     return link === "lost" ? (

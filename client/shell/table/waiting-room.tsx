@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
-import { randomToken } from "#client/net/random.ts";
+import { sitAs } from "#client/net/sit.ts";
 import { tableUrl } from "#client/net/site.ts";
 import { Button } from "#client/ui/button.tsx";
 import { Dialog } from "#client/ui/dialog.tsx";
@@ -10,6 +10,7 @@ import { LEVELS, type Level } from "#shared/engine/game.ts";
 import { titleOf } from "../catalogue.ts";
 import { Chat } from "../frame/chat.tsx";
 import { RulesButton } from "../frame/rules-button.tsx";
+import { Safety } from "../frame/safety.tsx";
 import { GameHeading } from "../game-heading.tsx";
 import { Page } from "../page.tsx";
 import { Expiry } from "./expiry.tsx";
@@ -49,16 +50,16 @@ function OptionsDialog({ sitting, onClose }: { sitting: Sitting; onClose(): void
 }
 
 function JoinForm({ sitting }: { sitting: Sitting }): JSX.Element {
-  const { seats } = sitting.snapshot.value;
+  const { seats, listed } = sitting.snapshot.value;
   const free = seats.findIndex(({ kind }) => kind === "empty");
   const join = (event: Event): void => {
     event.preventDefault();
-    sitting.send({ type: "sit", name: ownName(free), salt: randomToken() });
+    sitting.send(sitAs(ownName(free)));
   };
   if (free < 0) return <p>{words.value.full}</p>;
   return (
     <form class="join-form" onSubmit={join}>
-      <NameField />
+      <NameField listed={listed} />
       <Button submit kind="primary">
         {words.value.join}
       </Button>
@@ -136,6 +137,7 @@ export function WaitingRoom({ place, sitting, warning }: TableProps): JSX.Elemen
       {(host || you !== null) && (
         <div class="sheet">
           <Chat sitting={sitting} history />
+          <Safety sitting={sitting} />
         </div>
       )}
       {optionsOpen && <OptionsDialog sitting={sitting} onClose={() => setOptionsOpen(false)} />}

@@ -4,6 +4,7 @@ import { SeatBadge } from "#client/ui/seat-badge.tsx";
 import type { Level } from "#shared/engine/game.ts";
 import { at } from "#shared/engine/list.ts";
 import exit from "~icons/game-icons/exit-door";
+import dice from "~icons/game-icons/rolling-dices";
 import { levelNames, namesOf } from "./names.ts";
 import type { Sitting } from "./sitting.ts";
 import { words } from "./waiting-words.ts";
@@ -24,9 +25,9 @@ export function WaitingSeats({ sitting, level }: { sitting: Sitting; level: Leve
         ].filter(Boolean);
         return (
           <li key={seat} class={occupant.kind}>
-            {!empty && <SeatBadge seat={seat} name={name} />}
+            {!empty && <SeatBadge seat={seat} name={name} picture={occupant.picture} />}
             <span class="waiting-name">
-              <strong>{name}</strong> <span class="hint">{roles.join(" · ")}</span>
+              <strong dir="auto">{name}</strong> <span class="hint">{roles.join(" · ")}</span>
             </span>
             {host && empty && (
               <Button onClick={() => sitting.send({ type: "addBot", seat, level })}>
@@ -39,6 +40,14 @@ export function WaitingSeats({ sitting, level }: { sitting: Sitting; level: Leve
                 icon={exit}
                 label={text.remove(name)}
                 onClick={() => sitting.send({ type: "remove", seat })}
+              />
+            )}
+            {seat === you && occupant.alias && (
+              <Button
+                kind="quiet"
+                icon={dice}
+                label={text.redraw}
+                onClick={() => sitting.send({ type: "redraw" })}
               />
             )}
             {seat === you && (

@@ -2,7 +2,7 @@ import type { Game } from "#shared/engine/game.ts";
 import { bot } from "./bot/index.ts";
 import { HERO_IDS } from "./content/heroes.ts";
 import { outcome } from "./endings.ts";
-import { move } from "./move.ts";
+import { hex, move } from "./move.ts";
 import { moves } from "./moves.ts";
 import { options, presets } from "./options.ts";
 import { actor } from "./party.ts";
@@ -16,6 +16,7 @@ export const aelwyn: Game<Aelwyn> = {
   options,
   presets,
   move,
+  longest: 1000,
   seats: () => ({ min: 1, max: HERO_IDS.length }),
   setup,
   actors(state) {
@@ -29,5 +30,6 @@ export const aelwyn: Game<Aelwyn> = {
   outcome,
   bot,
   resign: ({ seats }) => (seats > 1 ? null : { winners: [], reason: "resigned" }),
+  signals: { point: hex },
   silent: ({ spells, phase }) => phase.type !== "over" && spells.includes("silence"),
 };

@@ -4,7 +4,7 @@ import { FULL_LIFE, HERO_IDS } from "./content/heroes.ts";
 import { CELLS, CORNERS, SPELLS } from "./content/tower.ts";
 
 const hero = v.picklist(HERO_IDS);
-const hex = wholeNumber(0, CELLS.length - 1);
+export const hex = wholeNumber(0, CELLS.length - 1);
 const corner = v.picklist(CORNERS);
 const shares = v.strictObject(
   v.entriesFromList(HERO_IDS, v.exactOptional(wholeNumber(0, FULL_LIFE))),

@@ -16,6 +16,7 @@ export const harmone: Game<Harmone> = {
   options,
   presets,
   move,
+  longest: 500,
   seats: () => ({ min: 2, max: 2 }),
   private: ({ set }) => set !== null,
   setup,

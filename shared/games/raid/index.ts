@@ -21,6 +21,7 @@ export const raid: Game<Raid> = {
   options,
   presets,
   move,
+  longest: 500,
   seats,
   setup,
   actors,

@@ -19,6 +19,7 @@ export const spellMaster: Game<SpellMaster> = {
   options,
   presets,
   move,
+  longest: 2000,
   seats: () => SEATS,
   setup,
   actors,

@@ -5,6 +5,7 @@ import { check } from "#shared/engine/check.ts";
 import { quietStep } from "#shared/engine/step.ts";
 import { GAMES } from "#shared/games/registry.ts";
 import { recordSchema } from "#shared/protocol/record.ts";
+import { wholeRecord } from "#shared/table/record.ts";
 import { verify } from "#shared/table/verify.ts";
 import { nearly, samples, spoilt } from "#test/fixtures/arbitrary.ts";
 import { rehearse } from "#test/fixtures/rehearsal.ts";
@@ -58,10 +59,12 @@ describe.each([...GAMES.keys()])("%s", (id) => {
 
 test("a record spoilt anywhere gets a verdict, and never an exception", () => {
   const game = GAMES.get("raid");
-  const verdicts = samples(spoilt(rehearse(game).keeper.record()), 400).map((record) => {
-    const checked = check(recordSchema, record);
-    return "problem" in checked ? "unreadable" : verify(game, checked.value).result;
-  });
+  const verdicts = samples(spoilt(wholeRecord(rehearse(game).keeper.record())), 400).map(
+    (record) => {
+      const checked = check(recordSchema, record);
+      return "problem" in checked ? "unreadable" : verify(game, checked.value).result;
+    },
+  );
   expect(verdicts).toEqual(expect.arrayContaining(["unreadable", "failed"]));
   expect({}.polluted).toBeUndefined();
 });

@@ -2,6 +2,7 @@ import { registry } from "#shared/engine/game.ts";
 import { createTable } from "#shared/table/create.ts";
 import { RowList } from "#shared/table/journal.ts";
 import { Keeper } from "#shared/table/keeper.ts";
+import { recordText } from "#shared/table/record.ts";
 import { alphabet } from "#test/fixtures/alphabet/rules.ts";
 
 /** A table in memory, with a clock that the test turns. Keys are plain names; the host is "ana". */
@@ -78,6 +79,6 @@ export class Kept {
       if (this.table.seq > 5000) throw new Error("This game does not end");
       this.move(this.table.seats[this.see().actors[0]].key);
     }
-    return JSON.parse(JSON.stringify(this.keeper.record()));
+    return JSON.parse([...recordText(this.keeper.record())].join(""));
   }
 }

@@ -32,6 +32,7 @@ export const quidditch: Game<Quidditch> = {
   view,
   imagine,
   moves,
+  longest: 1000,
   seats: () => SEATS,
 
   setup: (options, _seats, { chance }) => ({

@@ -16,6 +16,7 @@ export const voldemort: Game<Return> = {
   options,
   presets,
   move,
+  longest: 3000,
   seats: () => SEATS,
   setup,
   view,

@@ -16,6 +16,7 @@ export const hogwarts: Game<Year> = {
   options,
   presets,
   move,
+  longest: 6000,
   seats,
   setup,
   view,

@@ -1,0 +1,22 @@
+import { remembered } from "#client/ui/storage.ts";
+import type { Seat } from "#shared/engine/game.ts";
+import type { Sitting } from "../table/sitting.ts";
+
+const MOST_KEPT = 200;
+
+/** The speakers whom this browser does not want to hear, by their table's commitment and their seat. */
+const mutes = remembered("mutes", (stored): unknown[] => (Array.isArray(stored) ? stored : []));
+
+function speakerId(commitment: string, seat: Seat | null): string {
+  return `${commitment.slice(0, 16)} ${seat}`;
+}
+
+export function isMuted(sitting: Sitting, seat: Seat | null): boolean {
+  return mutes.value.includes(speakerId(sitting.snapshot.peek().commitment, seat));
+}
+
+export function setMuted(commitment: string, seat: Seat | null, muted: boolean): void {
+  const id = speakerId(commitment, seat);
+  const others = mutes.peek().filter((other) => other !== id);
+  mutes.value = muted ? [...others, id].slice(-MOST_KEPT) : others;
+}

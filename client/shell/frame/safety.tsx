@@ -1,0 +1,125 @@
+import type { JSX } from "preact";
+import { useState } from "preact/hooks";
+import { Button } from "#client/ui/button.tsx";
+import { Dialog } from "#client/ui/dialog.tsx";
+import { Toggle } from "#client/ui/fields.tsx";
+import { fr, translated } from "#client/ui/language.ts";
+import { toast } from "#client/ui/toast.tsx";
+import { at } from "#shared/engine/list.ts";
+import { REPORT_REASONS, type ReportReason } from "#shared/protocol/reports.ts";
+import { namesOf } from "../table/names.ts";
+import type { Sitting } from "../table/sitting.ts";
+import { isMuted, setMuted } from "./mutes.ts";
+import "./menu.css";
+
+const words = translated(
+  {
+    mute: (name: string) => `Mute ${name}`,
+    theHost: "the host",
+    lock: "Lock the table",
+    lockText: "Nobody else can sit down, watch or read the chat.",
+    report: "Report this table",
+    reportText:
+      "Whoever runs this site will see your reason and the game's moves. The other players are not told.",
+    reported: "Thank you. Your report has been sent.",
+    unkind: "Someone is being unkind",
+    stalling: "Someone is holding up the game",
+    cheating: "Someone is cheating",
+    broken: "The game is not working",
+    other: "Something else is wrong",
+    erase: "Erase this table",
+    eraseText: "The game, its replay, the names and the chat are deleted for everyone, for good.",
+  },
+  {
+    mute: (name) => fr`Ne plus lire ${name}`,
+    theHost: "l'hôte",
+    lock: "Fermer la table à clé",
+    lockText: "Personne d'autre ne peut s'asseoir, regarder ni lire les messages.",
+    report: "Signaler cette table",
+    reportText:
+      "La personne qui gère ce site verra votre motif et les coups de la partie. Les autres joueurs n'en sauront rien.",
+    reported: "Merci. Votre signalement est envoyé.",
+    unkind: "Quelqu'un est méchant",
+    stalling: "Quelqu'un bloque la partie",
+    cheating: "Quelqu'un triche",
+    broken: "Le jeu ne marche pas",
+    other: "Autre chose ne va pas",
+    erase: "Effacer cette table",
+    eraseText:
+      "La partie, son enregistrement, les noms et les messages sont supprimés pour tout le monde, pour de bon.",
+  },
+);
+
+function Mutes({ sitting }: { sitting: Sitting }): JSX.Element {
+  const { seats, you, host, hostSeat, commitment } = sitting.snapshot.value;
+  const names = namesOf(seats);
+  const speakers = [
+    ...seats.flatMap(({ kind }, seat) =>
+      kind === "human" && seat !== you ? [{ seat, name: at(names, seat) }] : [],
+    ),
+    ...(hostSeat === null && !host ? [{ seat: null, name: words.value.theHost }] : []),
+  ];
+  return (
+    <>
+      {speakers.map(({ seat, name }) => (
+        <Toggle
+          key={seat}
+          label={words.value.mute(name)}
+          value={isMuted(sitting, seat)}
+          onChange={(muted) => setMuted(commitment, seat, muted)}
+        />
+      ))}
+    </>
+  );
+}
+
+/** What a player can do about the others at an online table, and its host about the table. */
+export function Safety({ sitting }: { sitting: Sitting }): JSX.Element {
+  const { you, keptSeat, host, locked, status } = sitting.snapshot.value;
+  const [open, setOpen] = useState<"report" | "erase" | null>(null);
+  const text = words.value;
+  const close = (): void => setOpen(null);
+  const report = async (reason: ReportReason): Promise<void> => {
+    close();
+    if (await sitting.send({ type: "report", reason })) toast(text.reported);
+  };
+  return (
+    <div class="menu-items">
+      <Mutes sitting={sitting} />
+      {host && (
+        <Toggle
+          label={text.lock}
+          hint={text.lockText}
+          value={locked}
+          onChange={(value) => sitting.send({ type: "lock", locked: value })}
+        />
+      )}
+      {(host || (you ?? keptSeat) !== null) && (
+        <Button onClick={() => setOpen("report")}>{text.report}</Button>
+      )}
+      {host && status === "finished" && (
+        <Button onClick={() => setOpen("erase")}>{text.erase}</Button>
+      )}
+      {open === "report" && (
+        <Dialog title={text.report} onClose={close}>
+          <p>{text.reportText}</p>
+          <div class="menu-items">
+            {REPORT_REASONS.map((reason) => (
+              <Button key={reason} onClick={() => report(reason)}>
+                {text[reason]}
+              </Button>
+            ))}
+          </div>
+        </Dialog>
+      )}
+      {open === "erase" && (
+        <Dialog title={text.erase} onClose={close}>
+          <p>{text.eraseText}</p>
+          <Button kind="primary" onClick={() => sitting.send({ type: "erase" })}>
+            {text.erase}
+          </Button>
+        </Dialog>
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,39 @@
+import type { Command } from "#shared/protocol/commands.ts";
+import { type Failure, fail } from "#shared/protocol/errors.ts";
+import { isHost, seatOf, type Table } from "#shared/table/table.ts";
+import { isWithin } from "../address.ts";
+import { isTableId } from "../api/table-id.ts";
+import type { Env } from "../env.ts";
+import type { Sender } from "./doorkeeper.ts";
+
+function startsWithoutPeople({ status, seats, autoStart }: Table, { type }: Command): boolean {
+  if (status !== "waiting" || seats.some(({ kind }) => kind === "human")) return false;
+  const free = seats.filter(({ kind }) => kind === "empty").length;
+  return type === "start" ? free === 0 : type === "addBot" && autoStart && free === 1;
+}
+
+/** Bots alone write rows as fast as they can think, with nobody there. */
+async function checkBotTable(env: Env, address: string): Promise<Failure | null> {
+  if (await isWithin(env, "BOT_TABLES", address)) return null;
+  return fail("slow_down", "Too many tables without people from this address: wait a minute");
+}
+
+/** The id is a stranger's text until it proves to be a table's, and that table could have free chat. */
+async function checkRematch(env: Env, id: string): Promise<Failure | null> {
+  if (isTableId(id) && (await env.TABLES.getByName(id).isListed())) return null;
+  return fail("invalid", "table: a listed table's rematch must be listed too", "not_listed");
+}
+
+/** What must be asked outside the table before a command is let in, or null for the usual nothing. */
+export function enquire(
+  env: Env,
+  table: Table,
+  { key, address }: Sender,
+  command: Command,
+): Promise<Failure | null> | null {
+  if (command.type === "rematch" && table.listed && seatOf(table, key) !== null) {
+    return table.rematch === null ? checkRematch(env, command.table) : null;
+  }
+  const unmanned = isHost(table, key) && startsWithoutPeople(table, command);
+  return unmanned ? checkBotTable(env, address) : null;
+}
