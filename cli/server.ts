@@ -1,6 +1,7 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { Miniflare } from "miniflare";
+import { trackOutages } from "./uptime.ts";
 
 /** What the build copies from wrangler.toml, so that a local server and a deployed one agree. */
 export interface Deployment {
@@ -42,6 +43,7 @@ export function createServer({ dist, data, rateLimit }: ServerSettings): Minifla
     bindings: {
       ...Object.fromEntries(vars),
       ADMIN_TOKEN: process.env.ADMIN_TOKEN ?? "",
+      OUTAGES: trackOutages(data).map((outage) => [...outage]),
       RATE_LIMIT: rateLimit ? "on" : "off",
     },
     assets: {

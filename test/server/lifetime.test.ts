@@ -46,3 +46,19 @@ test("an idle table hibernates though its sockets ping, and then carries on with
   expect(player.snapshot).toEqual(await table.see(table.host));
   expect(spectator.snapshot).toEqual(await table.see());
 });
+
+test("the time for which the server was down is given back to a player's clock", async () => {
+  const data = scratch();
+  const first = await serve({ data, flags: [] });
+  const request = { game: "quidditch", clock: { seconds: 600 } };
+  const table = await new Caller(first.origin).playing(["human", "human"], request);
+  const deadline = async () => Math.max(...(await table.see()).seats.map((seat) => seat.deadline));
+  const before = await deadline();
+  await first.kill();
+  await sleep(3000);
+  await serve({ data, port: first.port, flags: [] });
+  const after = await deadline();
+  expect(after - before).toBeGreaterThanOrEqual(3000);
+  expect(after).toBeLessThanOrEqual(Date.now() + 600_000);
+  expect(await deadline()).toBe(after);
+});

@@ -1,18 +1,9 @@
 import { expect, test } from "vitest";
 import { range } from "#shared/engine/list.ts";
-import { GAMES } from "#shared/games/registry.ts";
 import { LIMITS } from "#shared/protocol/limits.ts";
-import { keyOf, rehearse } from "#test/fixtures/rehearsal.ts";
-import { tableId } from "../../worker/api/table-id.ts";
+import { keyOf } from "#test/fixtures/rehearsal.ts";
 import { RATES } from "../../worker/table/allowance.ts";
-import { SqlJournal } from "../../worker/table/sql-journal.ts";
-import { connect, follow, holdClock, inStorage, newCaller, newKey } from "./kit.ts";
-
-async function inTurn(count, make) {
-  const made = [];
-  for (const _ of range(count)) made.push(await make());
-  return made;
-}
+import { connect, follow, holdClock, inTurn, newCaller, newKey, storedWithChat } from "./kit.ts";
 
 test("a club of 40 on one address makes its tables, and a flood is refused", async () => {
   const caller = newCaller();
@@ -102,17 +93,7 @@ test("one key's flood of commands is slowed, and another key is not", async () =
 
 test("spectators cannot make a table read its history without end, and a player still can", async () => {
   holdClock();
-  const id = tableId(newKey(), "long");
-  const { rows } = rehearse(GAMES.get("raid"), {
-    options: { mode: "light" },
-    most: 5000,
-    choose: () => ({ type: "coin" }),
-  });
-  await inStorage(id, (storage) => {
-    const journal = new SqlJournal(storage);
-    rows.at(-1).entry.tablePatch.push({ op: "replace", path: "/touched", value: Date.now() });
-    for (const row of rows) journal.append(row);
-  });
+  const { id } = await storedWithChat({ game: "hogwarts" }, 5000, "hello");
   const spectators = await inTurn(RATES.history.burst / 50 + 1, () => follow(id, { since: 0 }));
   expect(spectators.slice(-2).map(({ closed }) => closed)).toEqual([null, 4429]);
   expect(

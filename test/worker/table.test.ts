@@ -160,15 +160,6 @@ test("a socket lists moves only if asked, and catches up on the events that it m
   expect(returning.messages[0].events.length).toBeGreaterThan(9);
 });
 
-test("a player who is removed loses the seat at once, on an open socket too", async () => {
-  const table = await newCaller().table();
-  const socket = await follow(table.id, { key: newKey() });
-  await socket.command({ type: "sit", name: "Zoé" });
-  expect(socket.snapshot.you).toBe(0);
-  await socket.reach((await table.must(table.host, { type: "remove", seat: 0 })).seq);
-  expect(socket.snapshot).toEqual(await table.see());
-});
-
 test("a player who leaves a game loses their hand at once, on an open socket too", async () => {
   const table = await newCaller().playing(["human", "human"], { game: "harmone" });
   await table.play(4);

@@ -1,5 +1,6 @@
 import { expect, test } from "vitest";
 import { nextDue } from "#shared/table/stand-in.ts";
+import { alphabet } from "#test/fixtures/alphabet/rules.ts";
 import { Kept } from "./kept.ts";
 
 const timed = () => Kept.playing(["ana", "bo"], { clock: { seconds: 5 }, options: { hand: 5 } });
@@ -45,4 +46,42 @@ test("a table whose people have all timed out twice pauses, until one comes back
   kept.now = 1e9;
   kept.must("ana", { type: "sit", name: "ana" });
   expect(kept.see()).toMatchObject({ paused: false, seats: [{ deadline: 1e9 + 5000 }, {}] });
+});
+
+test("leaving and sitting again keeps the deadline while someone else waits", () => {
+  const kept = timed();
+  kept.now = 4000;
+  kept.must("ana", { type: "leave" });
+  kept.must("ana", { type: "sit", name: "ana" });
+  expect(kept.see().seats[0].deadline).toBe(5000);
+});
+
+test("an idle move keeps the deadline, and does not make up for a timeout", () => {
+  const game = {
+    ...alphabet,
+    idle: (_state, _seat, { type }) => type === "draw",
+    play: (state, seat, move, step) =>
+      move.type === "draw" ? undefined : alphabet.play(state, seat, move, step),
+  };
+  const kept = Kept.playing(["ana", "bo"], { game, clock: { seconds: 5 } });
+  kept.table.seats[0].timeouts = 1;
+  kept.now = 4000;
+  kept.move("ana", { type: "draw" });
+  expect(kept.see().seats[0]).toMatchObject({ n: 1, deadline: 5000 });
+  kept.now = 5000;
+  kept.keeper.playDue(kept.now);
+  expect(kept.see().seats[0].standIn).toBe("timeout");
+});
+
+test("a clock gets back each outage since the last update, once", () => {
+  const kept = timed();
+  kept.now = 1000;
+  kept.move("ana", { type: "draw" });
+  const outages = [
+    [0, 500],
+    [2000, 12_000],
+    [13_000, 14_000],
+  ];
+  for (const now of [15_000, 16_000]) kept.keeper.refund(outages, now);
+  expect(kept.see().seats[1].deadline).toBe(1000 + 5000 + 11_000);
 });
