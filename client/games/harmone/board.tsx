@@ -18,7 +18,6 @@ import { nearSeat } from "./board/spots.ts";
 import { Strip } from "./board/strip.tsx";
 import { CardGrid } from "./cards/card-face.tsx";
 import { DeckPicker } from "./decks/picker.tsx";
-import { type Unfolded, unfolded } from "./unfolded.ts";
 import { boardWords } from "./words/board.ts";
 import { refusals } from "./words/refusals.ts";
 import "./board.css";
@@ -36,7 +35,7 @@ function useSelection(view: Sight): [Selection | null, (selection: Selection | n
   return [exists ? selection : null, select];
 }
 
-function Duel(given: BoardProps<Unfolded>): JSX.Element {
+function Duel(given: BoardProps<Harmone>): JSX.Element {
   const { view, moves } = given;
   const words = boardWords.value;
   const root = useRef<HTMLDivElement>(null);
@@ -93,7 +92,7 @@ function Duel(given: BoardProps<Unfolded>): JSX.Element {
             whyNot={!closing && refusals.value.wrong_phase}
             onClick={() => closing && play(closing)}
           >
-            {view.phase.type === "reaction" && view.turn !== near ? words.pass : words.end}
+            {view.phase.type === "reaction" && view.active !== near ? words.pass : words.end}
           </Button>
         )}
       </Strip>
@@ -119,8 +118,7 @@ function Waiting({ view }: { view: Sight }): JSX.Element {
   );
 }
 
-export function Board(given: BoardProps<Harmone>): JSX.Element {
-  const props = unfolded(given);
+export function Board(props: BoardProps<Harmone>): JSX.Element {
   const { view, moves, play } = props;
   return (
     <div class="harmone">

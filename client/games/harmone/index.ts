@@ -5,7 +5,6 @@ import { Board } from "./board.tsx";
 import { Options } from "./options.tsx";
 import { Rules } from "./rules.tsx";
 import { during, pace, sound } from "./staging.ts";
-import { unfolded } from "./unfolded.ts";
 import { advise } from "./words/advice.ts";
 import { ending } from "./words/ending.ts";
 import { describe } from "./words/position.ts";
@@ -18,12 +17,12 @@ export const client: GameClient<Harmone> = {
   Board,
   Options,
   Rules,
-  status: (scene) => status(unfolded(scene)),
-  tell: (event, scene) => tell(event, unfolded(scene)),
+  status,
+  tell,
   refusal: (reason) => refusals.value[reason],
-  ending: (scene, outcome) => ending(unfolded(scene), outcome),
-  describe: (scene) => describe(unfolded(scene)),
-  advise: (move, scene) => advise(move, unfolded(scene)),
+  ending,
+  describe,
+  advise,
   tutorial: async () => (await import("./tutorial.ts")).tutorial,
   pace,
   during,

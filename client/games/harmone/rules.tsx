@@ -22,7 +22,7 @@ const SIDE = { actions: 3, discards: [], victories: [], deck: 0, hand: 0 };
 const EXAMPLE: Sight = {
   options: { starters: null, set: null },
   phase: { type: "turn" },
-  turn: 0,
+  active: 0,
   turns: 1,
   stirred: 0,
   returns: 0,

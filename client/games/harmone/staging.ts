@@ -3,11 +3,12 @@ import type { Seat } from "#shared/engine/game.ts";
 import { copyState } from "#shared/engine/json.ts";
 import { at, remove } from "#shared/engine/list.ts";
 import type { CardId } from "#shared/games/harmone/cards.ts";
+import { mightReact } from "#shared/games/harmone/combat.ts";
+import { VICTORIES_TO_WIN } from "#shared/games/harmone/ending.ts";
 import type { Event } from "#shared/games/harmone/events.ts";
-import { newFighter } from "#shared/games/harmone/field.ts";
-import { fold, unfold } from "#shared/games/harmone/folding.ts";
+import { fighterAt, newFighter, other, rivalOf } from "#shared/games/harmone/field.ts";
 import type { Fighter, Sight, View } from "#shared/games/harmone/shapes.ts";
-import { ACTIONS } from "#shared/games/harmone/turns.ts";
+import { ACTIONS, lapse } from "#shared/games/harmone/turns.ts";
 
 const PACES: Partial<Record<Event["type"], number>> = {
   ready: 0,
@@ -41,9 +42,15 @@ const SOUNDS: Partial<Record<Event["type"], Sound>> = {
 export const sound = ({ type }: Event): Sound | null => SOUNDS[type] ?? null;
 
 function changeHand(view: Sight, seat: Seat, card: CardId | undefined, by: 1 | -1): void {
+  at(view.sides, seat).hand += by;
   if (seat !== view.you || card === undefined) return;
   if (by < 0) remove(view.hand, card);
   else if (!view.hand.includes(card)) view.hand.push(card);
+}
+
+function spendAttack(view: Sight, attacker: Fighter | null): void {
+  const foe = attacker && rivalOf(view, attacker);
+  if (foe) attacker.struck.push(foe.card);
 }
 
 function befall(view: Sight, fighter: Fighter, event: Event): void {
@@ -53,21 +60,30 @@ function befall(view: Sight, fighter: Fighter, event: Event): void {
   else if (event.type === "healed") fighter.damage -= event.amount;
   else if (event.type === "changed") fighter[event.stat] += event.amount;
   else if (event.type === "stunned") fighter.stunned = true;
-  else if (event.type === "eliminated" || event.type === "scored" || event.type === "recalled") {
+  else if (event.type === "attacked") {
+    const { hand, actions } = at(view.sides, other(fighter.seat));
+    if (!mightReact(view, hand, actions)) spendAttack(view, fighter);
+  } else if (event.type === "eliminated" || event.type === "scored" || event.type === "recalled") {
     remove(view.fighters, fighter);
     if (event.type === "recalled") changeHand(view, fighter.seat, fighter.card, 1);
     else (event.type === "scored" ? side.victories : side.discards).push(fighter.card);
   }
 }
 
-/** The view once an event has happened, so that a move can be shown one event at a time. */
+/** The view once an event has happened, so that a move can be shown one event at a time. The board reads no packed field, so those are left. */
 export function during(before: View, event: Event): View {
-  const view = unfold(copyState(before));
+  const view = copyState(before);
   const { seat } = event;
   const side = at(view.sides, seat);
+  if (view.phase.type === "reaction") {
+    spendAttack(view, fighterAt(view, view.active, view.phase.square));
+  }
+  if (view.phase.type === "reaction" || view.phase.type === "toss") view.phase = { type: "turn" };
   switch (event.type) {
     case "turn":
-      view.turn = seat;
+      lapse(view, view.active);
+      view.active = seat;
+      view.turns++;
       side.actions = event.actions ?? ACTIONS;
       break;
     case "drew":
@@ -94,6 +110,8 @@ export function during(before: View, event: Event): View {
       if (named) befall(view, named, event);
     }
   }
-  if (view.phase.type === "reaction" || view.phase.type === "toss") view.phase = { type: "turn" };
-  return fold(view);
+  if (side.victories.length >= VICTORIES_TO_WIN) {
+    view.phase = { type: "over", outcome: { winners: [seat], reason: "victories" } };
+  }
+  return view;
 }

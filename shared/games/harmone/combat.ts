@@ -14,9 +14,8 @@ export function whyNotAttack(arena: Arena, fighter: Fighter): Reason | null {
 }
 
 /** Rests on public facts alone, so that waiting says nothing of the hand. */
-function mightReact(state: State): boolean {
-  const { hand, actions } = at(state.sides, other(state.turn));
-  return hand.length > 0 && actions >= catalogueOf(state.options).cheapestReaction;
+export function mightReact({ options }: Arena, held: number, actions: number): boolean {
+  return held > 0 && actions >= catalogueOf(options).cheapestReaction;
 }
 
 /** Attacks the fighter's rival, unless it has already done so in this turn. */
@@ -31,7 +30,8 @@ export function declareAttack(
   const { seat, card, square } = fighter;
   step.emit({ type: "attacked", seat, card, foe: foe.card });
   const attack: Attack = { type: "reaction", square, ...(engaging && { engaging }) };
-  if (mightReact(state)) state.phase = attack;
+  const { hand, actions } = at(state.sides, other(state.turn));
+  if (mightReact(state, hand.length, actions)) state.phase = attack;
   else resolveAttack(state, attack, () => 0, step);
 }
 

@@ -1,18 +1,17 @@
 import type { Game } from "#shared/engine/game.ts";
 import { bot } from "./bot/bot.ts";
 import { other } from "./field.ts";
-import { fold, unfold } from "./folding.ts";
 import { move } from "./move.ts";
 import { moves } from "./moves.ts";
 import { options, presets } from "./options.ts";
 import { actors, play } from "./play.ts";
 import { setup } from "./setup.ts";
 import type { Harmone } from "./shapes.ts";
-import { imagine, sightOf } from "./view.ts";
+import { imagine, view } from "./view.ts";
 
 export const harmone: Game<Harmone> = {
   id: "harmone",
-  rules: 1,
+  rules: 2,
   options,
   presets,
   move,
@@ -21,11 +20,11 @@ export const harmone: Game<Harmone> = {
   private: ({ set }) => set !== null,
   setup,
   actors,
-  view: (state, seat) => fold(sightOf(state, seat)),
-  imagine: (view, chance) => imagine(unfold(view), chance),
-  moves: (view) => moves(unfold(view)),
+  view,
+  imagine,
+  moves,
   play,
   outcome: ({ phase }) => (phase.type === "over" ? phase.outcome : null),
-  bot: (view, level, chance) => bot(unfold(view), level, chance),
+  bot,
   resign: (_state, seat) => ({ winners: [other(seat)], reason: "resigned" }),
 };

@@ -3,7 +3,7 @@ import { at } from "#shared/engine/list.ts";
 import type { CardId } from "./cards.ts";
 import { catalogueOf } from "./catalogue.ts";
 import { whyNotAttack } from "./combat.ts";
-import { basesOf, isEmpty, other, squaresAhead } from "./field.ts";
+import { basesOf, isEmpty, squaresAhead } from "./field.ts";
 import type { Move } from "./move.ts";
 import { whyNotMove } from "./movement.ts";
 import { choices, needsTarget, whyNotNow } from "./playing-cards.ts";
@@ -29,40 +29,45 @@ function addCardMoves(list: Move[], arena: Arena, seat: Seat, hand: readonly Car
 }
 
 /** What the seat whose turn it is may do with this hand. */
-export function turnMoves(arena: Arena, hand: readonly CardId[], canDraw: boolean): Move[] {
+export function turnMoves(
+  arena: Arena,
+  seat: Seat,
+  hand: readonly CardId[],
+  canDraw: boolean,
+): Move[] {
   const list: Move[] = canDraw ? [{ type: "draw" }] : [];
   for (const fighter of arena.fighters) {
-    if (fighter.seat !== arena.turn) continue;
+    if (fighter.seat !== seat) continue;
     if (!whyNotAttack(arena, fighter)) list.push({ type: "attack", square: fighter.square });
     for (const to of squaresAhead(fighter)) {
       if (!whyNotMove(arena, fighter, to)) list.push({ type: "move", from: fighter.square, to });
     }
   }
-  addCardMoves(list, arena, arena.turn, hand);
+  addCardMoves(list, arena, seat, hand);
   list.push({ type: "end" });
   return list;
 }
 
 /** How the attacked seat may answer with this hand. */
-export function reactionMoves(arena: Arena, hand: readonly CardId[]): Move[] {
+export function reactionMoves(arena: Arena, seat: Seat, hand: readonly CardId[]): Move[] {
   const list: Move[] = [{ type: "pass" }];
-  addCardMoves(list, arena, other(arena.turn), hand);
+  addCardMoves(list, arena, seat, hand);
   return list;
 }
 
 export function moves(view: Sight): Move[] {
-  const { you, turn, hand } = view;
+  const { you, active, hand } = view;
   if (you === null) return [];
   switch (view.phase.type) {
     case "decks":
       if (view.list.length > 0) return [];
       return [...catalogueOf(view.options).starters.keys()].map((id) => ({ type: "starter", id }));
     case "toss":
-      return you === turn ? [true, false].map((first) => ({ type: "begin", first })) : [];
+      return you === active ? [true, false].map((first) => ({ type: "begin", first })) : [];
     case "turn":
-      return you === turn ? turnMoves(view, hand, at(view.sides, you).deck > 0) : [];
+      return you === active ? turnMoves(view, you, hand, at(view.sides, you).deck > 0) : [];
     case "reaction":
-      return you === turn ? [] : reactionMoves(view, hand);
+      return you === active ? [] : reactionMoves(view, you, hand);
     case "over":
       return [];
   }

@@ -23,7 +23,7 @@ export interface Fighter {
   struck: CardId[];
 }
 
-/** The seat in `turn` has declared an attack on this square. */
+/** The seat whose turn it is has declared an attack on this square. */
 export interface Attack {
   type: "reaction";
   square: Square;
@@ -32,7 +32,7 @@ export interface Attack {
 
 export type Phase =
   | { type: "decks" }
-  /** The seat in `turn` has won the toss. */
+  /** The winner of the toss chooses who starts. */
   | { type: "toss" }
   | { type: "turn" }
   | Attack
@@ -49,7 +49,6 @@ export interface OpenSide {
 export interface Arena {
   readonly options: Options;
   phase: Phase;
-  turn: Seat;
   /** The number of this turn, from 1, counting both seats'. */
   turns: number;
   /** The last turn that saw a draw, an elimination or a Victory card. */
@@ -69,16 +68,20 @@ export interface Side extends OpenSide {
 }
 
 export interface State extends Arena {
+  turn: Seat;
   sides: Side[];
 }
 
 export interface SeenSide extends OpenSide {
+  /** How many cards each holds. */
   deck: number;
   hand: number;
 }
 
-/** What one seat knows. It travels folded into a `View`. */
+/** What one seat knows. */
 export interface Sight extends Arena {
+  /** Whose turn it is, even while the other seat reacts. At the toss, its winner. */
+  active: Seat;
   sides: SeenSide[];
   you: Seat | null;
   hand: CardId[];
@@ -88,22 +91,21 @@ export interface Sight extends Arena {
 /** A fighter without the fields that are still as they were when it was placed. */
 export type LeanFighter = Pick<Fighter, "seat" | "card" | "square"> & Partial<Fighter>;
 
-/** A `Sight` without what can be worked out, and with what changes together kept together. */
-export interface View extends Pick<Sight, "options" | "phase" | "stirred" | "returns"> {
+/** Parts of a `Sight` in a shorter form. They are public, but nothing here reads them. */
+export interface Packed {
   /** The toss's winner, and then the seat that plays the odd turns. */
   first: Seat;
   turn: { number: number; actions: number };
   /** The actions that the other seat has in store for its turn. */
   reserve: number;
   field: LeanFighter[];
-  /** By seat. The rest of a seat's 30 cards, less those in sight, are in its hand. */
+  /** By seat. */
   decks: number[];
   discards: CardId[][];
   victories: CardId[][];
-  you: Seat | null;
-  hand: CardId[];
-  list: CardId[];
 }
+
+export interface View extends Sight, Packed {}
 
 export type Reason =
   | DeckFault["rule"]

@@ -2,7 +2,7 @@ import type { Seat } from "#shared/engine/game.ts";
 import { at } from "#shared/engine/list.ts";
 import { endOnCount, MOST_TURNS, nobodyCanAct, QUIET_TURNS } from "./ending.ts";
 import { other } from "./field.ts";
-import type { State, Telling } from "./shapes.ts";
+import type { Arena, State, Telling } from "./shapes.ts";
 
 export const ACTIONS = 3;
 
@@ -15,13 +15,18 @@ export function startTurn(state: State, seat: Seat, step: Telling): void {
   if (actions === 0) endTurn(state, step);
 }
 
-export function endTurn(state: State, step: Telling): void {
-  at(state.sides, state.turn).actions = ACTIONS;
-  for (const fighter of state.fighters) {
+/** What lapses at the end of a seat's turn. */
+export function lapse(arena: Arena, seat: Seat): void {
+  at(arena.sides, seat).actions = ACTIONS;
+  for (const fighter of arena.fighters) {
     fighter.roused = 0;
     if (fighter.struck.length > 0) fighter.struck = [];
-    if (fighter.seat === state.turn) fighter.stunned = false;
+    if (fighter.seat === seat) fighter.stunned = false;
   }
+}
+
+export function endTurn(state: State, step: Telling): void {
+  lapse(state, state.turn);
   if (state.turns - state.stirred >= QUIET_TURNS) endOnCount(state, "stalled");
   else if (state.turns >= MOST_TURNS) endOnCount(state, "turn_limit");
   else startTurn(state, other(state.turn), step);

@@ -5,10 +5,11 @@ import { at } from "#shared/engine/list.ts";
 import type { CardId } from "./cards.ts";
 import { catalogueOf } from "./catalogue.ts";
 import { DECK_SIZE, isMonocolour } from "./decks.ts";
-import type { Side, Sight, State } from "./shapes.ts";
+import { packed } from "./packing.ts";
+import type { Side, Sight, State, View } from "./shapes.ts";
 
-export function sightOf(state: State, you: Seat | null): Sight {
-  const { options, phase, turn, turns, stirred, returns, fighters } = state;
+export function view(state: State, you: Seat | null): View {
+  const { options, phase, turn: active, turns, stirred, returns, fighters } = state;
   const sides = state.sides.map(({ actions, discards, victories, deck, hand }) => ({
     actions,
     discards,
@@ -19,7 +20,20 @@ export function sightOf(state: State, you: Seat | null): Sight {
   const own = you === null ? null : at(state.sides, you);
   const hand = own?.hand ?? [];
   const list = own?.list ?? [];
-  return { options, phase, turn, turns, stirred, returns, fighters, sides, you, hand, list };
+  const sight = {
+    options,
+    phase,
+    active,
+    turns,
+    stirred,
+    returns,
+    fighters,
+    sides,
+    you,
+    hand,
+    list,
+  };
+  return Object.assign(sight, packed(sight));
 }
 
 /** A deck that holds the cards shown: a starter if one fits, else a legal deck of their clans. */
@@ -54,7 +68,7 @@ function imagineSide(seen: Sight, seat: Seat, chance: Chance): Side {
 }
 
 export function imagine(seen: Sight, chance: Chance): State {
-  const { options, turn, turns, stirred, returns } = seen;
+  const { options, active: turn, turns, stirred, returns } = seen;
   const sides = [0, 1].map((seat) => imagineSide(seen, seat, chance));
   const phase = copy(seen.phase);
   return { options, phase, turn, turns, stirred, returns, fighters: copy(seen.fighters), sides };

@@ -1,4 +1,5 @@
 import { catalogueOf } from "#shared/games/harmone/catalogue.ts";
+import { presets } from "#shared/games/harmone/options.ts";
 import type { Harmone } from "#shared/games/harmone/shapes.ts";
 import { SMALL_SET } from "#test/rules/harmone/small-set.ts";
 import type { Audit } from "#test/rules/laws/audit.ts";
@@ -10,13 +11,40 @@ const inSight = (state, seat) => [
 ];
 const outOfSight = ({ deck, hand }) => [...deck, ...hand];
 
+function ofOther({ sides }, viewer, pile) {
+  const cards = sides.flatMap((side, seat) => (seat === viewer ? [] : side[pile]));
+  return cards.length > 0 ? cards : null;
+}
+
 export const audit: Audit<Harmone> = {
   options: [
-    {},
+    ...presets.map(({ options }) => options),
     { starters: ["ember", "tide"] },
     { starters: ["gale", "gale"] },
     { set: SMALL_SET },
   ],
+
+  phases: ["decks", "toss", "turn", "reaction", "over"],
+  phase: ({ phase }) => phase.type,
+
+  secrets: {
+    "the other's list": (state, seat) => ofOther(state, seat, "list"),
+    "the other's hand": (state, seat) => ofOther(state, seat, "hand"),
+    "the order of one's own deck": ({ sides }, seat) => sides[seat]?.deck ?? null,
+  },
+
+  // The deal shows a seat its hand by its view, and a draw by an event that only it hears in full.
+  shows: ({ type, card }) => type === "discarded" || (type === "drew" && card !== undefined),
+
+  // The deal has no event, nor has what an action costs, nor the end of a last turn.
+  follows: ({ turns, active, fighters, sides, hand }) =>
+    turns > 0 && {
+      turns,
+      active,
+      hand,
+      fighters: fighters.map(({ roused, stunned, struck, ...lasting }) => lasting),
+      sides: sides.map(({ actions, ...piles }) => piles),
+    },
 
   pieces(state) {
     if (state.phase.type === "decks") return null;

@@ -45,7 +45,7 @@ test.each([
     "Posez Diablotin sur la base proche de droite. Visez Morse.",
   ],
 ])("a hint names the card, the place and the target (%#)", (hinted, ...said) => {
-  expect(inBoth(() => client.advise(hinted, sceneOf(state, 0)))).toEqual(said);
+  expect(inBoth(() => client.advise(hinted, sceneOf(state, 0)).what)).toEqual(said);
 });
 
 test("the board is described from the reader's side, with their hand alone", () => {
@@ -79,7 +79,7 @@ test.each(["en", "fr"])("every position, move and event of a game has its words 
       return [
         client.status(scene),
         client.describe(scene),
-        ...client.game.moves(scene.view).map((each) => client.advise(each, scene)),
+        ...client.game.moves(scene.view).map((each) => client.advise(each, scene).what),
         ...heardBy(played?.step.told ?? [], you).map((event) => client.tell(event, scene)),
       ];
     }),

@@ -1,16 +1,14 @@
 import { expect, test } from "vitest";
 import { client } from "#client/games/hogwarts/quidditch/index.tsx";
-import { Film } from "#client/shell/replay/film.ts";
 import { language } from "#client/ui/language.ts";
 import { range } from "#shared/engine/list.ts";
 import { optionsOf } from "#shared/engine/presets.ts";
-import { storedFixtures } from "#test/fixtures/stored.ts";
 import { traceGame } from "#test/rules/laws/trace.ts";
 import { BG1, fly, PG1, position } from "#test/rules/quidditch/pitch.ts";
+import { expectReleasedRecordShown, SENTENCE } from "./released-record.ts";
 
 const { game } = client;
 const names = ["Ana", "Bo"];
-const SENTENCE = /^(?!.*(undefined|null|NaN))\S.*[.!]$/u;
 
 const adviceOn = (state, you, move) =>
   client.advise(move, { view: game.view(state, you), you, actors: [you], names, outcome: null });
@@ -46,17 +44,5 @@ test.each([
 });
 
 test("the released record is shown and told at every position", () => {
-  const { record } = storedFixtures().find(({ name }) => name.includes("quidditch-rules-1"));
-  const film = new Film(game, record);
-  for (const at of range(film.last)) {
-    let { view } = film.snapshot(at, 0);
-    for (const event of film.events(at + 1, 0)) {
-      view = client.during(view, event);
-      const scene = { view, you: 0, actors: [], names, outcome: null };
-      expect(client.status(scene)).toMatch(SENTENCE);
-      expect(client.tell(event, scene) ?? "Silent.").toMatch(SENTENCE);
-    }
-    expect(view.match?.squares).toEqual(film.snapshot(at + 1, 0).view.match?.squares);
-  }
-  expect(film.last).toBeGreaterThan(20);
+  expectReleasedRecordShown(client, ({ match }) => match?.squares);
 });

@@ -1,7 +1,9 @@
 import { expect, test } from "vitest";
 import { seeded } from "#shared/engine/chance.ts";
+import { optionsOf } from "#shared/engine/presets.ts";
 import { simulate } from "#shared/engine/self-play.ts";
 import { harmone } from "#shared/games/harmone/index.ts";
+import { easyLength, seatShares, TARGETS } from "#test/bench/scorecard/figures.ts";
 import { attack, cast, Duel, move } from "./duel.ts";
 
 const position = (mine, theirs) => new Duel(mine, theirs).withFullDecks();
@@ -48,4 +50,16 @@ test("normal and strong beat random", () => {
   expect(simulate(harmone, { options, levels: ["random", "strong"], seed: "b" }, 4).wins).toEqual([
     0, 4,
   ]);
+});
+
+const run = { options: optionsOf(harmone), seats: 2, seed: "quick" };
+
+test("neither seat is favoured", () => {
+  for (const share of seatShares(harmone, { ...run, games: 120 })) {
+    expect(Math.abs(share - 1)).toBeLessThan(0.25);
+  }
+});
+
+test("easy bots finish", () => {
+  expect(easyLength(harmone, { ...run, games: 20 })).toBeLessThan(TARGETS.easyLength[1]);
 });

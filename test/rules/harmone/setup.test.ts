@@ -1,13 +1,12 @@
 import { expect, test } from "vitest";
 import { HOUSE_SET } from "#shared/games/harmone/content/house-set.ts";
-import { unfold } from "#shared/games/harmone/folding.ts";
 import { DRAW, story } from "./duel.ts";
 
 const { ember, wildfire } = HOUSE_SET.starters;
 const deck = (cards) => ({ type: "deck", cards });
 const dealt = (heads) =>
   story().flip(heads).play({ type: "starter", id: "tide" }, 1).play(deck(ember.cards), 0);
-const hands = (game) => unfold(game.view()).sides.map(({ hand }) => hand);
+const hands = (game) => game.view().sides.map(({ hand }) => hand);
 
 test("both seats pick a deck at once, and neither learns the other's", () => {
   const game = story();

@@ -6,9 +6,8 @@ import type { CardId } from "#shared/games/harmone/cards.ts";
 import { catalogueOf } from "#shared/games/harmone/catalogue.ts";
 import type { Event } from "#shared/games/harmone/events.ts";
 import { rivalOf } from "#shared/games/harmone/field.ts";
-import type { Fighter, Sight } from "#shared/games/harmone/shapes.ts";
+import type { Fighter, Harmone, Sight } from "#shared/games/harmone/shapes.ts";
 import { Picture } from "../cards/picture.tsx";
-import type { Unfolded } from "../unfolded.ts";
 import { boardWords } from "../words/board.ts";
 import { nameOf, squareName } from "../words/names.ts";
 import { Ground } from "./ground.tsx";
@@ -43,6 +42,7 @@ function Lit({ view, mark, onPress }: { view: Sight; mark: Mark; onPress(): void
       type="button"
       class={`harmone-bare harmone-mark ${mark.type}`}
       style={"on" in mark ? standOf(view, mark.on) : spotOf(nearSeat(view), mark.square)}
+      data-square={mark.square}
       aria-label={markLabel(view, mark)}
       onClick={onPress}
     >
@@ -94,8 +94,8 @@ function useCast(view: Sight, event: Event | null): Fighter[] {
   return [...cast.values()].sort((a, b) => (keyOf(a) < keyOf(b) ? -1 : 1));
 }
 
-interface FieldProps
-  extends Pick<BoardProps<Unfolded>, "view" | "names" | "moves" | "event" | "beat"> {
+interface FieldProps extends Pick<BoardProps<Harmone>, "names" | "moves" | "event" | "beat"> {
+  view: Sight;
   selected: Fighter | undefined;
   marks: Mark[];
   onFighter(fighter: Fighter): void;

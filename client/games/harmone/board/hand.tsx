@@ -24,6 +24,7 @@ export function Hand({ view, moves, selected, onCard }: HandProps): JSX.Element 
           key={card}
           type="button"
           class={`harmone-bare ${movesOfCard(moves, card).length > 0 ? "lit" : ""}`}
+          data-held={card}
           aria-pressed={card === selected}
           onClick={() => onCard(card)}
         >

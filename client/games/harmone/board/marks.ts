@@ -11,13 +11,12 @@ import {
   type Square,
   squaresAhead,
 } from "#shared/games/harmone/field.ts";
-import { fold, unfold } from "#shared/games/harmone/folding.ts";
 import { harmone } from "#shared/games/harmone/index.ts";
 import type { CardMove, Move } from "#shared/games/harmone/move.ts";
 import { whyNotMove } from "#shared/games/harmone/movement.ts";
 import { moves as legalMoves } from "#shared/games/harmone/moves.ts";
 import { choices, whyNotNow } from "#shared/games/harmone/playing-cards.ts";
-import type { Fighter, Reason, Sight } from "#shared/games/harmone/shapes.ts";
+import type { Fighter, Reason, Sight, View } from "#shared/games/harmone/shapes.ts";
 import { blowOf, hpOf } from "#shared/games/harmone/stats.ts";
 import { nearSeat } from "./spots.ts";
 
@@ -82,7 +81,7 @@ function attackMark(view: Sight, fighter: Fighter, on: Fighter, moves: Move[]): 
 }
 
 /** Every square that a fighter can walk to in this turn, each with its whole path. */
-function fighterMarks(view: Sight, moves: readonly Move[], fighter: Fighter, path: Move[]): Mark[] {
+function fighterMarks(view: View, moves: readonly Move[], fighter: Fighter, path: Move[]): Mark[] {
   const { seat, card } = fighter;
   // A tutorial offers fewer moves than the rules do, and then one step at a time.
   const guided = moves.length < legalMoves(view).length;
@@ -93,15 +92,15 @@ function fighterMarks(view: Sight, moves: readonly Move[], fighter: Fighter, pat
     if (foe && !fighter.struck.includes(foe.card)) return [attackMark(view, fighter, foe, longer)];
     const scores = !foe && depth(seat, square) === LENGTH;
     const mark: Mark = { type: scores ? "score" : "move", square, moves: longer };
-    const next = !guided && predict(harmone, fold(view), seat, move);
-    if (!next || "refused" in next || next.view.turn.number !== view.turns) return [mark];
-    const after = unfold(next.view);
+    const next = !guided && predict(harmone, view, seat, move);
+    if (!next || "refused" in next || next.view.turns !== view.turns) return [mark];
+    const after = next.view;
     const moved = selectedFighter(after, { type: "fighter", seat, card });
     return moved ? [mark, ...fighterMarks(after, legalMoves(after), moved, longer)] : [mark];
   });
 }
 
-export function marksOf(view: Sight, moves: readonly Move[], selection: Selection | null): Mark[] {
+export function marksOf(view: View, moves: readonly Move[], selection: Selection | null): Mark[] {
   if (selection?.type === "hand") return cardMarks(view, moves, selection.card, selection.base);
   const fighter = selectedFighter(view, selection);
   return fighter && fighter.seat === view.you ? fighterMarks(view, moves, fighter, []) : [];

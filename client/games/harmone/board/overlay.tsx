@@ -6,9 +6,9 @@ import type { Seat } from "#shared/engine/game.ts";
 import { at } from "#shared/engine/list.ts";
 import { catalogueOf } from "#shared/games/harmone/catalogue.ts";
 import type { Event } from "#shared/games/harmone/events.ts";
+import type { Harmone } from "#shared/games/harmone/shapes.ts";
 import { CardFace } from "../cards/card-face.tsx";
 import { Picture } from "../cards/picture.tsx";
-import type { Unfolded } from "../unfolded.ts";
 import { boardWords } from "../words/board.ts";
 import "./overlay.css";
 
@@ -36,12 +36,12 @@ export function Overlay({
   play,
   event,
   beat,
-}: BoardProps<Unfolded>): JSX.Element | null {
+}: BoardProps<Harmone>): JSX.Element | null {
   if (view.phase.type === "toss") {
     return (
       <div class="harmone-overlay">
         <span class="coin" aria-hidden="true">
-          {initialOf(at(names, view.turn))}
+          {initialOf(at(names, view.active))}
         </span>
         <div class="actions">
           {moves
@@ -50,6 +50,7 @@ export function Overlay({
               <Button
                 key={move.first}
                 kind={move.first ? "primary" : "plain"}
+                class={move.first ? "go-first" : "go-second"}
                 onClick={() => play(move)}
               >
                 {move.first ? boardWords.value.first : boardWords.value.second}

@@ -5,7 +5,7 @@ import { Dialog } from "#client/ui/dialog.tsx";
 import { Choice } from "#client/ui/fields.tsx";
 import type { BoardProps } from "#client/ui/game-client.ts";
 import { rememberedChoice } from "#client/ui/storage.ts";
-import type { Unfolded } from "../unfolded.ts";
+import type { Harmone } from "#shared/games/harmone/shapes.ts";
 import { boardWords } from "../words/board.ts";
 
 const HABITS = ["never", "empty", "always"] as const;
@@ -15,7 +15,7 @@ const habit = rememberedChoice("harmone.passing", HABITS);
 const humanPause = (): number => 500 + Math.random() * 900;
 
 /** Passes on attacks for a player who has asked for it. */
-export function usePassing({ moves, play }: BoardProps<Unfolded>): void {
+export function usePassing({ moves, play }: BoardProps<Harmone>): void {
   const asked = moves.some(({ type }) => type === "pass");
   const chosen = habit.value;
   const passes = asked && (chosen === "always" || (chosen === "empty" && moves.length === 1));

@@ -7,10 +7,9 @@ import type { Card, CardId } from "#shared/games/harmone/cards.ts";
 import { catalogueOf } from "#shared/games/harmone/catalogue.ts";
 import { QUIET_TURNS } from "#shared/games/harmone/ending.ts";
 import { fighterAt, other } from "#shared/games/harmone/field.ts";
-import type { Sight } from "#shared/games/harmone/shapes.ts";
+import type { Harmone, Sight } from "#shared/games/harmone/shapes.ts";
 import { blowOf } from "#shared/games/harmone/stats.ts";
 import { CardDialog, CardFace, CardLines } from "../cards/card-face.tsx";
-import type { Unfolded } from "../unfolded.ts";
 import { boardWords } from "../words/board.ts";
 import { reminders } from "../words/card-text.ts";
 import { rulesOf } from "../words/cards.ts";
@@ -24,10 +23,10 @@ import "./reading.css";
 const WARNING_TURNS = 6;
 
 function declaredAttack(view: Sight): string | null {
-  const { phase, turn } = view;
+  const { phase, active } = view;
   if (phase.type !== "reaction") return null;
-  const attacker = fighterAt(view, turn, phase.square);
-  const foe = fighterAt(view, other(turn), phase.square);
+  const attacker = fighterAt(view, active, phase.square);
+  const foe = fighterAt(view, other(active), phase.square);
   if (!attacker || !foe) return null;
   const catalogue = catalogueOf(view.options);
   const damage = blowOf(view, attacker, foe, phase.engaging === true);
@@ -38,7 +37,7 @@ function declaredAttack(view: Sight): string | null {
   );
 }
 
-function generalHint({ view, moves }: BoardProps<Unfolded>): string {
+function generalHint({ view, moves }: BoardProps<Harmone>): string {
   const { hints, quiet } = boardWords.value;
   if (moves.length === 0 || view.phase.type === "toss") return hints.watch;
   if (view.phase.type === "reaction")
@@ -52,7 +51,7 @@ function generalHint({ view, moves }: BoardProps<Unfolded>): string {
 
 /** The next tap to make with what is selected, or why there is none. */
 function selectionHint(
-  { view, moves }: BoardProps<Unfolded>,
+  { view, moves }: BoardProps<Harmone>,
   selection: Selection,
   [mark]: Mark[],
 ): string {
@@ -74,7 +73,7 @@ function Reminders({ card }: { card: Card }): JSX.Element {
   return <span class={brief ? "reminders brief" : "reminders"}>{text}</span>;
 }
 
-interface ReadingProps extends BoardProps<Unfolded> {
+interface ReadingProps extends BoardProps<Harmone> {
   selection: Selection | null;
   marks: Mark[];
 }

@@ -7,15 +7,15 @@ import type { Seat } from "#shared/engine/game.ts";
 import { at, range } from "#shared/engine/list.ts";
 import { catalogueOf } from "#shared/games/harmone/catalogue.ts";
 import { VICTORIES_TO_WIN } from "#shared/games/harmone/ending.ts";
+import type { Harmone } from "#shared/games/harmone/shapes.ts";
 import { ACTIONS } from "#shared/games/harmone/turns.ts";
 import { CardGrid } from "../cards/card-face.tsx";
 import { Picture } from "../cards/picture.tsx";
-import type { Unfolded } from "../unfolded.ts";
 import { boardWords } from "../words/board.ts";
 import { nearSeat } from "./spots.ts";
 import "./strip.css";
 
-interface StripProps extends BoardProps<Unfolded> {
+interface StripProps extends BoardProps<Harmone> {
   seat: Seat;
   children?: ComponentChildren;
 }
@@ -37,7 +37,7 @@ export function Strip({
   const side = at(view.sides, seat);
   const name = at(names, seat);
   const own = seat === view.you;
-  const active = view.turn === seat && view.phase.type !== "toss";
+  const active = view.active === seat && view.phase.type !== "toss";
   const draw = own && moves.find(({ type }) => type === "draw");
   const drawing =
     (own && pending?.type === "draw") || (event?.type === "drew" && event.seat === seat);

@@ -62,6 +62,7 @@ export function Token({
         ...standOf(view, fighter),
         "--seat": seatColour(fighter.seat),
       }}
+      data-square={fighter.square}
       aria-label={spokenFighter(view, fighter, owner)}
       aria-pressed={selected}
       onClick={onPress}

@@ -61,6 +61,7 @@ export function Shelf({ catalogue, boxes, chosen, onPick }: ShelfProps): JSX.Ele
           key={box.key}
           type="button"
           class="harmone-bare"
+          data-starter={box.starter}
           aria-pressed={chosen && box.key === chosen.key}
           onClick={() => onPick(box)}
         >

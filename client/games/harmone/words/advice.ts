@@ -1,13 +1,14 @@
-import type { Scene } from "#client/ui/game-client.ts";
+import type { Advice, Scene } from "#client/ui/game-client.ts";
 import { fr, translated } from "#client/ui/language.ts";
 import { catalogueOf } from "#shared/games/harmone/catalogue.ts";
 import { fighterAt, type Square } from "#shared/games/harmone/field.ts";
 import type { CardMove, Move } from "#shared/games/harmone/move.ts";
 import { choices } from "#shared/games/harmone/playing-cards.ts";
-import type { Sight } from "#shared/games/harmone/shapes.ts";
+import type { Harmone, Sight } from "#shared/games/harmone/shapes.ts";
 import { nearSeat } from "../board/spots.ts";
-import type { Unfolded } from "../unfolded.ts";
+import { tapsOf } from "../board/taps.ts";
 import { nameOf, said, squareName } from "./names.ts";
+import { reasonFor } from "./reasons.ts";
 
 const words = translated(
   {
@@ -51,7 +52,7 @@ function adviseCard(move: CardMove, view: Sight): string {
   return target ? `${playing} ${text.aim(nameOf(catalogue, target.card))}` : playing;
 }
 
-export function advise(move: Move, { view }: Scene<Unfolded>): string | null {
+function instruction(move: Exclude<Move, { type: "deck" }>, view: Sight): string {
   const text = words.value;
   const catalogue = catalogueOf(view.options);
   const you = nearSeat(view);
@@ -60,8 +61,6 @@ export function advise(move: Move, { view }: Scene<Unfolded>): string | null {
   switch (move.type) {
     case "starter":
       return text.starter(said(catalogue.set.starters[move.id]?.name ?? move.id));
-    case "deck":
-      return null;
     case "begin":
       return move.first ? text.first : text.second;
     case "place":
@@ -74,4 +73,9 @@ export function advise(move: Move, { view }: Scene<Unfolded>): string | null {
     default:
       return text[move.type];
   }
+}
+
+export function advise(move: Move, { view }: Scene<Harmone>): Advice | null {
+  if (move.type === "deck") return null;
+  return { what: instruction(move, view), why: reasonFor(move, view), point: tapsOf(move) };
 }

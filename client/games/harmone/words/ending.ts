@@ -3,7 +3,7 @@ import { count, fr, translated } from "#client/ui/language.ts";
 import type { Outcome } from "#shared/engine/game.ts";
 import { at } from "#shared/engine/list.ts";
 import { other } from "#shared/games/harmone/field.ts";
-import type { Unfolded } from "../unfolded.ts";
+import type { Harmone } from "#shared/games/harmone/shapes.ts";
 import { statusWords } from "./status.ts";
 
 const endingWords = translated(
@@ -31,7 +31,7 @@ const endingWords = translated(
   },
 );
 
-export function ending({ view, names }: Scene<Unfolded>, { reason, winners }: Outcome): Ending {
+export function ending({ view, names }: Scene<Harmone>, { reason, winners }: Outcome): Ending {
   const words = endingWords.value;
   const endings: Record<string, string> = words.endings;
   const scores = view.sides.map(({ victories }, seat) => ({

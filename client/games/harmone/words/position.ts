@@ -3,10 +3,9 @@ import { fr, listOf, translated } from "#client/ui/language.ts";
 import { at } from "#shared/engine/list.ts";
 import { catalogueOf } from "#shared/games/harmone/catalogue.ts";
 import { rivalOf } from "#shared/games/harmone/field.ts";
-import type { Fighter, Sight } from "#shared/games/harmone/shapes.ts";
+import type { Fighter, Harmone, Sight } from "#shared/games/harmone/shapes.ts";
 import { attackOf, lifeOf } from "#shared/games/harmone/stats.ts";
 import { nearSeat } from "../board/spots.ts";
-import type { Unfolded } from "../unfolded.ts";
 import { boardWords } from "./board.ts";
 import { cardWords } from "./cards.ts";
 import { fighterName, nameOf, squareName } from "./names.ts";
@@ -37,7 +36,7 @@ export function spokenFighter(view: Sight, fighter: Fighter, owner: string): str
   return parts.filter(Boolean).join(", ");
 }
 
-export function describe({ view, names }: Scene<Unfolded>): string {
+export function describe({ view, names }: Scene<Harmone>): string {
   const board = boardWords.value;
   if (view.phase.type === "decks") return board.waiting;
   const catalogue = catalogueOf(view.options);

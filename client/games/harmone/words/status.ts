@@ -2,7 +2,7 @@ import type { Scene } from "#client/ui/game-client.ts";
 import { count, fr, listOf, translated } from "#client/ui/language.ts";
 import { at } from "#shared/engine/list.ts";
 import { other } from "#shared/games/harmone/field.ts";
-import type { Unfolded } from "../unfolded.ts";
+import type { Harmone } from "#shared/games/harmone/shapes.ts";
 
 export const statusWords = translated(
   {
@@ -29,21 +29,21 @@ export const statusWords = translated(
   },
 );
 
-export function status({ view, you, actors, names }: Scene<Unfolded>): string {
+export function status({ view, you, actors, names }: Scene<Harmone>): string {
   const words = statusWords.value;
-  const { turn } = view;
+  const { active } = view;
   switch (view.phase.type) {
     case "decks":
       if (you !== null && actors.includes(you)) return words.pick;
       return words.picking(listOf(actors.map((seat) => at(names, seat))));
     case "toss":
-      return you === turn ? words.youChoose : words.chooses(at(names, turn));
+      return you === active ? words.youChoose : words.chooses(at(names, active));
     case "turn":
-      return you === turn
-        ? words.youAct(at(view.sides, turn).actions)
-        : words.acts(at(names, turn));
+      return you === active
+        ? words.youAct(at(view.sides, active).actions)
+        : words.acts(at(names, active));
     case "reaction":
-      return you === other(turn) ? words.youReact : words.reacts(at(names, other(turn)));
+      return you === other(active) ? words.youReact : words.reacts(at(names, other(active)));
     case "over":
       return words.over;
   }

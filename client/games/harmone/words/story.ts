@@ -3,9 +3,9 @@ import { count, fr, language, translated } from "#client/ui/language.ts";
 import { at } from "#shared/engine/list.ts";
 import { catalogueOf } from "#shared/games/harmone/catalogue.ts";
 import type { Event } from "#shared/games/harmone/events.ts";
+import type { Harmone } from "#shared/games/harmone/shapes.ts";
 import { ACTIONS } from "#shared/games/harmone/turns.ts";
 import { nearSeat } from "../board/spots.ts";
-import type { Unfolded } from "../unfolded.ts";
 import { cardLines } from "./card-text.ts";
 import { rulesOf } from "./cards.ts";
 import { fighterName, nameOf, squareName } from "./names.ts";
@@ -73,7 +73,7 @@ const storyWords = translated(
   },
 );
 
-export function tell(event: Event, { view, names }: Scene<Unfolded>): string {
+export function tell(event: Event, { view, names }: Scene<Harmone>): string {
   const words = storyWords.value;
   const catalogue = catalogueOf(view.options);
   const name = at(names, event.seat);

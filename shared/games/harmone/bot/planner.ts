@@ -68,7 +68,7 @@ export function isStillTurn(state: State, turns: number): boolean {
 function sureMoves(state: State, known: readonly CardId[]): Move[] {
   const { hand, deck } = at(state.sides, state.turn);
   const held = hand.filter((card) => known.includes(card));
-  const all = turnMoves(state, held, deck.length > 0);
+  const all = turnMoves(state, state.turn, held, deck.length > 0);
   return all.length > MOST_BRANCHES ? [...all.slice(0, MOST_BRANCHES), END] : all;
 }
 
@@ -109,7 +109,7 @@ function distinctBest(candidates: Plan[], count: number): Plan[] {
 /** The answer to a declared attack that leaves the best position. */
 export function bestReaction(state: State, step: Telling): Move {
   const seat = other(state.turn);
-  const answers = reactionMoves(state, at(state.sides, seat).hand);
+  const answers = reactionMoves(state, seat, at(state.sides, seat).hand);
   if (answers.length === 1) return PASS;
   return best(answers, (move) => worth(after(state, seat, move, step), seat));
 }
