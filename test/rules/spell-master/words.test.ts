@@ -64,7 +64,7 @@ test("a hint lights a square on the advised way, where a tap on its end would cu
   game.state.medals = [{ square: 7, points: 3 }];
   expect(hintIn(game)).toEqual({
     what: "Head for: Book (Gryffindor), by way of: Flagstone (centre).",
-    why: "The whole walk gathers 10\u00a0years. It ends under a medal, where honours add 3\u00a0points.",
+    why: "This turn’s whole walk gathers 10\u00a0years. It ends under a medal, where honours add 3\u00a0points.",
     point: ['[data-square="36"]'],
   });
 });

@@ -40,7 +40,7 @@ function Harvest({ path }: { path: SquareId[] }): JSX.Element | null {
   const years = yearsAlong(path);
   if (years === 0 || !trialOn(at(path, path.length - 1))) return null;
   return (
-    <g class="sm-harvest" transform="translate(3.6 -5)">
+    <g class="sm-harvest" transform="translate(-2.8 5.3)">
       <rect x="-3.9" y="-1.9" width="7.8" height="3.8" rx="1.9" />
       <Glyph shape={hourglass} x={-2.1} y={0} size={2.7} fill="#fff" />
       <text x="1.1" y="1.1">

@@ -44,8 +44,8 @@ const what = translated(
 const why = translated(
   {
     enrol: "At this level no mistake costs points. No character is stronger than another.",
-    card: "A house on the way gives you a card.",
-    years: (years: string) => `The whole walk gathers ${years}.`,
+    card: "The house gives you a card.",
+    years: (years: string) => `This turn’s whole walk gathers ${years}.`,
     toExam: "It ends where you can sit an exam.",
     toMedal: (points: string) => `It ends under a medal, where honours add ${points}.`,
     toSave: "Skip this turn’s exam, to be ready for the next.",
@@ -61,8 +61,8 @@ const why = translated(
   },
   {
     enrol: "À ce niveau, aucune erreur ne coûte de point. Tous les personnages se valent.",
-    card: "En chemin, une maison vous donne une carte.",
-    years: (years) => fr`Le trajet entier rapporte ${years}.`,
+    card: "La maison vous donne une carte.",
+    years: (years) => fr`Le trajet entier de ce tour rapporte ${years}.`,
     toExam: "À l'arrivée, vous pourrez passer une épreuve.",
     toMedal: (points) => fr`Vous arriverez sous une médaille, où la mention ajoute ${points}.`,
     toSave: "Laissez passer l'épreuve de ce tour, pour préparer la suivante.",
