@@ -17,7 +17,7 @@ const labels = translated(
     accept: "Accept the mark",
     retry: "Try once more",
     appeal: "Appeal",
-    neither: "No answer passes",
+    neither: "Neither",
   },
   {
     endTurn: "Finir mon tour",
@@ -25,7 +25,7 @@ const labels = translated(
     accept: "Accepter la note",
     retry: "Second essai",
     appeal: "Faire appel",
-    neither: "Aucun sort réussi",
+    neither: "Aucun",
   },
 );
 
