@@ -16,6 +16,7 @@ export interface Env {
   LOBBIES: DurableObjectNamespace<LobbyObject>;
   NEW_TABLES?: RateLimit;
   BOT_TABLES?: RateLimit;
+  ROW_BLOCKS?: RateLimit;
   RECORDS?: RateLimit;
   CARDS?: RateLimit;
   /** Given by `tablee serve`, which knows when it was down. */

@@ -9,6 +9,7 @@ import { chat } from "./chat.ts";
 import { personMoves, resign } from "./moving.ts";
 import { addBot, configure, leave, redraw, sit, start } from "./seating.ts";
 import {
+  blocksAfter,
   type Change,
   type KeyHash,
   type Setting,
@@ -112,5 +113,8 @@ export function decide(setting: Setting, table: Table, key: KeyHash, command: Co
     const kept = Object.entries(nonces).slice(1 - NONCES_KEPT);
     nonces = Object.fromEntries([...kept, [tag, table.seq + 1]]);
   }
-  return { ...verdict, table: { ...verdict.table, nonces, stuck: false } };
+  return {
+    ...verdict,
+    table: { ...verdict.table, nonces, stuck: false, blocks: blocksAfter(table) },
+  };
 }

@@ -83,6 +83,7 @@ export function createTable(games: Games, request: NewTable, birth: Birth): Tabl
     outcome: null,
     undoRequest: null,
     stuck: false,
+    blocks: 0,
     spent: false,
     rematch: null,
     nonces: {},

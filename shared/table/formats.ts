@@ -1,6 +1,6 @@
 import { tidyName } from "#shared/text/names.ts";
 import { drawAlias, strangerSalt } from "./identity.ts";
-import { type Table, withPlace } from "./table.ts";
+import { blocksAfter, type Table, withPlace } from "./table.ts";
 
 /** The version of `Table`, `Entry` and `Checkpoint`. docs/storage.md says how to raise it. */
 export const FORMAT = 2;
@@ -9,7 +9,14 @@ export const FORMAT = 2;
 function fromFirstFormat(stored: Table): Table {
   const seats = stored.seats.map((place) => ({ ...place, alias: null, picture: null }));
   // Whether its host took the role over was not kept.
-  let table: Table = { ...stored, seats, founder: null, locked: false, removed: [], spent: false };
+  const added = {
+    founder: null,
+    locked: false,
+    removed: [],
+    spent: false,
+    blocks: blocksAfter(stored),
+  };
+  let table: Table = { ...stored, ...added, seats };
   for (const [seat, { name, salt }] of seats.entries()) {
     if (name === null) continue;
     // A salt that has already keyed the game's chance must stay as it is.

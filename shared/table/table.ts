@@ -73,6 +73,8 @@ export interface Table {
   undoRequest: Snapshot["undoRequest"];
   /** True once the rules have failed on every move of a bot. Any person's command clears it. */
   stuck: boolean;
+  /** How many blocks of rows lay behind the last command. Its sender answered for them. */
+  blocks: number;
   /** True once the table has reached its bound. */
   spent: boolean;
   rematch: string | null;
@@ -168,6 +170,14 @@ export function isHost(table: Table, key: KeyHash | null): boolean {
 /** Whether a key has a place at the table, as its host or in a seat. */
 export function belongs(table: Table, key: KeyHash | null): boolean {
   return isHost(table, key) || seatKeptFor(table, key) !== null;
+}
+
+/** A server counts the rows that one address has written, bots' answers included, by the block. */
+export const BLOCK_ROWS = 50;
+
+/** How many whole blocks there will be with the next row. */
+export function blocksAfter({ seq }: Table): number {
+  return Math.floor((seq + 1) / BLOCK_ROWS);
 }
 
 export function saltsOf(table: Table): string[] {

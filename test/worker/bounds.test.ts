@@ -1,12 +1,14 @@
 import { abortAllDurableObjects, runDurableObjectAlarm } from "cloudflare:test";
+import { env } from "cloudflare:workers";
 import { expect, onTestFinished, test, vi } from "vitest";
 import { GAMES } from "#shared/games/registry.ts";
 import { LIMITS } from "#shared/protocol/limits.ts";
 import { boundOf } from "#shared/table/bound.ts";
 import { LATEST_ALARM_MS } from "#shared/table/downtime.ts";
+import { BLOCK_ROWS } from "#shared/table/table.ts";
 import { verify } from "#shared/table/verify.ts";
 import { rehearse } from "#test/fixtures/rehearsal.ts";
-import { networkOf } from "../../worker/address.ts";
+import { addressOf, networkOf } from "../../worker/address.ts";
 import { RATES } from "../../worker/table/allowance.ts";
 import { SqlJournal } from "../../worker/table/sql-journal.ts";
 import {
@@ -172,6 +174,24 @@ test("an address may start few tables without people, by either route, and any n
   expect(passed).toBeGreaterThanOrEqual(2);
   expect(passed).toBeLessThanOrEqual(4);
   await inTurn(6, () => caller.playing(["human", "normal"]));
+});
+
+test("an address that has written its rows for the minute is held back, and its neighbour is not", async () => {
+  const table = await storedWithChat({ game: "raid" }, BLOCK_ROWS - 7, "hello");
+  const chat = (address) =>
+    table.caller.request(`tables/${table.id}/commands`, {
+      key: table.host,
+      body: { type: "chat", text: "hello" },
+      headers: from(address),
+    });
+  const limit = spy(env.ROW_BLOCKS, "limit");
+  const busy = addressOf(new Request("http://localhost", { headers: from("busy") }));
+  limit.mockImplementation(async ({ key }) => ({ success: key !== busy }));
+  await passing(() => chat("busy"), 8);
+  expect((await table.see()).seq).toBe(BLOCK_ROWS - 1);
+  expect((await chat("neighbour")).body).toEqual({ seq: BLOCK_ROWS });
+  await chat("neighbour");
+  expect(limit).toHaveBeenCalledTimes(2);
 });
 
 test.each([

@@ -1,9 +1,9 @@
 import type { Command } from "#shared/protocol/commands.ts";
 import { type Failure, fail } from "#shared/protocol/errors.ts";
-import { isHost, seatOf, type Table } from "#shared/table/table.ts";
+import { blocksAfter, isHost, seatOf, type Table } from "#shared/table/table.ts";
 import { isWithin } from "../address.ts";
 import { isTableId } from "../api/table-id.ts";
-import type { Env } from "../env.ts";
+import { type Env, isRateLimited } from "../env.ts";
 import type { Sender } from "./doorkeeper.ts";
 
 function startsWithoutPeople({ status, seats, autoStart }: Table, { type }: Command): boolean {
@@ -24,6 +24,17 @@ async function checkRematch(env: Env, id: string): Promise<Failure | null> {
   return fail("invalid", "table: a listed table's rematch must be listed too", "not_listed");
 }
 
+/** After a long run of bots' moves, a person must still be able to pay and play on. */
+const MOST_BLOCKS_OWED = 20;
+
+async function checkRows(env: Env, address: string, owed: number): Promise<Failure | null> {
+  for (let block = 0; block < Math.min(owed, MOST_BLOCKS_OWED); block++) {
+    if (await isWithin(env, "ROW_BLOCKS", address)) continue;
+    return fail("slow_down", "Too much has been written from this address: wait a minute");
+  }
+  return null;
+}
+
 /** What must be asked outside the table before a command is let in, or null for the usual nothing. */
 export function enquire(
   env: Env,
@@ -31,9 +42,16 @@ export function enquire(
   { key, address }: Sender,
   command: Command,
 ): Promise<Failure | null> | null {
-  if (command.type === "rematch" && table.listed && seatOf(table, key) !== null) {
-    return table.rematch === null ? checkRematch(env, command.table) : null;
+  const checks: Promise<Failure | null>[] = [];
+  if (command.type === "rematch" && table.listed && seatOf(table, key) !== null && !table.rematch) {
+    checks.push(checkRematch(env, command.table));
   }
-  const unmanned = isHost(table, key) && startsWithoutPeople(table, command);
-  return unmanned ? checkBotTable(env, address) : null;
+  if (isHost(table, key) && startsWithoutPeople(table, command)) {
+    checks.push(checkBotTable(env, address));
+  }
+  const writes = command.type !== "report" && command.type !== "erase";
+  const owed = writes && isRateLimited(env) ? blocksAfter(table) - table.blocks : 0;
+  if (owed > 0) checks.push(checkRows(env, address, owed));
+  if (checks.length === 0) return null;
+  return Promise.all(checks).then((bars) => bars.find(Boolean) ?? null);
 }

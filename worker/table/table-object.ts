@@ -51,6 +51,7 @@ export class TableObject extends DurableObject<Env> {
     isConnected: (key) => this.#audience.isConnected(key),
   };
   #keeper: Keeper | null = null;
+  #queue: Promise<Answer> | null = null;
   /** Who has reported since the table woke: nobody is counted twice. */
   readonly #reporters = new Set<KeyHash>();
 
@@ -177,8 +178,21 @@ export class TableObject extends DurableObject<Env> {
     return this.#keeper;
   }
 
-  /** Answers at once, unless something outside the table must be asked first. */
+  /** Commands keep their order, even while one of them waits on an enquiry. */
   #receive(sender: Sender, command: Command): Answer | Promise<Answer> {
+    const answer =
+      this.#queue?.then(() => this.#admit(sender, command)) ?? this.#admit(sender, command);
+    if (answer instanceof Promise) {
+      this.#queue = answer;
+      answer.then(() => {
+        if (this.#queue === answer) this.#queue = null;
+      });
+    }
+    return answer;
+  }
+
+  /** Answers at once, unless something outside the table must be asked first. */
+  #admit(sender: Sender, command: Command): Answer | Promise<Answer> {
     const failed = (error: unknown): Failure => {
       this.#log("command_failed", error);
       return UNAVAILABLE;
