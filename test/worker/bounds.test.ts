@@ -9,6 +9,7 @@ import { BLOCK_ROWS } from "#shared/table/table.ts";
 import { verify } from "#shared/table/verify.ts";
 import { rehearse } from "#test/fixtures/rehearsal.ts";
 import { addressOf, networkOf } from "../../worker/address.ts";
+import { app } from "../../worker/api/app.ts";
 import { RATES } from "../../worker/table/allowance.ts";
 import { SqlJournal } from "../../worker/table/sql-journal.ts";
 import {
@@ -200,7 +201,7 @@ test.each([
 ])(
   "%s are limited for each address, and an IPv6 one counts by its /64",
   async (name, path, limit) => {
-    const ask = (address) => newCaller().request(path, { headers: from(address) });
+    const ask = (address) => app.request(`/api/${path}`, { headers: from(address) }, env);
     const passed = await passing(
       (index) => ask(`2001:db8:${name.length}:0::${index + 1}`),
       3 * limit,
