@@ -1,6 +1,7 @@
 import { HOUSE_SET } from "#shared/games/harmone/content/house-set.ts";
 import { SMALL_SET } from "#test/rules/harmone/small-set.ts";
 import { byKeyboard, click, playStep, promptOf, tap } from "./harmone-driver.ts";
+import { playByTheLights } from "./hint-driver.ts";
 import {
   boardOf,
   endingOf,
@@ -186,6 +187,14 @@ test("a game against a bot can be finished with the keyboard", async ({ server, 
   await expect(button(page, /^Growth/)).toBeFocused();
   await page.keyboard.press("Escape");
   await playToTheEnd([[page, byKeyboard]]);
+  await expect(endingOf(page)).toContainText("Victory card");
+});
+
+test("a game is finished on a phone by tapping what the hints light", async ({ visitor }) => {
+  test.slow();
+  const page = await visitor({ screen: "phone", viewport: { width: 390, height: 664 } });
+  await page.goto("/play/harmone");
+  await playByTheLights(page, endingOf(page), tap);
   await expect(endingOf(page)).toContainText("Victory card");
 });
 

@@ -1,7 +1,7 @@
 import { seeded } from "#shared/engine/chance.ts";
 import { optionsOf } from "#shared/engine/presets.ts";
 import { quidditch } from "#shared/games/hogwarts/quidditch/index.ts";
-import { followHint } from "./hint-driver.ts";
+import { playByTheLights } from "./hint-driver.ts";
 import { byKeyboard, byMouse, byTouch, oncePerKey, playToTheEnd } from "./hogwarts-hands.ts";
 import {
   endingOf,
@@ -59,15 +59,10 @@ test("a match is finished by keyboard alone", async ({ server, visitor }) => {
   await expect(endingOf(page)).toContainText("caught the Golden Snitch");
 });
 
-test("hints give a reason and a light from the first tap to the Snitch", async ({ visitor }) => {
-  const page = await visitor({ screen: "phone" });
+test("a match is finished by tapping what the hints light", async ({ visitor }) => {
+  const page = await visitor({ screen: "phone", viewport: { width: 390, height: 664 } });
   await page.goto("/play/quidditch");
-  const hint = page.getByRole("button", { name: "Hint", exact: true });
-  for (;;) {
-    await expect(hint.or(endingOf(page)).first()).toBeVisible();
-    if (await endingOf(page).isVisible()) break;
-    await followHint(page);
-  }
+  await playByTheLights(page, endingOf(page), byTouch);
   await expect(endingOf(page)).toContainText("caught the Golden Snitch");
 });
 
