@@ -19,7 +19,7 @@ export async function nextControl(screen) {
   const hand = handOf(screen).and(screen.locator("[aria-busy=false]"));
   const choices = [
     screen.getByRole("button", { name: /^(Give the cheer|Donner l’Encouragement)/ }).first(),
-    hand.getByRole("button", { name: /^2 × / }).first(),
+    hand.locator(".raid-teams").getByRole("button").first(),
     hand.getByRole("group").getByRole("button", { disabled: false }).last(),
     hand.getByRole("button", { name: /^(Draw|Piocher|Players’ turn|Au tour des joueurs)/ }),
   ];

@@ -2,7 +2,7 @@ import type { GameClient } from "#client/ui/game-client.ts";
 import { raid } from "#shared/games/raid/index.ts";
 import type { Raid } from "#shared/games/raid/shapes.ts";
 import { Board, Panel } from "./board.tsx";
-import { Options } from "./options.tsx";
+import { Options, presets } from "./options.tsx";
 import { Rules } from "./rules.tsx";
 import { during, pace, sound } from "./staging.ts";
 import { advise } from "./words/advice.ts";
@@ -14,6 +14,7 @@ import { tell } from "./words/story.ts";
 export const client: GameClient<Raid> = {
   game: raid,
   Board,
+  presets,
   Options,
   Rules,
   Panel,

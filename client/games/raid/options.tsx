@@ -3,7 +3,7 @@ import { Choice, Toggle } from "#client/ui/fields.tsx";
 import type { OptionsProps } from "#client/ui/game-client.ts";
 import { translated } from "#client/ui/language.ts";
 import { BOSS_IDS } from "#shared/games/raid/content/bosses.ts";
-import { BOSS_LEVELS, type Options as RaidOptions } from "#shared/games/raid/options.ts";
+import { BOSS_LEVELS, type Options as RaidOptions, temperOf } from "#shared/games/raid/options.ts";
 import type { Raid } from "#shared/games/raid/shapes.ts";
 import { BossArt } from "./art/boss-art.tsx";
 import { bossName } from "./words/names.ts";
@@ -15,13 +15,21 @@ const words = translated(
     bosses: {
       drednaw: "The rulebook’s Boss. Good for a first raid.",
       mossmoth: "A practice Boss of our own, with long chains of attacks.",
-      cindrake: "A practice Boss of our own: a real fight, won about half the time.",
+      cindrake: "A practice Boss of our own, that hits hard: a real fight.",
     },
     custom: "A Boss from the editor.",
     level: "Level",
     auto: "Automatic",
     autoHint: "The level comes from the strength of the Pokémon that are picked.",
+    light: ["Our own cards on the table", "The game knows no Pokémon: players type their damage."],
+    noPloys: "There are no ploys with a Boss from the editor, or with your own cards on the table.",
     switches: {
+      ploys: [
+        "The Boss’s ploys (house rule)",
+        "Each round the Boss announces what it will do, and the team must answer it.",
+      ],
+      mixedTeams: ["Mixed teams", "The ready-made teams are two creatures that help each other."],
+      hosted: ["The host referees", "They may correct and undo, and Boss cards are drawn by hand."],
       bossSeat: ["Someone plays the Boss", "The last seat draws its cards, and wins with it."],
       weakness: [
         "Weakness and Resistance",
@@ -35,14 +43,30 @@ const words = translated(
     bosses: {
       drednaw: "Le Boss du livret de règles. Idéal pour un premier raid.",
       mossmoth: "Un Boss d'entraînement de notre invention, qui enchaîne les attaques.",
-      cindrake:
-        "Un Boss d'entraînement de notre invention : un vrai combat, gagné une fois sur deux.",
+      cindrake: "Un Boss d'entraînement de notre invention, qui frappe fort : un vrai combat.",
     },
     custom: "Un Boss créé dans l'éditeur.",
     level: "Niveau",
     auto: "Automatique",
     autoHint: "Le niveau dépend de la force des Pokémon choisis.",
+    light: [
+      "Nos propres cartes sur la table",
+      "Le jeu ne connaît aucun Pokémon : les joueurs saisissent leurs dégâts.",
+    ],
+    noPloys: "Pas de ruses avec un Boss de l'éditeur, ni avec vos propres cartes sur la table.",
     switches: {
+      ploys: [
+        "Les ruses du Boss (règle maison)",
+        "À chaque tour, le Boss annonce ce qu'il va faire, et l'équipe doit y répondre.",
+      ],
+      mixedTeams: [
+        "Équipes mixtes",
+        "Les équipes toutes prêtes sont deux créatures qui s'entraident.",
+      ],
+      hosted: [
+        "L'hôte arbitre",
+        "Il peut corriger et annuler, et les cartes du Boss se piochent à la main.",
+      ],
       bossSeat: [
         "Quelqu'un joue le Boss",
         "La dernière place pioche ses cartes, et gagne avec lui.",
@@ -56,6 +80,39 @@ const words = translated(
         "Seul le nombre imprimé compte. Pour les petits.",
       ],
     },
+  },
+);
+
+export const presets = translated(
+  {
+    standard: {
+      label: "Standard",
+      hint: "Mixed teams against Cindrake, whose ploys must be read and answered (house rule).",
+    },
+    gentle: {
+      label: "Gentle",
+      hint: "From six years: a short fight, only numbers on the cards, and three ploys in pictures (house rule).",
+    },
+    expert: {
+      label: "Expert",
+      hint: "Mossmoth has five ploys (house rule), and even the Bench is not safe. Won about half the time.",
+    },
+    printed: { label: "As printed", hint: "The rulebook’s Drednaw, with no house rule." },
+  },
+  {
+    standard: {
+      label: "Standard",
+      hint: "Des équipes mixtes contre Cendragon, dont il faut déjouer les ruses (règle maison).",
+    },
+    gentle: {
+      label: "En douceur",
+      hint: "Dès six ans : un combat court, rien que des nombres sur les cartes, et trois ruses en images (règle maison).",
+    },
+    expert: {
+      label: "Expert",
+      hint: "Phalémousse a cinq ruses (règle maison), et même le Banc n'est pas sûr. Gagné une fois sur deux.",
+    },
+    printed: { label: "Comme le livret", hint: "Le Torgamord du livret, sans règle maison." },
   },
 );
 
@@ -120,13 +177,25 @@ export function Switch({
 }
 
 export function Options(props: Props): JSX.Element {
+  const { options, onChange } = props;
+  const [light = "", lightHint] = words.value.light;
   return (
     <>
       <BossChoice {...props} />
       <LevelChoice {...props} />
+      <Switch {...props} name="ploys" />
+      {options.ploys && !temperOf(options) && <p class="hint">{words.value.noPloys}</p>}
+      <Switch {...props} name="mixedTeams" />
       <Switch {...props} name="bossSeat" />
       <Switch {...props} name="weakness" />
       <Switch {...props} name="ignoreText" />
+      <Switch {...props} name="hosted" />
+      <Toggle
+        label={light}
+        hint={lightHint}
+        value={options.mode === "light"}
+        onChange={(on) => onChange({ ...options, mode: on ? "light" : "full" })}
+      />
     </>
   );
 }

@@ -1,26 +1,49 @@
 import type { JSX } from "preact";
 import { Chapter } from "#client/ui/rules-page.tsx";
+import { optionsOf } from "#shared/engine/presets.ts";
 import { CARD_IDS } from "#shared/games/raid/content/cards.ts";
 import { bossCard, CHEERS } from "#shared/games/raid/content/decks.ts";
+import { MIXED_LEVEL } from "#shared/games/raid/content/teams.ts";
+import { raid } from "#shared/games/raid/index.ts";
+import { temperOf } from "#shared/games/raid/options.ts";
 import type { View } from "#shared/games/raid/shapes.ts";
 import { CardFace } from "./pieces/card-face.tsx";
 import { BossCardFace, CheerCardFace } from "./pieces/deck-cards.tsx";
+import { PloyCard } from "./pieces/ploys.tsx";
 import { words } from "./words/rules.ts";
 
 export function Rules({ view }: { view: View | null }): JSX.Element {
   const say = words.value;
   const phase = view?.phase.name;
-  const options = view?.options ?? ({ boss: "drednaw" } as const);
+  const options = view?.options ?? optionsOf(raid);
+  const level = view?.level ?? MIXED_LEVEL;
+  const ploys = temperOf(options)?.ploys;
   return (
     <>
-      <Chapter {...say.goal} />
-      <Chapter {...say.teams} current={phase === "pick" || phase === "warning"} />
+      <Chapter {...say.goal} points={options.ignoreText ? [say.ignoreText] : undefined} />
+      <Chapter
+        {...say.teams}
+        points={options.level === "auto" ? say.teams.points : [say.fixedLevel(options.level)]}
+        current={phase === "pick" || phase === "warning"}
+      />
+      {ploys && (
+        <Chapter {...say.ploys}>
+          <div class="raid-gallery">
+            {ploys.map((kind) => (
+              <PloyCard key={kind} ploy={{ kind, pair: null }} options={options} level={level} />
+            ))}
+          </div>
+        </Chapter>
+      )}
       <Chapter {...say.turn} current={phase === "attack"}>
-        <CardFace card="stonjourner" />
+        <CardFace
+          card={options.mixedTeams ? "bastortoise" : "stonjourner"}
+          ignoreText={options.ignoreText}
+        />
       </Chapter>
       <Chapter {...say.boss} current={phase === "boss"}>
         {["2a", "4c", "1e"].map((id) => (
-          <BossCardFace key={id} card={bossCard(id)} options={options} level={view?.level ?? 1} />
+          <BossCardFace key={id} card={bossCard(id)} options={options} level={level} />
         ))}
       </Chapter>
       <Chapter {...say.cheers} current={phase === "cheer" || phase === "aim"}>
@@ -34,7 +57,7 @@ export function Rules({ view }: { view: View | null }): JSX.Element {
       <Chapter {...say.cards}>
         <div class="raid-gallery">
           {CARD_IDS.map((id) => (
-            <CardFace key={id} card={id} />
+            <CardFace key={id} card={id} ignoreText={options.ignoreText} />
           ))}
         </div>
       </Chapter>

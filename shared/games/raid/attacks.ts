@@ -1,7 +1,7 @@
 import { refuse } from "#shared/engine/game.ts";
 import { at } from "#shared/engine/list.ts";
 import { cheerBonus } from "./cheers.ts";
-import { damageBoss, heal, hurt } from "./damage.ts";
+import { damageBoss, ending, heal, hurt } from "./damage.ts";
 import { type Action, MOST_ABILITIES, offersChoice } from "./effects/card.ts";
 import type { Entry } from "./effects/effect.ts";
 import { chargeOn, isResting } from "./effects/marks.ts";
@@ -9,6 +9,7 @@ import { passiveTotal } from "./effects/passives.ts";
 import { entered, flip, type Impact, resolve, type Situation } from "./effects/resolve.ts";
 import type { MoveOf } from "./move.ts";
 import { activeSpot, cardAt, isFit, partnerCard, partnerSpot, pokemonAt } from "./pairs.ts";
+import { backlashOf, damageCap } from "./ploys.ts";
 import type { AttackPhase, InSight, RaidStep, Reason, Spot, State, Verdict } from "./shapes.ts";
 
 interface Answers {
@@ -78,6 +79,7 @@ export function abilitySituation(fight: InSight, spot: Spot, chosen: boolean): S
     index: 0,
     bonus: 0,
     factor: 1,
+    cap: Infinity,
   };
 }
 
@@ -97,6 +99,7 @@ export function attackSituation(
   situation.index = index;
   situation.bonus = bonus + charge + boost;
   situation.factor = factor;
+  situation.cap = damageCap(fight);
   return situation;
 }
 
@@ -160,7 +163,13 @@ export function attack(
   if (action.once) at(state.pairs, spot.pair).spent.push(action.once);
   step.emit({ type: "attacked", ...spot, attack: move.attack });
   const situation = attackSituation(state, spot, move.attack, move.chosen ?? false);
-  land(state, phase, spot, impactOf(action, situation, move, step), step);
+  const impact = impactOf(action, situation, move, step);
+  land(state, phase, spot, impact, step);
+  const backlash = backlashOf(state, impact.damage);
+  if (backlash > 0 && isFit(state, spot) && !ending(state)) {
+    step.emit({ type: "unleashed", ploy: "spikes" });
+    hurt(state, spot, backlash, step);
+  }
   return undefined;
 }
 

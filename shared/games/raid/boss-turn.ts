@@ -1,15 +1,18 @@
 import { drawOrReshuffle } from "#shared/engine/deck.ts";
 import { at } from "#shared/engine/list.ts";
-import { bossCard } from "./content/decks.ts";
-import { damageBoss, hurt } from "./damage.ts";
-import { markTotal } from "./effects/marks.ts";
+import { type BossCard, bossCard } from "./content/decks.ts";
+import { damageBoss, ending, hurt } from "./damage.ts";
+import type { Card } from "./effects/card.ts";
+import { type Mark, markTotal } from "./effects/marks.ts";
 import { afterWeakness, hasPassive, passiveTotal } from "./effects/passives.ts";
 import { bossOf, strengthOf } from "./options.ts";
-import { activeSpot, cardAt, isFit, partnerCard, pokemonAt } from "./pairs.ts";
+import { activeSpot, cardAt, isFit, marksOn, partnerCard, pokemonAt } from "./pairs.ts";
+import { type Blow, ployRule } from "./ploys.ts";
 import type { InSight, RaidStep, Spot, State } from "./shapes.ts";
 
 /** The most cards that the Boss plays this round. */
 export function cardLimit(fight: InSight): number {
+  if (ployRule(fight).idle) return 0;
   return fight.cheers.includes("calm") ? 1 : strengthOf(fight.options, fight.level).cards;
 }
 
@@ -18,11 +21,14 @@ export function drawsByHand({ options, mode }: InSight): boolean {
   return options.bossSeat || options.hosted || mode === "light";
 }
 
-/** What one of the Boss's attacks would do to a Pokémon in the Active Spot. */
-export function damageTaken(fight: InSight, spot: Spot, attack: number): number {
+/** What one of the Boss's attacks would do to a Pokémon that bears these marks. */
+export function damageTaken(
+  fight: InSight,
+  spot: Spot,
+  attack: number,
+  marks: readonly Mark[] = marksOn(fight, spot),
+): number {
   const { options } = fight;
-  const pair = at(fight.pairs, spot.pair);
-  const marks = pair.active === spot.slot ? pair.marks : [];
   if (marks.some(({ kind }) => kind === "shield")) return 0;
   const card = cardAt(fight, spot);
   const printed = at(strengthOf(options, fight.level).damage, attack);
@@ -30,6 +36,13 @@ export function damageTaken(fight: InSight, spot: Spot, attack: number): number 
   const typed = options.weakness ? afterWeakness(dealt, bossOf(options).type, card) : dealt;
   const armour = passiveTotal("armour", card, partnerCard(fight, spot));
   return Math.max(0, typed - armour - markTotal(marks, "guard"));
+}
+
+export const LAST_HP = 10;
+
+/** Whether a Pokémon with so many HP left survives any hit, with its last HP. */
+export function holdsOn(card: Card, left: number): boolean {
+  return left === card.hp && hasPassive(card, "sturdy");
 }
 
 function dodges(step: RaidStep): boolean {
@@ -45,11 +58,24 @@ function strike(state: State, spot: Spot, attack: number, step: RaidStep): void 
     step.emit({ type: "withstood", ...spot, by: damage === 0 ? "protection" : "dodge" });
     return;
   }
-  const holdsOn =
-    damage >= card.hp && pokemonAt(state, spot).damage === 0 && hasPassive(card, "sturdy");
-  hurt(state, spot, holdsOn ? card.hp - 10 : damage, step);
-  if (holdsOn) step.emit({ type: "withstood", ...spot, by: "sturdy" });
+  const left = card.hp - pokemonAt(state, spot).damage;
+  const survives = damage >= left && holdsOn(card, left);
+  hurt(state, spot, survives ? left - LAST_HP : damage, step);
+  if (survives) step.emit({ type: "withstood", ...spot, by: "sturdy" });
   damageBoss(state, passiveTotal("thorns", card, null), step);
+}
+
+/** The ploy's blows come before the cards. */
+export function beginBossTurn(state: State, blows: Blow[], step: RaidStep): void {
+  const idle = cardLimit(state) === 0;
+  state.phase = { name: "boss", done: idle };
+  step.emit({ type: "bossTurn" });
+  if (state.intent && (idle || blows.length > 0)) {
+    step.emit({ type: "unleashed", ploy: state.intent.now.kind });
+  }
+  for (const { attack, ...spot } of blows) {
+    if (!ending(state)) strike(state, spot, attack, step);
+  }
 }
 
 /** Draws until a card is aimed at a Pokémon that stands. */
@@ -61,8 +87,13 @@ function drawPlayable(state: State, step: RaidStep): string {
     const card = bossCard(id);
     if (isFit(state, activeSpot(state, card.pair))) return id;
     state.bossDeck.discards.push(id);
-    step.emit({ type: "replaced", ...card });
+    step.emit({ type: "replaced", ...card, id });
   }
+}
+
+/** Whether the Boss's turn is over once this card lies on the mat. */
+export function stopsAfter(fight: InSight, { again }: BossCard): boolean {
+  return !again || fight.played.length >= cardLimit(fight);
 }
 
 export function playBossCard(state: State, step: RaidStep): void {
@@ -70,7 +101,7 @@ export function playBossCard(state: State, step: RaidStep): void {
   const card = bossCard(id);
   state.played.push(id);
   const damage = at(strengthOf(state.options, state.level).damage, card.attack);
-  step.emit({ type: "bossAttacked", ...card, damage });
+  step.emit({ type: "bossAttacked", ...card, id, damage });
   if (state.mode === "full") strike(state, activeSpot(state, card.pair), card.attack, step);
-  state.phase = { name: "boss", done: !card.again || state.played.length >= cardLimit(state) };
+  state.phase = { name: "boss", done: stopsAfter(state, card) };
 }

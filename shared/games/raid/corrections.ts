@@ -8,7 +8,7 @@ import { MOST_HP, once } from "./effects/card.ts";
 import { pair, slot } from "./move.ts";
 import { BOSS_LEVELS, strengthOf } from "./options.ts";
 import { cardAt, isFit, pokemonAt } from "./pairs.ts";
-import type { RaidStep, Spot, State, Verdict } from "./shapes.ts";
+import type { InSight, RaidStep, Spot, State, Verdict } from "./shapes.ts";
 import { proceed } from "./turns.ts";
 
 export const correction = v.variant("type", [
@@ -26,7 +26,7 @@ export const correction = v.variant("type", [
 export type Correction = v.InferOutput<typeof correction>;
 
 /** A knock-out that was a mistake also comes off the count. */
-function setDown(state: State, spot: Spot, down: boolean, step: RaidStep): void {
+function setDown(state: InSight, spot: Spot, down: boolean, step: Pick<RaidStep, "emit">): void {
   if (down !== isFit(state, spot)) return;
   const pokemon = pokemonAt(state, spot);
   if (down) {
@@ -42,7 +42,7 @@ function setDown(state: State, spot: Spot, down: boolean, step: RaidStep): void 
   }
 }
 
-function mend(state: State, change: Correction, step: RaidStep): void {
+export function mend(state: InSight, change: Correction, step: Pick<RaidStep, "emit">): void {
   const { boss } = state;
   switch (change.type) {
     case "bossDamage":

@@ -1,5 +1,6 @@
 import { at } from "#shared/engine/list.ts";
 import { cardAt, pokemonAt } from "./pairs.ts";
+import { wearDown } from "./ploys.ts";
 import type { Fight, RaidStep, Spot, State } from "./shapes.ts";
 
 export const KNOCK_OUT_LIMIT = 4;
@@ -10,10 +11,12 @@ export function ending({ knockOuts, boss }: Fight): "boss_defeated" | "four_knoc
   return boss.damage >= boss.hp ? "boss_defeated" : null;
 }
 
-export function damageBoss({ boss }: State, amount: number, step: RaidStep): void {
+export function damageBoss(state: State, amount: number, step: RaidStep): void {
   if (amount <= 0) return;
+  const { boss } = state;
   boss.damage = Math.min(boss.hp, boss.damage + amount);
   step.emit({ type: "bossDamaged", amount, left: boss.hp - boss.damage });
+  if (wearDown(state, amount) && !ending(state)) step.emit({ type: "staggered" });
 }
 
 export function hurt(state: State, spot: Spot, amount: number, step: RaidStep): void {
@@ -33,7 +36,7 @@ export function heal(state: State, spot: Spot, most: number, step: RaidStep): vo
   step.emit({ type: "healed", ...spot, amount });
 }
 
-export function knockOut(state: State, spot: Spot, step: RaidStep): void {
+export function knockOut(state: Fight, spot: Spot, step: Pick<RaidStep, "emit">): void {
   const pair = at(state.pairs, spot.pair);
   at(pair.pokemon, spot.slot).status = "down";
   if (pair.active === spot.slot) pair.marks = [];

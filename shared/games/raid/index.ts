@@ -9,6 +9,7 @@ import { play } from "./play.ts";
 import { position } from "./position.ts";
 import { seats, setup, setupAt } from "./setup.ts";
 import type { Position, Raid } from "./shapes.ts";
+import { staysWeak } from "./teams.ts";
 import { actors } from "./turns.ts";
 import { imagine, view } from "./view.ts";
 
@@ -17,7 +18,7 @@ const referee: Referee<Raid, Correction> = { allowed: ({ hosted }) => hosted, co
 
 export const raid: Game<Raid> = {
   id: "raid",
-  rules: 1,
+  rules: 2,
   options,
   presets,
   move,
@@ -35,6 +36,9 @@ export const raid: Game<Raid> = {
   private: ({ boss }) => typeof boss !== "string",
   privateMove: (played) =>
     played.type === "pick" && played.cards.some((card) => typeof card !== "string"),
+  idle: (state, _seat, played) =>
+    played.type === "coin" || (played.type === "pick" && staysWeak(state, played)),
   resume,
   referee,
+  migrate: (state) => ({ ...(state as object), intent: null }),
 };

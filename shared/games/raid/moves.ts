@@ -1,6 +1,6 @@
 import { whyNoAbility, whyNoAttack, whyNoRetreat } from "./attacks.ts";
 import { cheerTargets } from "./cheers.ts";
-import { READY_MADE } from "./content/cards.ts";
+import { readyMade } from "./content/teams.ts";
 import { type Action, offersChoice } from "./effects/card.ts";
 import type { Move, MoveOf } from "./move.ts";
 import { activeSpot, cardAt, isFit, ownerOf, SPOTS } from "./pairs.ts";
@@ -58,7 +58,9 @@ function pairMoves(view: InSight, phase: AttackPhase): Move[] {
 function picks(view: View): Move[] {
   return pickingPairs(view)
     .filter((pair) => ownerOf(view, pair) === view.you)
-    .flatMap((pair) => READY_MADE.map((id): Move => ({ type: "pick", pair, cards: [id, id] })));
+    .flatMap((pair) =>
+      readyMade(view.options, pair).map((cards): Move => ({ type: "pick", pair, cards })),
+    );
 }
 
 function phaseMoves(view: View): Move[] {

@@ -2,6 +2,7 @@ import * as v from "valibot";
 import type { Preset } from "#shared/engine/game.ts";
 import { at } from "#shared/engine/list.ts";
 import { BOSS_IDS, BOSSES, type Boss, boss, type Strength } from "./content/bosses.ts";
+import { TEMPERS, type Temper } from "./content/ploys.ts";
 
 export const BOSS_LEVELS = [1, 2, 3] as const;
 export type BossLevel = (typeof BOSS_LEVELS)[number];
@@ -39,16 +40,33 @@ export const options = v.strictObject({
     "full",
   ),
   hosted: switchedOff("The host may correct and undo, and Boss cards are drawn one at a time"),
+  mixedTeams: switchedOff("The ready-made teams are two different creatures, not twins"),
+  ploys: switchedOff(
+    "House rule: a Boss of the game announces a ploy each round. Not in light mode",
+  ),
 });
 
 export type Options = v.InferOutput<typeof options>;
 
-export const presets: Preset<Options>[] = [{ id: "printed", options: {} }];
+export const presets: Preset<Options>[] = [
+  { id: "standard", options: { boss: "cindrake", mixedTeams: true, ploys: true } },
+  { id: "gentle", options: { level: 1, ignoreText: true, mixedTeams: true, ploys: true } },
+  { id: "expert", options: { boss: "mossmoth", mixedTeams: true, ploys: true } },
+  { id: "printed", options: {} },
+];
+
+/** What a Boss's figures depend on. On paper and in the editor there is only the Boss. */
+export type BossOptions = Pick<Options, "boss"> & Partial<Pick<Options, "ploys" | "mode">>;
 
 export function bossOf({ boss }: Pick<Options, "boss">): Boss {
   return typeof boss === "string" ? BOSSES[boss] : boss;
 }
 
-export function strengthOf(chosen: Pick<Options, "boss">, level: BossLevel): Strength {
-  return at(bossOf(chosen).levels, level - 1);
+/** Null where the Boss has no ploys: a ploy needs known cards, and a Boss of the game. */
+export function temperOf({ boss, ploys, mode }: BossOptions): Temper | null {
+  return ploys && mode !== "light" && typeof boss === "string" ? TEMPERS[boss] : null;
+}
+
+export function strengthOf(chosen: BossOptions, level: BossLevel): Strength {
+  return at(temperOf(chosen)?.levels ?? bossOf(chosen).levels, level - 1);
 }

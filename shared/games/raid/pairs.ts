@@ -1,7 +1,8 @@
 import type { Seat } from "#shared/engine/game.ts";
 import { at } from "#shared/engine/list.ts";
-import { printed } from "./content/cards.ts";
+import { type CardRef, printed } from "./content/cards.ts";
 import { type Card, withoutText } from "./effects/card.ts";
+import type { Mark } from "./effects/marks.ts";
 import type { Fight, InSight, Pair, Pokemon, Spot } from "./shapes.ts";
 
 export const SPOTS: readonly Spot[] = [0, 1, 2, 3].flatMap((pair) => [
@@ -12,6 +13,10 @@ export const SPOTS: readonly Spot[] = [0, 1, 2, 3].flatMap((pair) => [
 /** The pairs are dealt round the seats, so that with three players the first has two. */
 export function ownerOf({ players }: InSight, pair: number): Seat {
   return pair % players;
+}
+
+export function freshPokemon(card: CardRef | null): Pokemon {
+  return { card, damage: 0, status: "fit" };
 }
 
 export function pokemonAt({ pairs }: Fight, { pair, slot }: Spot): Pokemon {
@@ -28,6 +33,12 @@ export function partnerSpot({ pair, slot }: Spot): Spot {
 
 export function isFit(fight: Fight, spot: Spot): boolean {
   return pokemonAt(fight, spot).status === "fit";
+}
+
+/** A pair's marks lie on its Active Pokémon. */
+export function marksOn({ pairs }: Fight, { pair, slot }: Spot): Mark[] {
+  const { active, marks } = at(pairs, pair);
+  return active === slot ? marks : [];
 }
 
 /** A Pokémon's card as this table plays it. In light mode there is none to ask for. */

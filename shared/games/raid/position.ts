@@ -3,9 +3,10 @@ import { wholeNumber } from "#shared/engine/schemas.ts";
 import { MOST_BOSS_CARDS, MOST_BOSS_HP } from "./content/bosses.ts";
 import { cardRef, printed } from "./content/cards.ts";
 import { BOSS_DECK, CHEERS, PAIRS } from "./content/decks.ts";
+import { PLOYS, ploy } from "./content/ploys.ts";
 import { KNOCK_OUT_LIMIT, markersInPlay } from "./damage.ts";
 import { MOST_ABILITIES, MOST_HP, once } from "./effects/card.ts";
-import { MOST_COINS } from "./effects/effect.ts";
+import { amount, MOST_COINS } from "./effects/effect.ts";
 import { mark } from "./effects/marks.ts";
 import { pair, slot } from "./move.ts";
 import { BOSS_LEVELS, MODES } from "./options.ts";
@@ -31,6 +32,14 @@ const team = v.strictObject({
   spent: listOf(once, 2),
 });
 
+const intent = v.pipe(
+  v.strictObject({ now: ploy, next: ploy, toBreak: v.nullable(amount) }),
+  v.check(
+    ({ now, toBreak }) => (toBreak === null) === !PLOYS[now.kind].brokenBy,
+    "A wind-up has damage left to break it, and no other ploy does",
+  ),
+);
+
 /** Only a fight that has begun can be carried on. */
 const phase = v.variant("name", [
   v.strictObject({ name: v.literal("cheer") }),
@@ -55,6 +64,7 @@ const shape: v.GenericSchema<unknown, Position> = v.strictObject({
     damage: wholeNumber(0, MOST_BOSS_HP),
     marks,
   }),
+  intent: v.optional(v.nullable(intent), null),
   knockOuts: wholeNumber(0, KNOCK_OUT_LIMIT - 1),
   pairs: v.pipe(v.array(team), v.length(PAIRS)),
   played: listOf(v.picklist(BOSS_DECK), MOST_BOSS_CARDS),

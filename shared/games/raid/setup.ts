@@ -1,7 +1,8 @@
 import type { Range } from "#shared/engine/game.ts";
 import { range } from "#shared/engine/list.ts";
 import { PAIRS } from "./content/decks.ts";
-import { type Options, strengthOf } from "./options.ts";
+import { type Options, strengthOf, temperOf } from "./options.ts";
+import { freshPokemon } from "./pairs.ts";
 import type { Pair, Position, RaidStep, State } from "./shapes.ts";
 import { begin, levelOf } from "./teams.ts";
 import { proceed } from "./turns.ts";
@@ -15,7 +16,7 @@ function opening(options: Options): Position {
   const level = levelOf(options, 0);
   const unknown = options.mode === "light" ? range(2) : [];
   const newPair = (): Pair => ({
-    pokemon: unknown.map(() => ({ card: null, damage: 0, status: "fit" })),
+    pokemon: unknown.map(() => freshPokemon(null)),
     active: 0,
     marks: [],
     spent: [],
@@ -26,6 +27,7 @@ function opening(options: Options): Position {
     round: 0,
     phase: { name: "pick" },
     boss: { hp: strengthOf(options, level).hp, damage: 0, marks: [] },
+    intent: null,
     knockOuts: 0,
     pairs: range(PAIRS).map(newPair),
     played: [],
@@ -44,6 +46,7 @@ export function setupAt(
   step: RaidStep,
 ): State {
   const state = stateAt(position, options, seatCount - (options.bossSeat ? 1 : 0), step.chance);
+  if (!temperOf(options) || state.mode === "light") state.intent = null;
   if (state.mode === "light" && state.round === 0) begin(state, step);
   proceed(state, step);
   return state;

@@ -2,6 +2,7 @@ import type { Deck } from "#shared/engine/deck.ts";
 import type { Refusal, Seat, Step } from "#shared/engine/game.ts";
 import type { CardRef } from "./content/cards.ts";
 import type { Cheer } from "./content/decks.ts";
+import type { Ploy } from "./content/ploys.ts";
 import type { Once } from "./effects/card.ts";
 import type { Mark } from "./effects/marks.ts";
 import type { Event } from "./events.ts";
@@ -51,6 +52,14 @@ export type Phase =
   | AttackPhase
   | { name: "boss"; done: boolean };
 
+/** What the Boss has announced, under the house rule `ploys`. */
+export interface Intent {
+  now: Ploy;
+  next: Ploy;
+  /** The damage that a wind-up still needs: 0 once it is broken, and null for any other ploy. */
+  toBreak: number | null;
+}
+
 /** All that is in sight, the two decks aside. */
 export interface Fight {
   mode: Mode;
@@ -59,6 +68,8 @@ export interface Fight {
   round: number;
   phase: Phase;
   boss: { hp: number; damage: number; marks: Mark[] };
+  /** Null before the fight, and for a Boss with no ploys. */
+  intent: Intent | null;
   knockOuts: number;
   pairs: Pair[];
   /** The Boss's cards on the mat, which stay there until its next turn. */

@@ -5,7 +5,7 @@ import { PAIRS } from "./content/decks.ts";
 import { maxDamage } from "./effects/card.ts";
 import type { MoveOf } from "./move.ts";
 import { type BossLevel, type Options, strengthOf } from "./options.ts";
-import { ownerOf } from "./pairs.ts";
+import { freshPokemon, ownerOf } from "./pairs.ts";
 import type { InSight, Pair, RaidStep, State, Verdict } from "./shapes.ts";
 import { beginRound } from "./turns.ts";
 
@@ -41,14 +41,20 @@ export function pickingPairs({ phase, pairs }: InSight): number[] {
   return range(PAIRS).filter((pair) => at(pairs, pair).pokemon.length === 0);
 }
 
+/** Whether a warned pair's pick leaves the team too weak, so that it is warned again. */
+export function staysWeak({ phase, pairs }: InSight, { pair, cards }: MoveOf<"pick">): boolean {
+  if (phase.name !== "warning") return false;
+  return teamTotal(pairs) - pairPower(at(pairs, pair)) + powerOf(cards) < WEAK_TOTAL;
+}
+
 export function pick(state: State, seat: Seat, move: MoveOf<"pick">, step: RaidStep): Verdict {
   if (state.round > 0) return refuse("not_now");
   if (ownerOf(state, move.pair) !== seat) return refuse("not_your_pair");
   if (!pickingPairs(state).includes(move.pair)) return refuse("already_picked");
   const { pairs, options } = state;
-  at(pairs, move.pair).pokemon = move.cards.map((card) => ({ card, damage: 0, status: "fit" }));
+  at(pairs, move.pair).pokemon = move.cards.map(freshPokemon);
   const names = move.cards.map((card) => printed(card).name);
-  step.emit({ type: "picked", pair: move.pair, names });
+  step.emit({ type: "picked", pair: move.pair, names, cards: move.cards });
 
   const total = teamTotal(pairs);
   state.level = levelOf(options, total);

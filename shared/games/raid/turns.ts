@@ -1,12 +1,13 @@
 import type { Seat } from "#shared/engine/game.ts";
 import { at } from "#shared/engine/list.ts";
-import { drawsByHand, playBossCard } from "./boss-turn.ts";
+import { beginBossTurn, drawsByHand, playBossCard } from "./boss-turn.ts";
 import { cheerTargets, nextToCheer } from "./cheers.ts";
 import { PAIRS } from "./content/decks.ts";
 import { ending } from "./damage.ts";
-import { afterBossTurn, afterPlayersTurn } from "./effects/marks.ts";
+import { afterBossTurn, afterPlayersTurn, type Mark } from "./effects/marks.ts";
 import { canAct, ownerOf, pokemonAt, SPOTS } from "./pairs.ts";
-import type { InSight, RaidStep, State } from "./shapes.ts";
+import { announce, comingBlows } from "./ploys.ts";
+import type { AttackPhase, Fight, InSight, RaidStep, State } from "./shapes.ts";
 
 /** The pair that the table waits for. In the Boss's turn, players 1, 2, 3 and 4 draw in turn. */
 export function pairToPlay(fight: InSight): number | null {
@@ -29,17 +30,28 @@ export function actors(fight: InSight): Seat[] {
   return [pair === null ? fight.players : ownerOf(fight, pair)];
 }
 
-export function beginRound(state: State, step: RaidStep): void {
-  for (const holder of [state.boss, ...state.pairs]) {
-    if (holder.marks.length > 0) holder.marks = afterBossTurn(holder.marks);
+/** Ends or ages the marks on the Boss and on every pair, as a turn ends. */
+export function ageMarks(fight: Fight, age: (marks: Mark[]) => Mark[]): void {
+  for (const holder of [fight.boss, ...fight.pairs]) {
+    if (holder.marks.length > 0) holder.marks = age(holder.marks);
   }
+}
+
+export function attackPhase(pair: number): AttackPhase {
+  return { name: "attack", pair, retreated: false, cameIn: false, used: [] };
+}
+
+export function beginRound(state: State, step: RaidStep): void {
+  ageMarks(state, afterBossTurn);
   state.cheerDeck.discards.push(...state.cheers.splice(0));
   state.round++;
   state.phase = { name: "cheer" };
   step.emit({ type: "round", round: state.round });
+  announce(state, step);
 }
 
 export function endPlayersTurn(state: State, step: RaidStep): void {
+  const blows = comingBlows(state);
   for (const spot of SPOTS) {
     const pokemon = pokemonAt(state, spot);
     if (pokemon.status !== "cheered") continue;
@@ -47,20 +59,17 @@ export function endPlayersTurn(state: State, step: RaidStep): void {
     pokemon.damage = 0;
     step.emit({ type: "revived", ...spot });
   }
-  for (const pair of state.pairs) {
-    if (pair.marks.length > 0) pair.marks = afterPlayersTurn(pair.marks);
-  }
+  ageMarks(state, afterPlayersTurn);
   state.doubled = null;
   state.bossDeck.discards.push(...state.played.splice(0));
-  state.phase = { name: "boss", done: false };
-  step.emit({ type: "bossTurn" });
+  beginBossTurn(state, blows, step);
 }
 
 /** Gives the turn to a pair, or to the Boss after the last one. */
 export function turnTo(state: State, pair: number, step: RaidStep): void {
   if (ending(state)) return;
   if (pair === PAIRS) endPlayersTurn(state, step);
-  else state.phase = { name: "attack", pair, retreated: false, cameIn: false, used: [] };
+  else state.phase = attackPhase(pair);
 }
 
 /** Plays on until somebody has something to decide, or the raid is over. */

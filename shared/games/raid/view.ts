@@ -17,6 +17,7 @@ export function view(state: State, you: Seat | null): View {
     round: state.round,
     phase: state.phase,
     boss: state.boss,
+    intent: state.intent,
     knockOuts: state.knockOuts,
     pairs: state.pairs,
     played: state.played,

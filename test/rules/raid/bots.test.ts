@@ -5,8 +5,11 @@ import { range, sum } from "#shared/engine/list.ts";
 import { simulate } from "#shared/engine/self-play.ts";
 import { counted } from "#shared/games/raid/bot/onslaughts.ts";
 import { winsRaid } from "#shared/games/raid/bot/win-rate.ts";
+import { CARDS } from "#shared/games/raid/content/cards.ts";
 import { BOSS_DECK } from "#shared/games/raid/content/decks.ts";
 import { raid } from "#shared/games/raid/index.ts";
+import { worstEasyLength } from "#test/bench/scorecard/raid.ts";
+import biggestNumber from "../../../examples/bots/biggest-number.js";
 import { card, Fight } from "./fight.ts";
 
 function winRate(options, level, games) {
@@ -31,6 +34,35 @@ test("Cindrake is won about half the time, and 20 points less often by random bo
   expect(normal).toBeGreaterThan(0.4);
   expect(normal).toBeLessThan(0.6);
   expect(winRate({ boss: "cindrake" }, "random", 400)).toBeLessThan(normal - 0.2);
+});
+
+test("the first preset takes thought", () => {
+  const { options } = raid.presets[0];
+  const normal = winRate(options, "normal", 150);
+  expect(normal).toBeGreaterThan(0.55);
+  expect(normal).toBeLessThan(0.85);
+  expect(winRate(options, "random", 100)).toBeLessThan(0.15);
+  expect(winRate(options, biggestNumber, 100)).toBeLessThan(normal - 0.15);
+});
+
+test("the last attack of a card of the game is its biggest, as the dull plan takes it to be", () => {
+  for (const { attacks } of Object.values(CARDS)) {
+    expect(attacks.at(-1).damage).toBe(Math.max(...attacks.map(({ damage }) => damage)));
+  }
+});
+
+test("random bots finish within five times normal's moves", () => {
+  expect(worstEasyLength(raid, { seed: "easy", games: 2 })).toBeLessThan(5);
+});
+
+test("only a strong bot keeps a Pokémon fit for the blow that is announced next", () => {
+  const fight = new Fight({ boss: "cindrake", level: 2, ploys: true }).pick([
+    "magmabull",
+    "sproutle",
+  ]);
+  fight.ploy("spikes", null, { kind: "aim", pair: 0 });
+  expect(choice(fight, "normal")).toEqual({ type: "attack", attack: 1 });
+  expect(choice(fight, "strong")).toEqual({ type: "attack", attack: 0 });
 });
 
 test("a bot picks the ready-made team nearest to the others'", () => {

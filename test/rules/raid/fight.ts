@@ -1,6 +1,7 @@
 import { parse } from "valibot";
 import { RecordedStep } from "#shared/engine/step.ts";
 import { raid } from "#shared/games/raid/index.ts";
+import { freshIntent } from "#shared/games/raid/ploys.ts";
 import { Story } from "#test/fixtures/scripted.ts";
 
 /** A raid in a test's hands. Unless the options say otherwise, each Boss card is drawn by a move. */
@@ -46,6 +47,12 @@ export class Fight extends Story {
     while (this.state.phase.name === "boss" && !this.state.phase.done && !this.outcome) {
       this.play({ type: "draw" });
     }
+    return this;
+  }
+
+  /** Makes this the round's ploy. `pair` is the one aimed at. */
+  ploy(kind, pair = null, next = this.state.intent.next) {
+    this.state.intent = freshIntent({ kind, pair }, next, this.state.level);
     return this;
   }
 

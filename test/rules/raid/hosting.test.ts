@@ -16,6 +16,7 @@ test("light mode starts at once, takes typed damage, and may go straight to the 
   expect(fight.state.boss).toMatchObject({ hp: 2200, damage: 470 });
   expect(fight.play({ type: "draw" }).events().at(-1)).toEqual({
     type: "bossAttacked",
+    id: "3d",
     pair: 2,
     attack: 1,
     again: false,
@@ -103,12 +104,16 @@ test("whatever the cards, moves and corrections, a raid can go on and can be sha
   const cards = fc.array(fc.constantFrom(...CARD_IDS), { minLength: 8, maxLength: 8 });
   const steps = fc.array(fc.oneof(fc.nat(), fc.nat(), fc.nat(), correction), { size: "+1" });
   const property = fc.property(
-    fc.constantFrom("full", "light"),
+    fc.constantFrom(
+      { mode: "full" },
+      { mode: "light" },
+      { mode: "full", boss: "mossmoth", ploys: true },
+    ),
     cards,
     steps,
-    (mode, ids, list) => {
-      const fight = new Fight({ mode, weakness: true });
-      if (mode === "full") fight.pick(...[0, 2, 4, 6].map((at) => ids.slice(at, at + 2)));
+    (options, ids, list) => {
+      const fight = new Fight({ ...options, weakness: true });
+      if (options.mode === "full") fight.pick(...[0, 2, 4, 6].map((at) => ids.slice(at, at + 2)));
       if (fight.state.round === 0) fight.play({ type: "insist" });
       for (const step of list) {
         if (typeof step !== "number") fight.correct(step);
@@ -119,5 +124,5 @@ test("whatever the cards, moves and corrections, a raid can go on and can be sha
       }
     },
   );
-  fc.assert(property, { seed: 1, numRuns: 100 });
+  fc.assert(property, { seed: 1, numRuns: 120 });
 });

@@ -114,3 +114,12 @@ test("a Boss of one's own is fought with its own figures, and must be able to hu
   const harmless = { boss: { ...boss, levels: levels([0, 0, 0]) } };
   expect(safeParse(raid.options, harmless).success).toBe(false);
 });
+
+test("a free coin, and a pick that leaves the team too weak, are idle moves", () => {
+  const fight = new Fight().pick("sproutle", "sproutle", "thievul", "thievul");
+  const idle = (move) => raid.idle(fight.state, 0, move);
+  const again = (id) => ({ type: "pick", pair: 0, cards: [id, id] });
+  expect(fight.state.phase).toEqual({ name: "warning", pair: 0 });
+  expect([again("sproutle"), { type: "coin" }].map(idle)).toEqual([true, true]);
+  expect([again("zapmouse"), { type: "insist" }].map(idle)).toEqual([false, false]);
+});

@@ -5,9 +5,12 @@ import {
   printed,
 } from "#shared/games/raid/content/cards.ts";
 import type { Cheer } from "#shared/games/raid/content/decks.ts";
+import type { PloyKind } from "#shared/games/raid/content/ploys.ts";
 import type { PokemonType } from "#shared/games/raid/effects/card.ts";
 import allSeeingEye from "~icons/game-icons/all-seeing-eye";
+import armadilloTail from "~icons/game-icons/armadillo-tail";
 import biceps from "~icons/game-icons/biceps";
+import bullseye from "~icons/game-icons/bullseye";
 import cog from "~icons/game-icons/cog";
 import dolmen from "~icons/game-icons/dolmen";
 import dragonHead from "~icons/game-icons/dragon-head";
@@ -24,7 +27,12 @@ import nightSleep from "~icons/game-icons/night-sleep";
 import oakLeaf from "~icons/game-icons/oak-leaf";
 import powerLightning from "~icons/game-icons/power-lightning";
 import roundStar from "~icons/game-icons/round-star";
+import sleepy from "~icons/game-icons/sleepy";
+import bomb from "~icons/game-icons/sparky-bomb";
+import spikes from "~icons/game-icons/spikes";
+import tornado from "~icons/game-icons/tornado";
 import turtle from "~icons/game-icons/turtle";
+import dunk from "~icons/game-icons/wide-arrow-dunk";
 import { onDemand } from "../on-demand.ts";
 
 const PORTRAITS: Partial<Record<CardId, string>> = {
@@ -55,6 +63,16 @@ export const CHEER_ICONS: Record<Cheer, string> = {
   healOne: heartPlus,
   calm: nightSleep,
   boost: megaphone,
+};
+
+export const PLOY_ICONS: Record<PloyKind, string> = {
+  aim: bullseye,
+  sweep: tornado,
+  lowBlow: dunk,
+  windUp: bomb,
+  spikes,
+  shell: armadilloTail,
+  doze: sleepy,
 };
 
 function drawingOf(id: CardId): string | undefined {

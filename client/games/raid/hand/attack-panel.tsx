@@ -7,10 +7,13 @@ import { toast } from "#client/ui/toast.tsx";
 import { attackSituation, whyNoAttack, whyNoRetreat } from "#shared/games/raid/attacks.ts";
 import { type Action, type Attack, offersChoice } from "#shared/games/raid/effects/card.ts";
 import { forecast } from "#shared/games/raid/effects/forecast.ts";
-import type { MoveOf } from "#shared/games/raid/move.ts";
+import type { Move, MoveOf } from "#shared/games/raid/move.ts";
 import { activeSpot, cardAt, partnerSpot, pokemonAt } from "#shared/games/raid/pairs.ts";
-import type { AttackPhase, Raid, Reason } from "#shared/games/raid/shapes.ts";
+import type { AttackPhase, Raid, Reason, Spot, View } from "#shared/games/raid/shapes.ts";
+import { type Toll, tollOf } from "#shared/games/raid/stands.ts";
 import { ActionText, Portrait, printedDamage, typeStyle } from "../pieces/card-face.tsx";
+import { PloyTag } from "../pieces/ploys.tsx";
+import { moveKey } from "../selectors.ts";
 import { forecastText } from "../words/effects.ts";
 import { cardName, named, terms } from "../words/names.ts";
 import { refusal } from "../words/refusals.ts";
@@ -20,20 +23,18 @@ import { words } from "./words.ts";
 type Use = MoveOf<"attack" | "ability">;
 
 interface LineProps {
-  kind: "attack" | "ability" | "retreat";
-  /** The attack's place on its card, by which the tutorial points at it. */
-  index?: number;
+  move: Move;
   barred: Reason | null;
   onPress(): void;
   children: ComponentChildren;
 }
 
-function Line({ kind, index, barred, onPress, children }: LineProps): JSX.Element {
+function Line({ move, barred, onPress, children }: LineProps): JSX.Element {
   return (
     <button
       type="button"
-      class={`raid-line ${kind}`}
-      data-index={index}
+      class={`raid-line ${move.type}`}
+      data-move={moveKey(move)}
       aria-disabled={barred !== null}
       onClick={() => (barred ? toast(refusal(barred)) : onPress())}
     >
@@ -41,6 +42,15 @@ function Line({ kind, index, barred, onPress, children }: LineProps): JSX.Elemen
       {barred && <small class="raid-forecast">{refusal(barred)}</small>}
     </button>
   );
+}
+
+/** How the ploy leaves the Pokémon that it hurts, which is named unless it is the attacker. */
+function TollTag({ view, spot, toll }: { view: View; spot: Spot; toll: Toll }): JSX.Element | null {
+  if (!view.intent) return null;
+  const { slot, left } = toll;
+  const name = slot === spot.slot ? "" : `${cardName(pokemonAt(view, { ...spot, slot }).card)} · `;
+  const text = name + (left === 0 ? terms.value.fatal : words.value.left(left));
+  return <PloyTag kind={view.intent.now.kind} fatal={left === 0} text={text} />;
 }
 
 /** The Active Pokémon's card, whose attacks are its buttons, beside the one on the Bench. */
@@ -62,17 +72,20 @@ export function AttackPanel(props: BoardProps<Raid> & { phase: AttackPhase }): J
 
   const attackLine = (action: Attack, attack: number, chosen: boolean): JSX.Element => {
     const move: Use = { type: "attack", attack, ...(chosen && { chosen }) };
-    const expected = forecast(action, attackSituation(view, spot, attack, chosen));
+    const situation = attackSituation(view, spot, attack, chosen);
+    const expected = forecast(action, situation);
+    const toll = action.handling === "manual" ? null : tollOf(view, spot, action, situation);
     const sure = expected.min === expected.max && action.handling !== "manual";
     return (
       <Line
         key={`${attack} ${chosen}`}
-        kind="attack"
-        index={attack}
+        move={move}
         barred={whyNoAttack(view, phase.pair, attack)}
         onPress={() => choose(move, action)}
       >
-        <b>{title(action, chosen)}</b>{" "}
+        <b>
+          {title(action, chosen)} {toll && <TollTag view={view} spot={spot} toll={toll} />}
+        </b>{" "}
         <b class="raid-figure">{sure ? expected.min : printedDamage(action)}</b>
         {!chosen && <ActionText action={action} />}
         {expected.min !== expected.max && (
@@ -97,7 +110,7 @@ export function AttackPanel(props: BoardProps<Raid> & { phase: AttackPhase }): J
           {abilities.map(({ move, action }) => (
             <Line
               key={JSON.stringify(move)}
-              kind="ability"
+              move={move}
               barred={null}
               onPress={() => choose(move, action)}
             >
@@ -113,12 +126,14 @@ export function AttackPanel(props: BoardProps<Raid> & { phase: AttackPhase }): J
             ),
           )}
           {moves.some(({ type }) => type === "pass") && (
-            <Button onClick={() => play({ type: "pass" })}>{say.pass}</Button>
+            <Button class="raid-pass" onClick={() => play({ type: "pass" })}>
+              {say.pass}
+            </Button>
           )}
         </div>
       </fieldset>
       <Line
-        kind="retreat"
+        move={{ type: "retreat" }}
         barred={whyNoRetreat(view, phase)}
         onPress={() => ready && play({ type: "retreat" })}
       >

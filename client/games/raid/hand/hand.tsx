@@ -26,6 +26,7 @@ function DeckButton({ board, type }: { board: Props; type: "cheer" | "draw" }): 
     <button
       type="button"
       class={`raid-deck ${type}`}
+      data-move={type}
       data-lifted={board.pending?.type === type}
       onClick={() => board.moves.length > 0 && board.play({ type })}
     >
@@ -76,7 +77,11 @@ function Controls(board: Props): JSX.Element {
       {phase.name === "aim" && <p>{status(board)}</p>}
       {phase.name === "boss" && !phase.done && <DeckButton board={board} type="draw" />}
       {phase.name === "boss" && phase.done && (
-        <Button kind="primary" onClick={() => ready && play({ type: "endTurn" })}>
+        <Button
+          kind="primary"
+          class="raid-endTurn"
+          onClick={() => ready && play({ type: "endTurn" })}
+        >
           {words.value.endTurn}
         </Button>
       )}

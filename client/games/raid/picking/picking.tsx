@@ -2,14 +2,44 @@ import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { Button } from "#client/ui/button.tsx";
 import type { BoardProps } from "#client/ui/game-client.ts";
-import { printed } from "#shared/games/raid/content/cards.ts";
+import { type CardRef, printed } from "#shared/games/raid/content/cards.ts";
+import { teamOf } from "#shared/games/raid/content/teams.ts";
 import type { Raid } from "#shared/games/raid/shapes.ts";
 import { powerOf, teamTotal, WEAK_TOTAL } from "#shared/games/raid/teams.ts";
 import { Portrait, typeStyle } from "../pieces/card-face.tsx";
+import { moveKey } from "../selectors.ts";
 import { cardName, terms } from "../words/names.ts";
 import { PairBuilder } from "./pair-builder.tsx";
 import { words } from "./words.ts";
 import "./picking.css";
+
+function Team({
+  cards,
+  ignoreText,
+}: {
+  cards: [CardRef, CardRef];
+  ignoreText: boolean;
+}): JSX.Element {
+  const say = words.value;
+  const mixed = teamOf(cards);
+  const member = (card: CardRef, name: string): JSX.Element => (
+    <span key={name} class="raid-team-member">
+      <Portrait card={card} />
+      <b>{name}</b>{" "}
+      <small>
+        {printed(card).hp}&nbsp;{terms.value.hp}
+      </small>{" "}
+    </span>
+  );
+  return (
+    <>
+      {mixed
+        ? cards.map((card) => member(card, cardName(card)))
+        : member(cards[0], say.team(cardName(cards[0])))}
+      <small>{mixed && !ignoreText ? say.teams[mixed] : say.power(powerOf(cards))}</small>
+    </>
+  );
+}
 
 /** The choice of the first of the player's pairs that has none. */
 export function Picking({ view, moves, play, listed }: BoardProps<Raid>): JSX.Element | null {
@@ -23,26 +53,28 @@ export function Picking({ view, moves, play, listed }: BoardProps<Raid>): JSX.El
   return (
     <div class="raid-picking">
       <b>{warned ? say.weak(total, WEAK_TOTAL) : say.readyMade(pair + 1)}</b>
-      <div class="raid-teams">
+      <div class="raid-teams" data-mixed={view.options.mixedTeams}>
         {picks
           .filter((move) => move.pair === pair)
-          .map((move) => {
-            const [card] = move.cards;
-            return (
-              <button key={card} type="button" style={typeStyle(card)} onClick={() => play(move)}>
-                <Portrait card={card} />
-                <b>{say.team(cardName(card))}</b>
-                <small>
-                  {printed(card).hp}&nbsp;{terms.value.hp}
-                </small>
-                <small>{say.power(powerOf(move.cards))}</small>
-              </button>
-            );
-          })}
+          .map((move) => (
+            <button
+              key={moveKey(move)}
+              type="button"
+              data-move={moveKey(move)}
+              style={typeStyle(move.cards[0])}
+              onClick={() => play(move)}
+            >
+              <Team cards={move.cards} ignoreText={view.options.ignoreText} />
+            </button>
+          ))}
       </div>
       <div class="actions">
         <Button onClick={() => setBuilding(true)}>{say.own}</Button>
-        {warned && <Button onClick={() => play({ type: "insist" })}>{say.insist}</Button>}
+        {warned && (
+          <Button class="raid-insist" onClick={() => play({ type: "insist" })}>
+            {say.insist}
+          </Button>
+        )}
         {!warned && total > 0 && <small>{say.total(total, view.level)}</small>}
       </div>
       {building && (

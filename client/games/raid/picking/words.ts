@@ -5,6 +5,16 @@ export const words = translated(
     readyMade: (pair: number) => `Pair ${pair}: a ready-made team, or your own`,
     team: (name: string) => `2 × ${name}`,
     power: (damage: number) => `up to ${damage} damage`,
+    teams: {
+      wall: "A wall that guards, and a light that heals it.",
+      furnace: "Burns itself to hit hard; its friend heals it.",
+      storm: "Big sparks, and a shell for the big blows.",
+      grudge: "One hits harder when hurt, the other dodges.",
+      grove: "Two healers that outlast the Boss.",
+      pack: "Steady fangs, and a charge for the right moment.",
+      shadow: "Two strikers that cover for each other.",
+      relay: "Armour, and a splash each time they swap.",
+    },
     own: "Choose two cards",
     total: (total: number, level: number) => `Team total: ${total}. Boss level: ${level}.`,
     weak: (total: number, least: number) =>
@@ -26,6 +36,16 @@ export const words = translated(
     readyMade: (pair) => fr`Duo ${pair} : une équipe toute prête, ou la vôtre`,
     team: (name) => `2 × ${name}`,
     power: (damage) => fr`jusqu'à ${damage} dégâts`,
+    teams: {
+      wall: "Un mur qui se protège, une lueur qui le soigne.",
+      furnace: "Il se brûle pour frapper fort, l'autre le soigne.",
+      storm: "Des éclairs, et une coquille pour les gros coups.",
+      grudge: "L'un frappe plus fort blessé, l'autre esquive.",
+      grove: "Deux soigneurs qui usent le Boss.",
+      pack: "Des crocs sûrs, et une charge au bon moment.",
+      shadow: "Deux attaquants qui se relaient.",
+      relay: "Un blindage, et un plouf à chaque échange.",
+    },
     own: "Choisir deux cartes",
     total: (total, level) => fr`Total de l'équipe : ${total}. Niveau du Boss : ${level}.`,
     weak: (total, least) =>

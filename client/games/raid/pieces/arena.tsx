@@ -14,9 +14,11 @@ import { TYPE_ICONS } from "../art/icons.ts";
 import { Stadium } from "../art/stadium.tsx";
 import { markText, typeName } from "../words/effects.ts";
 import { bossAttackName, bossName, terms } from "../words/names.ts";
+import { ployName } from "../words/ploys.ts";
 import { actionName, tell } from "../words/story.ts";
 import { CheerCardFace, Coins } from "./deck-cards.tsx";
 import { PlayedCards } from "./played-cards.tsx";
+import { PloyBar } from "./ploys.tsx";
 import "./arena.css";
 
 const words = translated(
@@ -83,7 +85,7 @@ function BossFacts({ view }: { view: View }): JSX.Element {
           <span>{bossAttackName(options, attack)}</span> <b>{damage}</b>
         </li>
       ))}
-      <li>{words.value.limit(cardLimit(view))}</li>
+      {cardLimit(view) > 0 && <li>{words.value.limit(cardLimit(view))}</li>}
       {round > 0 && <li>{terms.value.round(round)}</li>}
       {boss.marks.map((mark) => (
         <li key={mark}>
@@ -108,6 +110,9 @@ function spotlight(view: View, event: Event): ComponentChildren {
     case "attacked":
     case "usedAbility":
       return <b class="raid-banner">{actionName(view, event) ?? tell(event, { view })}</b>;
+    case "unleashed":
+      return <b class="raid-banner">{ployName(event.ploy)}</b>;
+    case "staggered":
     case "bossTurn":
     case "failed":
     case "passed":
@@ -130,7 +135,10 @@ export function Arena({ view, event, beat }: ArenaProps): JSX.Element {
   return (
     <div class="raid-arena" data-turn={phase.name === "boss" ? "boss" : "players"}>
       {stadium}
-      <BossBar view={view} />
+      <div class="raid-arena-head">
+        <BossBar view={view} />
+        {view.intent && !ending(view) && <PloyBar view={view} intent={view.intent} />}
+      </div>
       <div class="raid-stage">
         <div class="raid-boss" data-event={event?.type} data-beaten={beaten}>
           {drawing}

@@ -2,7 +2,7 @@ import type { JSX } from "preact";
 import { Icon } from "#client/ui/icon.tsx";
 import { translated } from "#client/ui/language.ts";
 import type { BossCard, Cheer } from "#shared/games/raid/content/decks.ts";
-import { type BossLevel, type Options, strengthOf } from "#shared/games/raid/options.ts";
+import { type BossLevel, type BossOptions, strengthOf } from "#shared/games/raid/options.ts";
 import bite from "~icons/game-icons/bestial-fangs";
 import blast from "~icons/game-icons/bright-explosion";
 import claws from "~icons/game-icons/claw-slashes";
@@ -19,7 +19,7 @@ const ATTACK_ICONS = [claws, bite, blast];
 
 interface BossCardProps {
   card: BossCard;
-  options: Pick<Options, "boss">;
+  options: BossOptions;
   /** Null on paper, where one deck serves every level and the card names the attack by number. */
   level: BossLevel | null;
   /** No card followed it, whatever it says. */

@@ -8,20 +8,26 @@ import { seatColour } from "#client/ui/seat-badge.tsx";
 import { at } from "#shared/engine/list.ts";
 import { printed } from "#shared/games/raid/content/cards.ts";
 import { bossCard } from "#shared/games/raid/content/decks.ts";
+import { ending } from "#shared/games/raid/damage.ts";
 import type { Event } from "#shared/games/raid/events.ts";
 import { ownerOf } from "#shared/games/raid/pairs.ts";
+import { comingBlows } from "#shared/games/raid/ploys.ts";
 import type { Raid, Spot, View } from "#shared/games/raid/shapes.ts";
+import { hitOn, standOf } from "#shared/games/raid/stands.ts";
 import { pairToPlay } from "#shared/games/raid/turns.ts";
 import { CHEER_ICONS } from "../art/icons.ts";
+import { moveKey } from "../selectors.ts";
 import { markText } from "../words/effects.ts";
 import { cardName, pairName, spotName, terms } from "../words/names.ts";
 import { CardFace, Portrait, typeStyle } from "./card-face.tsx";
+import { PloyTag } from "./ploys.tsx";
 import "./mats.css";
 
 const words = translated(
   {
     aim: (who: string) => `Give the cheer to ${who}`,
     knockOut: (who: string) => `Knock out ${who}`,
+    threat: (damage: number) => `about to take ${damage}`,
     callKnockOut: "KO?",
     double: "Damage ×2",
     spent: (kind: string) => `${kind} used`,
@@ -29,6 +35,7 @@ const words = translated(
   {
     aim: (who) => fr`Donner l'Encouragement à ${who}`,
     knockOut: (who) => `Mettre K.O. ${who}`,
+    threat: (damage) => `va subir ${damage}`,
     callKnockOut: "K.O. ?",
     double: "Dégâts ×2",
     spent: (kind) => `${kind} utilisé`,
@@ -52,6 +59,12 @@ function underAttack({ phase, played }: View): number | null {
   return phase.name === "boss" && latest ? bossCard(latest).pair : null;
 }
 
+/** What the Boss's ploy is about to do to a Pokémon, as things stand. */
+function threatTo(view: View, spot: Spot): number | null {
+  const blow = ending(view) ? undefined : comingBlows(view).find((each) => isAt(each, spot));
+  return blow ? hitOn(view, spot, standOf(view, spot.pair), blow.attack) : null;
+}
+
 function Piece({ board, spot }: { board: Props; spot: Spot }): JSX.Element {
   const { view, moves, play, event, beat } = board;
   const [enlarged, setEnlarged] = useState(false);
@@ -69,7 +82,9 @@ function Piece({ board, spot }: { board: Props; spot: Spot }): JSX.Element {
   );
   const happening = event && isAt(event, spot) ? event : null;
   const health = hp === null ? "" : `, ${left} / ${hp} ${terms.value.hp}`;
-  const state = status === "fit" ? health : `, ${terms.value.knockOut}`;
+  const threat = threatTo(view, spot);
+  const threatened = threat === null ? "" : `, ${words.value.threat(threat)}`;
+  const state = status === "fit" ? health + threatened : `, ${terms.value.knockOut}`;
   const who = `${spotName(view, spot)}, ${terms.value[place]}${state}`;
   return (
     <>
@@ -77,6 +92,7 @@ function Piece({ board, spot }: { board: Props; spot: Spot }): JSX.Element {
         type="button"
         class={`raid-piece ${place}`}
         style={typeStyle(card)}
+        data-move={move && moveKey(move)}
         data-event={happening?.type}
         data-lit={move?.type === "aim"}
         data-down={status !== "fit"}
@@ -91,6 +107,13 @@ function Piece({ board, spot }: { board: Props; spot: Spot }): JSX.Element {
             {left}
             <small>/{hp}</small>
           </span>
+        )}
+        {view.intent && threat !== null && left !== null && (
+          <PloyTag
+            kind={view.intent.now.kind}
+            fatal={threat >= left}
+            text={threat >= left ? terms.value.fatal : `−${threat}`}
+          />
         )}
         {move?.type === "knockOut" && <span class="raid-tag">{words.value.callKnockOut}</span>}
         {move && view.phase.name === "aim" && (

@@ -20,6 +20,20 @@ export const words = translated(
         "600 or more: level 3.",
       ],
     },
+    ignoreText: "At this table only the printed numbers count: texts and abilities do nothing.",
+    fixedLevel: (level: number) => `At this table the level is ${level}, whatever the total.`,
+    ploys: {
+      title: "The Boss’s ploys (house rule)",
+      text: [
+        "The rulebook has no ploys. With this house rule, the Boss announces one as each round begins, and shows the next one too. Cindrake and Mossmoth then have figures of their own.",
+      ],
+      points: [
+        "A ploy’s blow lands as the Boss’s turn begins, before its cards, on whoever stands there then.",
+        "Guards and armour soften a blow, but not the spikes.",
+        "A blow spares a Pokémon that has just come back from a knock-out.",
+        "No ploy comes twice in three rounds.",
+      ],
+    },
     turn: {
       title: "The players’ turn",
       text: ["The pairs play in order, from 1 to 4. There is no Energy: every attack is free."],
@@ -80,6 +94,21 @@ export const words = translated(
         "Moins de 400 : niveau 1. Sous 250, le raid est dur à gagner.",
         "De 400 à 590 : niveau 2.",
         "600 ou plus : niveau 3.",
+      ],
+    },
+    ignoreText:
+      "À cette table, seuls les nombres imprimés comptent : textes et talents sont sans effet.",
+    fixedLevel: (level) => `À cette table, le niveau est ${level}, quel que soit le total.`,
+    ploys: {
+      title: "Les ruses du Boss (règle maison)",
+      text: [
+        "Le livret ne connaît pas les ruses. Avec cette règle maison, le Boss en annonce une au début de chaque tour, et montre aussi la suivante. Cendragon et Phalémousse ont alors leurs propres chiffres.",
+      ],
+      points: [
+        "Le coup d'une ruse tombe au début du tour du Boss, avant ses cartes, sur qui se trouve là à ce moment.",
+        "Les gardes et les blindages amortissent un coup, mais pas les épines.",
+        "Un coup épargne un Pokémon qui revient tout juste d'un K.O.",
+        "Aucune ruse ne revient deux fois en trois tours.",
       ],
     },
     turn: {

@@ -5,6 +5,7 @@ import type { Event } from "#shared/games/raid/events.ts";
 import type { Raid, Spot, View } from "#shared/games/raid/shapes.ts";
 import { markText } from "./effects.ts";
 import { bossAttackName, bossName, cardIn, named, sideName, spotName, terms } from "./names.ts";
+import { ployName, ployText } from "./ploys.ts";
 
 const words = translated(
   {
@@ -13,6 +14,9 @@ const words = translated(
     warned: (total: number) => `The team totals only ${total}: it will be hard to win.`,
     began: (boss: string, level: number) => `${boss} appears, at level ${level}!`,
     round: (round: number) => `Round ${round}: the players’ turn.`,
+    announced: (boss: string, ploy: string, text: string) => `${boss}’s ploy: ${ploy}. ${text}`,
+    unleashed: (boss: string, ploy: string) => `${boss}: ${ploy}!`,
+    staggered: (boss: string) => `${boss} staggers: its wind-up is broken!`,
     switched: (who: string) => `${who} steps into the Active Spot.`,
     uses: (who: string, what: string) => `${who} uses ${what}.`,
     attacks: (pair: number) => `Pair ${pair} attacks.`,
@@ -47,6 +51,9 @@ const words = translated(
     warned: (total) => fr`L'équipe ne totalise que ${total} : la victoire sera difficile.`,
     began: (boss, level) => fr`${boss} apparaît, au niveau ${level} !`,
     round: (round) => fr`Tour ${round} : aux joueurs.`,
+    announced: (boss, ploy, text) => fr`Ruse de ${boss} : ${ploy}. ${text}`,
+    unleashed: (boss, ploy) => fr`${boss} : ${ploy} !`,
+    staggered: (boss) => fr`${boss} chancelle : son élan est brisé !`,
     switched: (who) => `${who} passe sur le Poste Actif.`,
     uses: (who, what) => `${who} utilise ${what}.`,
     attacks: (pair) => `Le duo ${pair} attaque.`,
@@ -103,6 +110,14 @@ export function tell(event: Event, { view }: Pick<Scene<Raid>, "view">): string 
       return say.began(boss, event.level);
     case "round":
       return say.round(event.round);
+    case "announced": {
+      const { now } = event.intent;
+      return say.announced(boss, ployName(now.kind), ployText(now, view.options, view.level));
+    }
+    case "unleashed":
+      return say.unleashed(boss, ployName(event.ploy));
+    case "staggered":
+      return say.staggered(boss);
     case "switched":
     case "revived":
       return say[event.type](who(event));

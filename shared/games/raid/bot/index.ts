@@ -4,10 +4,11 @@ import type { Move } from "../move.ts";
 import { moves } from "../moves.ts";
 import type { View } from "../shapes.ts";
 import { judge } from "./judgement.ts";
-import { counted, guessed } from "./onslaughts.ts";
+import { thisRound } from "./this-round.ts";
+import { twoRounds } from "./two-rounds.ts";
 
 export function bot(view: View, level: Level, chance: Chance): Move {
   const legal = moves(view);
   if (level === "random") return chance.pick(legal);
-  return judge(view, legal, level === "normal" ? guessed : counted, chance);
+  return judge(view, legal, level === "normal" ? thisRound : twoRounds, chance);
 }

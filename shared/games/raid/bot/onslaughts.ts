@@ -8,9 +8,6 @@ export interface Onslaught {
   attacks: number[];
 }
 
-/** What a bot expects of the Boss's next turn against one pair. */
-export type Foresight = (view: View, pair: number) => Onslaught[];
-
 /** The share of the Boss's deck that aims each of its attacks at one given pair. */
 const ATTACK_SHARES = [0.1, 0.1, 0.05];
 /** The chance that a Boss card says to draw again. */

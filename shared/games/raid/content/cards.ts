@@ -23,9 +23,6 @@ export const CARDS = { ...RULEBOOK, ...PRACTICE };
 export type CardId = keyof typeof CARDS;
 export const CARD_IDS = Object.keys(CARDS) as CardId[];
 
-/** A ready-made team is two copies of one of these. */
-export const READY_MADE = ["thievul", "drednaw", "stonjourner"] as const satisfies CardId[];
-
 export function isPractice(id: CardId): boolean {
   return id in PRACTICE;
 }

@@ -20,6 +20,8 @@ export interface Situation {
   /** Added to an attack's damage by cheers, abilities and marks, before `factor`. */
   bonus: number;
   factor: number;
+  /** The most damage that gets through to the Boss. */
+  cap: number;
 }
 
 /** An unhurt team before an unhurt Boss. */
@@ -33,6 +35,7 @@ export const FIRST_TURN: Situation = {
   index: 0,
   bonus: 0,
   factor: 1,
+  cap: Infinity,
 };
 
 export interface Toss {
@@ -52,7 +55,7 @@ export interface Impact {
   failed: boolean;
 }
 
-function nothing(): Impact {
+export function nothing(): Impact {
   return {
     damage: 0,
     recoil: 0,
@@ -201,7 +204,7 @@ export function resolve(action: Action, situation: Situation, toss: Toss): Impac
     if (effect.kind === "fail") return failure(action, effect, situation, toss);
     if (effect.kind === "damage") damage += effect.amount * times(effect.per, situation, toss);
   }
-  impact.damage = boosted(damage, situation);
+  impact.damage = Math.min(situation.cap, boosted(damage, situation));
   for (const effect of action.effects) {
     if (holds(effect.when, situation, toss)) addSideEffect(impact, effect, situation, toss);
   }
@@ -212,7 +215,7 @@ export function resolve(action: Action, situation: Situation, toss: Toss): Impac
 export function entered(entry: Entry, situation: Situation): Impact {
   return {
     ...nothing(),
-    damage: boosted(entry.damage, situation),
+    damage: Math.min(situation.cap, boosted(entry.damage, situation)),
     recoil: entry.recoil ?? 0,
     partnerDamage: entry.benchDamage ?? 0,
     heal: entry.heal ?? 0,

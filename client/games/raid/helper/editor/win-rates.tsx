@@ -7,8 +7,9 @@ import { fr, percent, translated } from "#client/ui/language.ts";
 import { at, range, sum } from "#shared/engine/list.ts";
 import { type Team, winsRaid } from "#shared/games/raid/bot/win-rate.ts";
 import type { Boss } from "#shared/games/raid/content/bosses.ts";
-import { type CardId, READY_MADE } from "#shared/games/raid/content/cards.ts";
+import type { CardId } from "#shared/games/raid/content/cards.ts";
 import { PAIRS } from "#shared/games/raid/content/decks.ts";
+import { TWINS } from "#shared/games/raid/content/teams.ts";
 import { BOSS_LEVELS, options as optionsSchema } from "#shared/games/raid/options.ts";
 import { levelFor, powerOf } from "#shared/games/raid/teams.ts";
 import { PairBuilder } from "../../picking/pair-builder.tsx";
@@ -93,8 +94,8 @@ export function WinRates({ boss }: { boss: Boss }): JSX.Element {
       <p class="hint">{say.method}</p>
       <Choice
         label={say.team}
-        value={READY_MADE.find((id) => team.flat().every((card) => card === id))}
-        choices={READY_MADE.map((value) => ({ value, label: cardName(value) }))}
+        value={TWINS.find((id) => team.flat().every((card) => card === id))}
+        choices={TWINS.map((value) => ({ value, label: cardName(value) }))}
         onChange={(id) => id && setTeam(copiesOf(id))}
       />
       <div class="raid-trial-team">
