@@ -1,8 +1,9 @@
 import type { Range } from "#shared/engine/game.ts";
 import type { Command, Language, NewTable } from "#shared/protocol/commands.ts";
 import { type Failure, fail } from "#shared/protocol/errors.ts";
+import type { LobbyTable, PlayNow } from "#shared/protocol/lobby.ts";
 import type { GameRecord } from "#shared/protocol/record.ts";
-import type { ListedTable, Snapshot } from "#shared/protocol/snapshot.ts";
+import type { Snapshot } from "#shared/protocol/snapshot.ts";
 import type { Answer } from "./connection.ts";
 import { randomToken } from "./random.ts";
 
@@ -40,9 +41,14 @@ export class Api {
 
   lobby(
     filter: { game?: string; language?: Language } = {},
-  ): Promise<{ tables: ListedTable[] } | Failure> {
+  ): Promise<{ tables: LobbyTable[] } | Failure> {
     const given = Object.entries(filter).filter(([, value]) => value !== undefined);
     return this.#request(`lobby?${new URLSearchParams(given)}`);
+  }
+
+  /** Seats a new key with someone who is waiting, or at a table that it then hosts. */
+  playNow(key: string, request: PlayNow): Promise<{ id: string } | Failure> {
+    return this.#request("lobby/play", key, request);
   }
 
   createTable(key: string, table: NewTable): Promise<{ id: string } | Failure> {

@@ -2,6 +2,7 @@ import type { JSX } from "preact";
 import { LocationProvider, Route, Router } from "preact-iso/router";
 import { LISTINGS } from "#client/games/registry.ts";
 import { deferredPage } from "./deferred.tsx";
+import { Awaiting } from "./lobby/awaiting.tsx";
 import { NotFound } from "./notices.tsx";
 import { useOfferedGames } from "./offer.ts";
 import { Home } from "./pages/home.tsx";
@@ -45,6 +46,7 @@ export function App(): JSX.Element {
           <Route key="*" default component={NotFound} />,
         ]}
       </Router>
+      <Awaiting />
     </LocationProvider>
   );
 }

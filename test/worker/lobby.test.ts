@@ -3,7 +3,7 @@ import { env } from "cloudflare:workers";
 import { expect, test, vi } from "vitest";
 import { Caller } from "#test/fixtures/caller.ts";
 import { app } from "../../worker/api/app.ts";
-import { LISTING_LIFETIME_MS } from "../../worker/lobby/lobby-object.ts";
+import { LISTING_LIFETIME_MS } from "../../worker/lobby/listings.ts";
 import { holdClock, newCaller } from "./kit.ts";
 
 async function listed({ id }, query = "") {
@@ -49,9 +49,12 @@ test("a stale entry expires, and late news does not bring a table back", async (
     storage.sql.exec("SELECT id FROM listings").toArray(),
   );
   expect(kept).toEqual([]);
-  await lobby.update(table.id, 5, null);
-  await lobby.update(table.id, 4, listing);
+  const posting = { table: listing, origin: "0000", welcoming: false };
+  await lobby.update({ id: table.id, stamp: Date.now() + 2, posting: null });
+  await lobby.update({ id: table.id, stamp: Date.now() + 1, posting });
   expect(await listed(table)).toBeUndefined();
+  await lobby.update({ id: table.id, stamp: Date.now() + 3, posting });
+  expect(await listed(table)).toEqual(listing);
 });
 
 test("a listed table plays while its lobby is down", async () => {

@@ -2,7 +2,7 @@ import { Hono } from "hono";
 import { cors } from "hono/cors";
 import { routePath } from "hono/route";
 import { fail } from "#shared/protocol/errors.ts";
-import { Tally } from "../desk/tally.ts";
+import { workerTally } from "../desk/tally.ts";
 import { logError } from "../log.ts";
 import { pages } from "../pages/pages.ts";
 import { admin } from "./admin.ts";
@@ -15,9 +15,6 @@ import { openApi } from "./openapi.ts";
 import { tables } from "./tables.ts";
 
 const openCors = cors({ allowHeaders: ["Authorization", "Content-Type"], maxAge: 86_400 });
-
-/** One for the isolate, so that a storm of errors is not a storm of calls to the desk. */
-let tally: Tally | undefined;
 
 export const app = new Hono<App>()
   .use("/api/*", (context, next) => {
@@ -39,7 +36,6 @@ export const app = new Hono<App>()
   .notFound((context) => refuse(context, fail("not_found", "There is no such route")))
   .onError((error, context) => {
     logError("request_failed", error, { route: routePath(context) });
-    tally ??= new Tally(context.env);
-    tally.error("", "request_failed");
+    workerTally(context.env).error("", "request_failed");
     return refuse(context, fail("unavailable", "The server could not answer: try again"));
   });

@@ -2,8 +2,9 @@ import * as v from "valibot";
 import { cardReply, searchReply } from "#shared/games/raid/cards/replies.ts";
 import { commandSchema, counter, newTableSchema } from "#shared/protocol/commands.ts";
 import { STATUS_OF } from "#shared/protocol/errors.ts";
+import { lobbyTableSchema, playNowSchema } from "#shared/protocol/lobby.ts";
 import { recordSchema } from "#shared/protocol/record.ts";
-import { listedTableSchema, snapshotSchema } from "#shared/protocol/snapshot.ts";
+import { snapshotSchema } from "#shared/protocol/snapshot.ts";
 import { jsonSchemaOf } from "./json-schema.ts";
 
 const SCHEMAS = {
@@ -26,7 +27,8 @@ const SCHEMAS = {
   Command: commandSchema,
   Done: v.object({ seq: counter }),
   Record: recordSchema,
-  Lobby: v.object({ tables: v.array(listedTableSchema) }),
+  Lobby: v.object({ tables: v.array(lobbyTableSchema) }),
+  PlayNow: playNowSchema,
   Cards: searchReply,
   Card: cardReply,
   OEmbed: v.looseObject({ type: v.literal("rich"), html: v.string() }),
@@ -98,6 +100,12 @@ export function openApi(): object {
       "/api/lobby": get("Listed tables with a free seat", "Lobby", {
         parameters: [parameter("game", "query"), parameter("language", "query")],
       }),
+      "/api/lobby/play": post(
+        "Sit with someone who is waiting, or open a table",
+        "PlayNow",
+        200,
+        "Created",
+      ),
       "/api/cards": get("Pokémon cards, by name or by set code and number", "Cards", {
         parameters: ["language", "name", "set", "number"].map((name) => parameter(name, "query")),
       }),

@@ -17,7 +17,12 @@ import { isTableId, tableId } from "./table-id.ts";
 
 const ATTEMPTS = 3;
 
-function randomText(): string {
+export const TOO_MANY_TABLES = fail(
+  "slow_down",
+  "Too many tables from this address: wait a minute",
+);
+
+export function randomText(): string {
   return bytesToHex(randomBytes(32));
 }
 
@@ -57,10 +62,10 @@ export const tables = new Hono<App>()
     const birth = { id, seed: randomText(), host: digest(key.value), now: Date.now() };
     const table = createTable(gamesOnOffer(context.env), request.value, birth);
     if ("error" in table) return refuse(context, table);
-    if (!(await isWithin(context.env, "NEW_TABLES", addressOf(context.req.raw)))) {
-      return refuse(context, fail("slow_down", "Too many tables from this address: wait a minute"));
-    }
-    return ask(context, id, (stub) => stub.create(JSON.stringify(table)));
+    const address = addressOf(context.req.raw);
+    if (!(await isWithin(context.env, "NEW_TABLES", address)))
+      return refuse(context, TOO_MANY_TABLES);
+    return ask(context, id, (stub) => stub.create(JSON.stringify(table), address));
   })
 
   .get("/:id", (context) =>

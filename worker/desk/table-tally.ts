@@ -3,6 +3,8 @@ import { BATCH, Tally } from "./tally.ts";
 
 /** The schema, the options, the first entry and the alarm. */
 const ROWS_TO_MAKE = 7;
+/** Made, sat at, opened and filled: each is a request to the lobby, and a row there. */
+const NEWS_TO_THE_LOBBY = 4;
 /** A clock moves the alarm, which writes a row and later makes a request. */
 const ALARMS_AN_UPDATE = 0.05;
 /** Twenty socket messages are billed as one request, and a move comes with about three pings. */
@@ -13,8 +15,9 @@ export class TableTally extends Tally {
   #toldOfEnd = false;
   #toldUpTo = 0;
 
-  made({ game }: Table): void {
-    this.count(game, { made: 1, rows: ROWS_TO_MAKE, requests: 1 });
+  made({ game, listed, invited }: Table): void {
+    const news = listed && !invited ? NEWS_TO_THE_LOBBY : 0;
+    this.count(game, { made: 1, rows: ROWS_TO_MAKE + news, requests: 1 + news });
   }
 
   /** An HTTP request, or the opening of a socket. */

@@ -57,3 +57,11 @@ export class Tally {
     waitUntil(tell().catch((error) => logError("desk_failed", error)));
   }
 }
+
+let ofWorker: Tally | undefined;
+
+/** One for the isolate, so that a storm of requests or errors is not a storm of calls to the desk. */
+export function workerTally(env: Env): Tally {
+  ofWorker ??= new Tally(env);
+  return ofWorker;
+}

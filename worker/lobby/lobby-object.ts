@@ -1,56 +1,38 @@
 import { DurableObject } from "cloudflare:workers";
-import type { ListedTable } from "#shared/protocol/snapshot.ts";
-import type { Env } from "../env.ts";
+import type { Language } from "#shared/protocol/commands.ts";
+import type { LobbyTable } from "#shared/protocol/lobby.ts";
+import { type Env, isRateLimited } from "../env.ts";
+import { LISTING_LIFETIME_MS, Listings } from "./listings.ts";
+import { Matchmaker, type Pairing, type Seeker } from "./matchmaker.ts";
+import { type News, PLACES } from "./posting.ts";
 
-/** A table at which nobody has sat down for this long has most likely been left. */
-export const LISTING_LIFETIME_MS = 20 * 60 * 1000;
-const MOST_SHOWN = 100;
-
-/** The listed tables of one game. Tables tell it of their changes, and never wait for it. */
+/** The listed tables of one game, and the pairing of those who ask to play it now. */
 export class LobbyObject extends DurableObject<Env> {
-  constructor(context: DurableObjectState, env: Env) {
-    super(context, env);
-    context.storage.sql.exec(`CREATE TABLE IF NOT EXISTS listings (
-      id TEXT PRIMARY KEY, seq INTEGER NOT NULL, updated INTEGER NOT NULL, listing TEXT
-    ) WITHOUT ROWID`);
-  }
+  readonly #listings = new Listings(this.ctx.storage.sql, isRateLimited(this.env));
+  readonly #matchmaker = new Matchmaker(this.env, this.#listings);
 
-  /** News can arrive out of order, so a table that is no longer open stays on file with its `seq`. */
-  async update(id: string, seq: number, listing: ListedTable | null): Promise<void> {
-    const { sql } = this.ctx.storage;
-    sql.exec(
-      `INSERT INTO listings VALUES (?1, ?2, ?3, ?4)
-       ON CONFLICT (id) DO UPDATE SET seq = ?2, updated = ?3, listing = ?4 WHERE seq < ?2`,
-      id,
-      seq,
-      Date.now(),
-      listing && JSON.stringify(listing),
-    );
+  async update(news: News): Promise<void> {
+    this.#listings.hear(news);
     if ((await this.ctx.storage.getAlarm()) === null) await this.#sweepLater();
   }
 
+  list(language: Language | null, origin: string): LobbyTable[] {
+    return this.#listings
+      .seenFrom(origin)
+      .map(({ table }) => table)
+      .filter((table) => language === null || table.language === language)
+      .slice(0, PLACES.shown);
+  }
+
+  pair(seeker: Seeker): Promise<Pairing> {
+    return this.#matchmaker.pair(seeker);
+  }
+
   override async alarm(): Promise<void> {
-    const { sql } = this.ctx.storage;
-    sql.exec("DELETE FROM listings WHERE updated < ?", Date.now() - LISTING_LIFETIME_MS);
-    if (sql.exec("SELECT 1 FROM listings LIMIT 1").toArray().length > 0) await this.#sweepLater();
+    if (this.#listings.sweep()) await this.#sweepLater();
   }
 
   #sweepLater(): Promise<void> {
     return this.ctx.storage.setAlarm(Date.now() + LISTING_LIFETIME_MS + 1);
-  }
-
-  /** The freshest first. */
-  list(language: string | null): ListedTable[] {
-    return this.ctx.storage.sql
-      .exec<{ listing: string }>(
-        `SELECT listing FROM listings
-         WHERE listing NOTNULL AND updated >= ?1 AND (?2 ISNULL OR listing ->> 'language' = ?2)
-         ORDER BY updated DESC LIMIT ?3`,
-        Date.now() - LISTING_LIFETIME_MS,
-        language,
-        MOST_SHOWN,
-      )
-      .toArray()
-      .map(({ listing }) => JSON.parse(listing));
   }
 }

@@ -50,7 +50,11 @@ export class Audience {
   }
 
   isConnected(key: KeyHash): boolean {
-    return this.#members().some(({ watcher }) => watcher?.key === key);
+    return this.socketsOf(key).length > 0;
+  }
+
+  socketsOf(key: KeyHash): WebSocket[] {
+    return this.#members().flatMap(({ socket, watcher }) => (watcher?.key === key ? socket : []));
   }
 
   /** False if the socket has been sent away. There is always room for a player. */

@@ -2,17 +2,19 @@ import { DurableObject } from "cloudflare:workers";
 import { equal } from "#shared/engine/json.ts";
 import type { Told } from "#shared/engine/step.ts";
 import { GAMES } from "#shared/games/registry.ts";
-import type { Command } from "#shared/protocol/commands.ts";
+import type { Command, CommandOf } from "#shared/protocol/commands.ts";
 import { UNFINISHED } from "#shared/protocol/desk.ts";
 import { CLOSE, type Failure, fail, NO_TABLE } from "#shared/protocol/errors.ts";
 import { barTo } from "#shared/table/access.ts";
 import { type Answer, Keeper, type Listener } from "#shared/table/keeper.ts";
 import { recordOf } from "#shared/table/record.ts";
-import { listingOf, type Snapshots } from "#shared/table/snapshot.ts";
-import type { KeyHash, Table } from "#shared/table/table.ts";
+import type { Snapshots } from "#shared/table/snapshot.ts";
+import { isHost, type KeyHash, type Table } from "#shared/table/table.ts";
 import { addressOf } from "../address.ts";
 import { TableTally } from "../desk/table-tally.ts";
 import { type Env, isRateLimited } from "../env.ts";
+import { Herald } from "../lobby/herald.ts";
+import type { News } from "../lobby/posting.ts";
 import { logError } from "../log.ts";
 import { Audience } from "./audience.ts";
 import { Conversation } from "./conversation.ts";
@@ -35,6 +37,9 @@ export class TableObject extends DurableObject<Env> {
   readonly #time = new Timekeeper(this.ctx.storage, this.env, () => this.#keeper);
   readonly #audience = new Audience(this.ctx);
   readonly #tally = new TableTally(this.env);
+  readonly #herald = new Herald(this.ctx, this.env, this.#audience, (error) =>
+    this.#log("lobby_failed", error),
+  );
   readonly #doorkeeper = new Doorkeeper(isRateLimited(this.env));
   readonly #conversation = new Conversation(
     this.#audience,
@@ -61,11 +66,11 @@ export class TableObject extends DurableObject<Env> {
   }
 
   /** A table that is already there was made by an earlier try of the same request. */
-  async create(json: string): Promise<Reply> {
+  async create(json: string, address = ""): Promise<Reply> {
     const table: Table = JSON.parse(json);
     if (!this.#open()) {
       this.#keeper = Keeper.create(GAMES, table, this.#journal, this.#listener);
-      this.#list(table);
+      this.#herald.made(table, address);
       this.#tally.made(table);
     }
     await this.#time.run();
@@ -78,6 +83,24 @@ export class TableObject extends DurableObject<Env> {
     this.#tally.asked(keeper.table);
     this.#carryOn();
     return reply(barTo(keeper.table, key) ?? keeper.snapshots.of({ key, moves: true }));
+  }
+
+  /** Seats someone whom the lobby sends, unless those who were waiting have gone. */
+  async welcome(
+    sender: Sender,
+    sit: CommandOf<"sit">,
+  ): Promise<{ seated: boolean; news: News | null }> {
+    const table = this.#open()?.table;
+    let seated = false;
+    if (table && (isHost(table, sender.key) || this.#herald.isWelcoming(table))) {
+      this.#herald.expect(sender.key);
+      seated = !("error" in (await this.#receive(sender, sit)));
+    }
+    return { seated, news: this.#keeper && this.#herald.tell(this.#keeper.table) };
+  }
+
+  async eraseIfEmpty(): Promise<void> {
+    if (this.#open()?.table.seq === 0) await this.erase();
   }
 
   isListed(): boolean {
@@ -112,7 +135,7 @@ export class TableObject extends DurableObject<Env> {
   async erase(): Promise<void> {
     try {
       const table = this.#open()?.table;
-      if (table?.status === "waiting") this.#list({ ...table, seq: table.seq + 1, seats: [] });
+      if (table) this.#herald.erased(table);
     } catch (error) {
       this.#log("open_failed", error);
     }
@@ -135,8 +158,10 @@ export class TableObject extends DurableObject<Env> {
   override async webSocketMessage(socket: WebSocket, message: string | ArrayBuffer): Promise<void> {
     try {
       const keeper = this.#open();
+      const isNew = !this.#audience.watcherOf(socket);
       if (keeper) await this.#conversation.hear(keeper, socket, message, Date.now());
       else dismiss(socket, CLOSE.noTable, NO_TABLE);
+      if (isNew) this.#cameOrWent(socket, "came");
     } catch (error) {
       this.#log("message_failed", error);
       dismiss(socket, SERVER_ERROR, UNAVAILABLE);
@@ -147,6 +172,7 @@ export class TableObject extends DurableObject<Env> {
     close(socket, 1000);
     const keeper = this.#audience.watcherOf(socket) && this.#open();
     if (keeper) this.#audience.tellPresence(keeper.table, socket);
+    this.#cameOrWent(socket, "went");
   }
 
   override webSocketError(socket: WebSocket): void {
@@ -235,15 +261,12 @@ export class TableObject extends DurableObject<Env> {
     const holders = ({ seats }: Table): unknown =>
       seats.map(({ key, standIn }) => standIn !== "left" && key);
     if (!equal(holders(before), holders(after))) this.#audience.tellPresence(after);
-    if (after.listed && !equal(listingOf(before), listingOf(after))) this.#list(after);
+    this.#herald.changed(before, after);
   }
 
-  /** Nobody waits for the lobby, so a table works while it is down. */
-  #list(table: Table): void {
-    if (!table.listed) return;
-    const tell = async (): Promise<void> =>
-      this.env.LOBBIES.getByName(table.game).update(table.id, table.seq, listingOf(table));
-    this.ctx.waitUntil(tell().catch((error) => this.#log("lobby_failed", error)));
+  #cameOrWent(socket: WebSocket, how: "came" | "went"): void {
+    const key = this.#audience.watcherOf(socket)?.key;
+    if (key && this.#keeper) this.#herald.cameOrWent(this.#keeper.table, key, how);
   }
 
   #carryOn(): void {

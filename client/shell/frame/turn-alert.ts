@@ -6,7 +6,7 @@ import { useTitle } from "../page.tsx";
 const yourTurn = translated("Your turn", "À vous de jouer");
 
 /** Phones allow a notification only from a service worker; plain HTTP has none. */
-async function notify(title: string, body: string): Promise<void> {
+export async function notify(title: string, body: string): Promise<void> {
   const options = { body, tag: location.pathname, icon: "/icon.svg" };
   const worker = await navigator.serviceWorker?.getRegistration();
   if (worker) await worker.showNotification(title, options);

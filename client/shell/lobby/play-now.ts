@@ -1,35 +1,36 @@
 import { joinTable } from "#client/net/join.ts";
-import { api, hostTable } from "#client/net/site.ts";
+import { forgetTable, myTable, rememberTable } from "#client/net/my-tables.ts";
+import { randomToken } from "#client/net/random.ts";
+import { api } from "#client/net/site.ts";
 import { language } from "#client/ui/language.ts";
-import type { Game } from "#shared/engine/game.ts";
-import { optionsOf } from "#shared/engine/presets.ts";
+import { readStored, writeStored } from "#client/ui/storage.ts";
 import type { Failure } from "#shared/protocol/errors.ts";
-import type { ListedTable } from "#shared/protocol/snapshot.ts";
-import { ownName } from "../table/names.ts";
+import type { LobbyTable } from "#shared/protocol/lobby.ts";
+import { plainName } from "../table/names.ts";
 
-const TRIES = 5;
+export type Seating = { id: string } | Failure;
 
-/** Joins the waiting table that will start soonest, in the player's language if there is one, or opens one. */
-export async function playNow(game: Game): Promise<{ id: string } | Failure> {
-  const lobby = await api.lobby({ game: game.id });
-  const distance = (table: ListedTable): number =>
-    table.free + (table.language === language.peek() ? 0 : 100);
-  const waiting = "error" in lobby ? [] : lobby.tables.filter(({ names }) => names.length > 0);
-  for (const table of waiting.toSorted((a, b) => distance(a) - distance(b)).slice(0, TRIES)) {
-    const joined = await joinTable(table, ownName(table.seats - table.free));
-    if (!("error" in joined) || joined.error.reason === "name_refused") return joined;
-  }
-  // Two seats, so that one stranger is enough. The host can add more while waiting.
-  const options = optionsOf(game);
-  const { min, max } = game.seats(options);
-  const seats = Math.min(max, Math.max(min, 2));
-  const request = {
-    game: game.id,
-    options,
-    seats,
-    listed: true,
-    autoStart: true,
-    language: language.peek(),
-  };
-  return hostTable(request, [{ name: ownName() }]);
+/** Gives up this browser's seat at a table that has not started. */
+export async function stopWaitingAt(id: string): Promise<void> {
+  const key = myTable(id)?.key;
+  const table = key ? await api.snapshot(id, key) : null;
+  if (!key || !table || "error" in table || table.status !== "waiting") return;
+  if (!("error" in (await api.command(id, key, { type: "leave" })))) forgetTable(id);
+}
+
+/** Asks the lobby for a seat. The last one that it gave is left first, or one could meet oneself. */
+export async function playNow(game: string): Promise<Seating> {
+  const last = readStored("paired");
+  if (typeof last === "string" && myTable(last)?.state === "waiting") await stopWaitingAt(last);
+  const key = randomToken();
+  const seated = await api.playNow(key, { game, language: language.peek(), salt: randomToken() });
+  if ("error" in seated) return seated;
+  rememberTable({ id: seated.id, game, key, state: "waiting" });
+  writeStored("paired", seated.id);
+  return seated;
+}
+
+/** A listed table shows nobody a typed name, so none is sent. */
+export function joinListed(table: LobbyTable): Promise<Seating> {
+  return joinTable(table, plainName(table.seats - table.free));
 }

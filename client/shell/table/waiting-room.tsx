@@ -12,6 +12,7 @@ import { Chat } from "../frame/chat.tsx";
 import { RulesButton } from "../frame/rules-button.tsx";
 import { Safety } from "../frame/safety.tsx";
 import { GameHeading } from "../game-heading.tsx";
+import { WhileWaiting } from "../lobby/while-waiting.tsx";
 import { Page } from "../page.tsx";
 import { Expiry } from "./expiry.tsx";
 import { NameField } from "./name-field.tsx";
@@ -103,6 +104,7 @@ export function WaitingRoom({ place, sitting, warning }: TableProps): JSX.Elemen
         <GameHeading game={game} />
         {you === null && <JoinForm sitting={sitting} />}
         <WaitingSeats sitting={sitting} level={level} />
+        <WhileWaiting id={place.id} snapshot={sitting.snapshot.value} />
         {host && free.length > 0 && (
           <Choice
             label={text.botLevel}
