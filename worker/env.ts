@@ -22,6 +22,7 @@ export interface Env {
   /** Given by `tablee serve`, which knows when it was down. */
   OUTAGES?: Outage[];
   GAMES?: string;
+  CONTACT?: string;
   RATE_LIMIT?: string;
   UNSTARTED_TABLE_DAYS?: string;
   IDLE_TABLE_DAYS?: string;

@@ -25,6 +25,8 @@ export interface Offer {
   games: OfferedGame[];
   /** How long a table is kept after its last change. */
   keptDays: { unstarted: number; idle: number };
+  /** How to reach whoever runs the site. It may be empty. */
+  contact: string;
 }
 
 /** The HTTP routes. A refusal is a value, never an exception. */

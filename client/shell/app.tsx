@@ -22,6 +22,8 @@ const PAGES = [
   },
   { path: "/lobby", load: async () => (await import("./lobby/lobby-page.tsx")).LobbyPage },
   { path: "/replay/:id?", load: async () => (await import("./replay/replay-page.tsx")).ReplayPage },
+  { path: "/privacy", load: async () => (await import("./about/privacy-page.tsx")).PrivacyPage },
+  { path: "/parents", load: async () => (await import("./about/parents-page.tsx")).ParentsPage },
   { path: "/admin", load: async () => (await import("./admin/admin-page.tsx")).AdminPage },
   { path: "/embedding", load: async () => (await import("../embed/snippet-page.tsx")).SnippetPage },
 ].map(({ path, load }) => ({ path, component: deferredPage(load) }));

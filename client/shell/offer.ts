@@ -8,6 +8,7 @@ const offered = remembered("offered", (stored) =>
   Array.isArray(stored) ? stored.map(String) : null,
 );
 const keptDays = signal<Offer["keptDays"] | null>(null);
+const contact = signal<string | null>(null);
 let asked = false;
 
 function useOffer(): void {
@@ -18,6 +19,7 @@ function useOffer(): void {
       if ("error" in reply) return;
       offered.value = reply.games.map(({ id }) => id);
       keptDays.value = reply.keptDays;
+      contact.value = reply.contact;
     });
   }, []);
 }
@@ -32,4 +34,10 @@ export function useOfferedGames(): string[] | null {
 export function useKeptDays(): Offer["keptDays"] | null {
   useOffer();
   return keptDays.value;
+}
+
+/** How to reach whoever runs this server: empty if they have not said, and null until it has answered. */
+export function useContact(): string | null {
+  useOffer();
+  return contact.value;
 }

@@ -5,6 +5,7 @@ import { Dialog } from "#client/ui/dialog.tsx";
 import { language } from "#client/ui/language.ts";
 import cog from "~icons/game-icons/cog";
 import { Settings, settingsTitle } from "./settings.tsx";
+import { SiteLinks } from "./site-links.tsx";
 import "./page.css";
 
 export function useTitle(title: string | null): void {
@@ -52,6 +53,9 @@ export function Page({ title, wide, children }: PageProps): JSX.Element {
         />
       </header>
       <main>{children}</main>
+      <footer class="page-footer">
+        <SiteLinks />
+      </footer>
       {settingsOpen && (
         <Dialog title={settingsTitle.value} onClose={() => setSettingsOpen(false)}>
           <Settings />

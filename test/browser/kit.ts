@@ -13,10 +13,11 @@ export const SCREENS = {
 export const test = base.extend({
   /** Settings for the server's environment. Set with `test.use({ serverEnv })`. */
   serverEnv: [{}, { scope: "worker", option: true }],
+  serverFlags: [["--no-rate-limit"], { scope: "worker", option: true }],
 
   server: [
-    async ({ serverEnv }, use) => {
-      const server = await startServer({ env: serverEnv });
+    async ({ serverEnv, serverFlags }, use) => {
+      const server = await startServer({ env: serverEnv, flags: serverFlags });
       await use(server);
       await server.stop();
     },

@@ -17,5 +17,6 @@ export const games = new Hono<App>().get("/", (context) =>
       presets: game.presets.map((preset) => ({ id: preset.id, options: optionsOf(game, preset) })),
     })),
     keptDays: { unstarted: keptDays(context.env, false), idle: keptDays(context.env, true) },
+    contact: context.env.CONTACT?.trim() ?? "",
   }),
 );

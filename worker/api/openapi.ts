@@ -20,6 +20,7 @@ const SCHEMAS = {
       }),
     ),
     keptDays: v.object({ unstarted: v.number(), idle: v.number() }),
+    contact: v.string(),
   }),
   NewTable: newTableSchema,
   Created: v.object({ id: v.string() }),

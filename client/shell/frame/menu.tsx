@@ -7,6 +7,7 @@ import { translated } from "#client/ui/language.ts";
 import { QrCode, ShareLink } from "#client/ui/share.tsx";
 import bars from "~icons/game-icons/hamburger-menu";
 import { Settings } from "../settings.tsx";
+import { SiteLinks } from "../site-links.tsx";
 import type { TableProps } from "../table/table-props.ts";
 import { Safety } from "./safety.tsx";
 import "./menu.css";
@@ -86,6 +87,7 @@ export function Menu({ place, sitting }: Props): JSX.Element {
             {online && inGame && <Button onClick={send("leave")}>{text.leave}</Button>}
             {inGame && <Button onClick={() => setOpen("resign")}>{text.resign}</Button>}
           </div>
+          <SiteLinks apart />
         </Dialog>
       )}
       {open === "move" && (

@@ -14,10 +14,13 @@ const words = translated(
   },
 );
 
+export function daysInWords(days: number): string {
+  return days.toLocaleString(language.value, { style: "unit", unit: "day", unitDisplay: "long" });
+}
+
 /** Says how long the server keeps a table, by the server's own settings. */
 export function Expiry({ of }: { of: "unstarted" | "idle" }): JSX.Element | null {
   const days = useKeptDays()?.[of];
   if (days === undefined) return null;
-  const format = { style: "unit", unit: "day", unitDisplay: "long" } as const;
-  return <p class="hint">{words.value[of](days.toLocaleString(language.value, format))}</p>;
+  return <p class="hint">{words.value[of](daysInWords(days))}</p>;
 }
