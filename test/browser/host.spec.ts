@@ -38,12 +38,10 @@ test("the site's host reads a report, watches its unfinished game and erases the
   await expect(page.getByText(/Rows written\s*[1-9]\d* \/ 100,000/)).toBeVisible();
   await expectAccessible(page);
   await expectNoSidewaysScroll(page);
-  await page.screenshot({ path: "/tmp/host/admin.png", fullPage: true });
 
   await page.getByRole("link", { name: "Watch the replay" }).click();
   await page.getByRole("slider", { name: "Move" }).press("End");
   await expect(page.getByText("3/3")).toBeVisible();
-  await page.screenshot({ path: "/tmp/host/review.png" });
   await button(page, "Seat, link and fairness").click();
   await expect(page.getByText("That can be checked once the game is over.")).toBeVisible();
   await page.goBack();
@@ -81,7 +79,6 @@ test("every page leads to the privacy and parents' pages, which give this server
   await button(page, "Français").click();
   await expect(page.getByText(/effacée 12\sjours après/)).toBeVisible();
   await expectNoSidewaysScroll(page);
-  await page.screenshot({ path: "/tmp/host/privacy.png" });
 
   await page.goto("/play/raid");
   await button(page, "Menu").click();

@@ -40,7 +40,6 @@ test("whoever waits is shown to others, plays a bot, and is called when someone 
 }) => {
   const waiter = await visitor({ ...PHONE, name: "Zoé", animation: "normal" });
   const id = await waitAt(waiter, "harmone");
-  await waiter.screenshot({ path: "/tmp/host/waiting.png" });
   await button(waiter, "Play a bot while you wait").tap();
   await expect(boardOf(waiter)).toBeVisible();
   await waiter.reload();
@@ -55,15 +54,10 @@ test("whoever waits is shown to others, plays a bot, and is called when someone 
   await expect(comer.getByText("Zoé")).toHaveCount(0);
   await expectAccessible(comer);
   await expectNoSidewaysScroll(comer);
-  await comer.screenshot({ path: "/tmp/host/lobby.png" });
-  await comer.setViewportSize({ width: 1440, height: 900 });
-  await comer.screenshot({ path: "/tmp/host/wide.png" });
   await button(row, "Rejoindre").tap();
 
   const call = waiter.getByRole("dialog", { name: "Someone has come!" });
   await expect(call).toContainText("The game has started");
-  await waiter.waitForTimeout(500);
-  await waiter.screenshot({ path: "/tmp/host/call.png" });
   await expectAccessible(waiter);
   await call.getByRole("link", { name: "Go to the table" }).tap();
   await expect(boardOf(waiter)).toBeVisible();

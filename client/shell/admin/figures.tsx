@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { language, percent } from "#client/ui/language.ts";
+import { language } from "#client/ui/language.ts";
 import { DESK_DAYS, FREE_QUOTA, type Overview } from "#shared/protocol/desk.ts";
 import { titleOf } from "../catalogue.ts";
 import { words } from "./words.ts";
@@ -39,7 +39,7 @@ export function Quota({ today, days }: Overview): JSX.Element {
     return (
       <label class="quota">
         <strong>{text[name]}</strong>
-        {figure(used)} / {figure(most)} · {percent(used / most)}
+        {figure(used)} / {figure(most)}
         <meter value={used} max={most} low={most / 2} high={most * 0.8} optimum={0} />
       </label>
     );

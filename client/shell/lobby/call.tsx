@@ -1,7 +1,6 @@
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { keyFor } from "#client/net/join.ts";
-import { forgetTable } from "#client/net/my-tables.ts";
 import { RemoteConnection } from "#client/net/remote.ts";
 import { api } from "#client/net/site.ts";
 import { Button } from "#client/ui/button.tsx";
@@ -20,6 +19,8 @@ import { words } from "./words.ts";
 
 /** A listing lapses without news. Opening the table again is news, if someone is still looking. */
 const RENEWAL_MS = 10 * 60_000;
+/** The call comes in mid-game, and a tap meant for the board must not give the seat up. */
+const STRAY_TAP_MS = 800;
 
 /** Holds the table open, which is what keeps its player present in the lobby. */
 function useSnapshot(id: string): Snapshot | null {
@@ -52,6 +53,7 @@ interface ArrivalProps {
 
 function Arrival({ id, snapshot, onGiveUp }: ArrivalProps): JSX.Element {
   const { game, seats, you, status } = snapshot;
+  const [shown] = useState(Date.now);
   const text = words.value;
   const others = namesOf(seats).filter((_, seat) => seat !== you && seats[seat]?.kind !== "empty");
   useEffect(() => {
@@ -73,10 +75,12 @@ function Arrival({ id, snapshot, onGiveUp }: ArrivalProps): JSX.Element {
         {text.comeText(listOf(others), titleOf(game))} {status === "playing" && text.started}
       </p>
       <div class="actions">
-        <a class="button primary" href={`/t/${id}`}>
+        <a class="button primary" href={`/t/${id}`} autofocus>
           {text.go}
         </a>
-        <Button onClick={onGiveUp}>{text.giveUp}</Button>
+        <Button onClick={() => Date.now() > shown + STRAY_TAP_MS && onGiveUp()}>
+          {text.giveUp}
+        </Button>
       </div>
       <p class="hint">{text.kept}</p>
     </Dialog>
@@ -109,9 +113,9 @@ function Watch({ onOver, ...wait }: Wait & { onOver(): void }): JSX.Element | nu
   if (!snapshot || snapshot.you === null || snapshot.status === "finished") return null;
   const people = snapshot.seats.filter(({ kind }) => kind === "human").length;
   if (snapshot.status === "waiting" && people <= known) return <Elsewhere {...wait} />;
-  const giveUp = async (): Promise<void> => {
+  const giveUp = (): void => {
     onOver();
-    if (!("error" in (await api.command(id, keyFor(id), { type: "leave" })))) forgetTable(id);
+    api.command(id, keyFor(id), { type: "leave" });
   };
   return <Arrival id={id} snapshot={snapshot} onGiveUp={giveUp} />;
 }

@@ -1,6 +1,7 @@
 import type { JSX } from "preact";
 import { useLocation } from "preact-iso/router";
 import { LISTINGS } from "#client/games/registry.ts";
+import { listOf } from "#client/ui/language.ts";
 import { useOfferedGames } from "../offer.ts";
 import { Page } from "../page.tsx";
 import { NameField } from "../table/name-field.tsx";
@@ -23,6 +24,9 @@ export function LobbyPage(): JSX.Element {
   const lobby = useLobby(undefined, REFRESH_MS);
   const tables = lobby === "down" ? null : lobby;
   const present = presentAt(tables ?? []);
+  const awaited = games
+    .filter(({ id }) => tables?.some((table) => table.game === id && table.present > 0))
+    .map(({ title }) => title.value);
   const finder = useSeating();
   const text = words.value;
   return (
@@ -31,7 +35,9 @@ export function LobbyPage(): JSX.Element {
       <p class="lobby-intro">{text.intro}</p>
       <NameField listed />
       <p class="lobby-status" role="status">
-        {lobby === "down" ? text.down : lobby && (present > 0 ? text.waiting(present) : text.none)}
+        {lobby === "down"
+          ? text.down
+          : lobby && (present > 0 ? `${text.waiting(present)} (${listOf(awaited)})` : text.none)}
       </p>
       <div class="lobby-games">
         {games.map((listing) => (
