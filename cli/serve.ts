@@ -11,6 +11,9 @@ import { claimDataFolder } from "./data-folder.ts";
 import { createFront } from "./front.ts";
 import { watchWorkerd } from "./workerd.ts";
 
+/** Node knows no `*`, and might take `localhost` for its IPv6 address alone. */
+const HOSTS: Record<string, string> = { "*": "::", localhost: "127.0.0.1" };
+
 const CAUSES: Record<string, string> = {
   EADDRINUSE: "the port is in use",
   EACCES: "this user may not use that port",
@@ -50,7 +53,7 @@ async function run(args: string[]): Promise<void> {
       "no-rate-limit": { type: "boolean", default: false },
     },
   });
-  const host = values.host === "*" ? "::" : values.host;
+  const host = HOSTS[values.host] ?? values.host;
   const header = values["trust-proxy"];
   const wantedPort = wholeFlag("port", values.port, 0, 65_535);
   if (header !== undefined && !/^[a-z][\w-]*$/i.test(header)) {

@@ -6,6 +6,7 @@ import { boardOf, endingOf, expect, expectAccessible, seatPlayers, test } from "
 import { bossHpOf, playRaidStep, playRaidUntil } from "./raid-driver.ts";
 
 const button = (page, name) => page.getByRole("button", { name, exact: true });
+const raidIn = (lobby) => lobby.getByRole("region", { name: "Pokémon raid" });
 
 test("two strangers meet through Play now; one closes the tab, the other finishes and watches the replay", async ({
   visitor,
@@ -17,8 +18,8 @@ test("two strangers meet through Play now; one closes the tab, the other finishe
   await stayer.goto("/");
   await stayer.getByRole("link", { name: "Find other players" }).click();
   await leaver.goto("/lobby");
-  await expect(leaver.getByText("Nobody is waiting")).toBeVisible();
-  await button(stayer, "Play now").click();
+  await expect(leaver.getByRole("status")).toHaveText("Nobody is waiting");
+  await button(raidIn(stayer), "Play now").click();
   await expect(button(stayer, "Fill with bots and start")).toBeVisible();
   // The form's shortest clock is 30 s. The host's own key can ask for the protocol's shortest.
   await stayer.evaluate(async () => {
@@ -32,19 +33,14 @@ test("two strangers meet through Play now; one closes the tab, the other finishe
       body: '{"type":"configure","clock":{"seconds":10}}',
     });
   });
-  await expect(leaver.getByRole("listitem").filter({ hasText: "Zoé" })).toContainText(
-    "1 free seat",
-  );
+  await expect(raidIn(leaver).getByRole("listitem")).toContainText("1 free seat");
   await expectAccessible(leaver);
-  await leaver.goto("/lobby?game=harmone");
-  await expect(leaver.getByRole("heading", { name: "At other games" })).toBeVisible();
-  await expect(leaver.getByRole("listitem")).toContainText("Pokémon raid");
-  await leaver.goto("/lobby");
-  await button(leaver, "Play now").click();
+  await button(raidIn(leaver), "Play now").click();
   await expect(boardOf(leaver)).toBeVisible();
   await expect(leaver.getByLabel("Message to the table")).toHaveCount(0);
   await button(leaver, "Hello!").click();
-  await expect(stayer.getByRole("log")).toContainText("Max Hello!");
+  await expect(stayer.getByRole("log")).toContainText("Hello!");
+  await expect(stayer.getByText("Max")).toHaveCount(0);
   await leaver.close();
 
   await playRaidUntil([stayer], endingOf(stayer));

@@ -1,7 +1,9 @@
 import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
+import { GAMES } from "#shared/games/registry.ts";
 import { Caller } from "#test/fixtures/caller.ts";
+import { storedFixtures } from "#test/fixtures/stored.ts";
 import { scratch, serve, tablee } from "./kit.ts";
 
 const simulate = async (...args) =>
@@ -96,4 +98,19 @@ test("verify accepts a finished table's record, and rejects it with its seed, ou
       });
     }
   }
+});
+
+test("a record of earlier rules passes and says that it was not replayed, unless --strict", async () => {
+  const { record } = storedFixtures().find(
+    ({ record }) => record.rules < GAMES.get(record.game).rules,
+  );
+  const path = join(scratch(), "record.json");
+  writeFileSync(path, JSON.stringify(record));
+  const said = expect.stringMatching(/Not replayed.*could not replay/);
+  expect(await tablee("verify", path)).toMatchObject({ code: 0, stdout: said });
+  expect(await tablee("verify", "--strict", path)).toEqual({ code: 1, stdout: "", stderr: said });
+
+  const step = { seat: null, move: { type: "migrate", rules: record.rules }, by: "table" };
+  writeFileSync(path, JSON.stringify({ ...record, moves: [{ ...step, patch: [], events: [] }] }));
+  expect((await tablee("verify", path)).stderr).toMatch(/Move 1 migrates from rules/);
 });
