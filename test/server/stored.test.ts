@@ -29,24 +29,30 @@ test.each(fixtures)("the record in $name is read, and holds", ({ record }) => {
   expect(verify(game, parse(recordSchema, record))).toEqual(verdictOn(game, record));
 });
 
-test.each(fixtures)("the table in $name opens as it was left, and plays on", async ({ table }) => {
-  const { id, keys, seen, files } = table;
-  const data = scratch();
-  for (const [path, bytes] of Object.entries(files)) {
-    mkdirSync(dirname(join(data, path)), { recursive: true });
-    writeFileSync(join(data, path), bytes, "base64");
-  }
-  const server = await serve({ data, env: { IDLE_TABLE_DAYS: "36500" } });
-  const opened = new Caller(server.origin).known(id, keys);
-  const game = GAMES.get(seen.game);
-  const { status, seats, you, commitment } = seen;
-  const kept = seen.rules === game.rules ? seen : { status, seats, you, commitment };
-  expect(await opened.see(keys[0])).toMatchObject(kept);
+test.each(fixtures)(
+  "the table in $name opens as it was left, and plays on",
+  async ({ name, table }) => {
+    const { id, keys, seen, files } = table;
+    const data = scratch();
+    for (const [path, bytes] of Object.entries(files)) {
+      mkdirSync(dirname(join(data, path)), { recursive: true });
+      writeFileSync(join(data, path), bytes, "base64");
+    }
+    const server = await serve({ data, env: { IDLE_TABLE_DAYS: "36500" } });
+    const opened = new Caller(server.origin).known(id, keys);
+    const game = GAMES.get(seen.game);
+    const { status, seats, you, commitment } = seen;
+    // Moving to today's format is one update, and may add fields.
+    const seq = seen.seq + (name.startsWith(`format-${FORMAT}/`) ? 0 : 1);
+    const kept = seen.rules === game.rules ? { ...seen, seq } : { status, seats, you, commitment };
+    const found = await opened.see(keys[0]);
+    expect(found).toMatchObject(kept);
 
-  const thinking = seeded("plays on");
-  await opened.play(20, (_moves, view) => game.bot(view, "normal", thinking));
-  expect((await opened.see()).seq).toBeGreaterThan(seen.seq);
-  for (const key of keys) await opened.send(key, { type: "resign" });
-  const { body: record } = await opened.record();
-  expect(verify(game, record)).toEqual(verdictOn(game, seen));
-});
+    const thinking = seeded("plays on");
+    await opened.play(20, (_moves, view) => game.bot(view, "normal", thinking));
+    expect((await opened.see()).seq).toBeGreaterThan(found.seq);
+    for (const key of keys) await opened.send(key, { type: "resign" });
+    const { body: record } = await opened.record();
+    expect(verify(game, record)).toEqual(verdictOn(game, seen));
+  },
+);

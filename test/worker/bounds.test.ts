@@ -1,6 +1,7 @@
-import { abortAllDurableObjects, runDurableObjectAlarm } from "cloudflare:test";
+import { abortAllDurableObjects, runDurableObjectAlarm, runInDurableObject } from "cloudflare:test";
 import { env } from "cloudflare:workers";
 import { expect, onTestFinished, test, vi } from "vitest";
+import { digest } from "#shared/engine/chance.ts";
 import { GAMES } from "#shared/games/registry.ts";
 import { LIMITS } from "#shared/protocol/limits.ts";
 import { boundOf } from "#shared/table/bound.ts";
@@ -11,6 +12,7 @@ import { rehearse } from "#test/fixtures/rehearsal.ts";
 import { addressOf, networkOf } from "../../worker/address.ts";
 import { app } from "../../worker/api/app.ts";
 import { RATES } from "../../worker/table/allowance.ts";
+import { LONG_COMMAND } from "../../worker/table/enquiries.ts";
 import { SqlJournal } from "../../worker/table/sql-journal.ts";
 import {
   follow,
@@ -64,23 +66,19 @@ test("leaving and sitting again wins no time, and is slowed", async () => {
   const wait = holdClock();
   const table = await lightRaid();
   const [key] = await table.nextMove();
-  const socket = await follow(table.id, { key });
-  const { seats } = socket.snapshot;
+  const { seats, you } = await table.see(key);
   wait(80_000);
-  // Both are sent at once, so that no bot plays in between.
-  const outAndIn = async () =>
-    (
-      await Promise.all([
-        socket.command({ type: "leave" }),
-        socket.command({ type: "sit", name: "x" }),
-      ])
-    )[1];
-  await outAndIn();
-  const back = (await table.see()).seats[socket.snapshot.you];
-  const before = seats[socket.snapshot.you];
-  expect(back.n > before.n || back.deadline === before.deadline).toBe(true);
-  const answers = await inTurn(RATES.repeats.burst + 1, outAndIn);
-  expect(answers.at(-1).error.code).toBe("slow_down");
+  // Both go straight to the object, so that they keep their order and no bot plays in between.
+  const outAndIn = () =>
+    runInDurableObject(stubOf(table.id), (object) => {
+      const send = (command) =>
+        object.command({ key: digest(key), address: "" }, JSON.stringify(command));
+      return Promise.all([send({ type: "leave" }), send({ type: "sit", name: "x" })]);
+    });
+  expect(await outAndIn()).toMatchObject([{ status: 200 }, { status: 200 }]);
+  expect((await table.see()).seats[you]).toEqual(seats[you]);
+  const answers = await inTurn(RATES.repeats.burst, outAndIn);
+  expect(answers.at(-1)).toMatchObject([{ status: 200 }, { status: 429 }]);
 });
 
 test("a command that changes nothing writes nothing", async () => {
@@ -195,6 +193,30 @@ test("an address that has written its rows for the minute is held back, and its 
   expect(limit).toHaveBeenCalledTimes(2);
 });
 
+test("a long command costs its address a block of rows, and a short one does not", async () => {
+  const table = await lightRaid();
+  const [key, command] = await table.nextMove();
+  spy(env.ROW_BLOCKS, "limit").mockResolvedValue({ success: false });
+  const long = { ...command, move: { ...command.move, padding: "x".repeat(LONG_COMMAND) } };
+  expect((await table.send(key, long)).status).toBe(429);
+  expect((await table.send(key, command)).status).toBe(200);
+});
+
+test("a club of 40 can read one long game's record at once, and nobody can without end", async () => {
+  holdClock();
+  const table = await storedWithChat({ game: "hogwarts" }, 6000, "hello");
+  for (const key of table.keys) await table.send(key, { type: "resign" });
+  const read = async (address) => {
+    const { status, body } = await stubOf(table.id).record(null, address);
+    await new Response(body).arrayBuffer();
+    return { status };
+  };
+  const passed = await passing(() => read("club"), 60);
+  expect(passed).toBeGreaterThanOrEqual(40);
+  expect(passed).toBeLessThan(60);
+  expect((await read("neighbour")).status).toBe(200);
+});
+
 test.each([
   ["records", "tables/none/record", 90],
   ["cards", "cards?name=", 200],
@@ -257,6 +279,8 @@ test("a table that cannot be opened still expires, and no sooner", async () => {
   const wait = holdClock();
   spy(console, "error").mockImplementation(() => undefined);
   const table = await lightRaid();
+  wait(1000);
+  await table.play(1);
   await inStorage(
     table.id,
     ({ sql }) => void sql.exec("UPDATE log SET checkpoint = '{' WHERE seq = 0"),

@@ -6,6 +6,7 @@ import { range } from "#shared/engine/list.ts";
 import { GAMES } from "#shared/games/registry.ts";
 import { Caller, Follower } from "#test/fixtures/caller.ts";
 import { keyOf, rehearse } from "#test/fixtures/rehearsal.ts";
+import { app } from "../../worker/api/app.ts";
 import { tableId } from "../../worker/api/table-id.ts";
 import { SqlJournal } from "../../worker/table/sql-journal.ts";
 
@@ -14,6 +15,9 @@ export { newKey } from "#test/fixtures/caller.ts";
 const ORIGIN = "http://localhost";
 
 export const newCaller = () => new Caller(ORIGIN, (...args) => exports.default.fetch(...args));
+
+/** The pool slows with each request to its entry point. This one calls the same routes directly. */
+export const newDirectCaller = () => new Caller(ORIGIN, (url, init) => app.request(url, init, env));
 
 export async function connect(id) {
   const response = await exports.default.fetch(`${ORIGIN}/api/tables/${id}/ws`, {

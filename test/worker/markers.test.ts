@@ -9,7 +9,7 @@ import { GAMES } from "#shared/games/registry.ts";
 import { commandSchema, newTableSchema } from "#shared/protocol/commands.ts";
 import { signalSchema } from "#shared/protocol/messages.ts";
 import { jsonSchemaOf } from "../../worker/api/json-schema.ts";
-import { follow, newCaller, newKey } from "./kit.ts";
+import { follow, newDirectCaller, newKey } from "./kit.ts";
 
 const MARKER = "zqmarker";
 const NAMED = { name: { en: MARKER, fr: MARKER } };
@@ -47,16 +47,18 @@ function textFields(schema) {
 
 /** A table whose host writes, while another player and a spectator keep all that they are sent. */
 async function watched(request) {
-  const table = await newCaller().table({ seats: 2, ...request });
+  const table = await newDirectCaller().table({ seats: 2, ...request });
   const guest = newKey();
-  const reader = newCaller().known(table.id, [guest]);
+  const reader = newDirectCaller().known(table.id, [guest]);
   await reader.must(guest, { type: "sit", seat: 1, name: "Guest" });
   table.keys = [table.host, guest];
   const sockets = [await follow(table.id, { key: guest }), await follow(table.id)];
   const look = async () => {
-    const { seq } = await reader.see(guest);
+    const { seq, status } = await reader.see(guest);
     await reader.caller.request("lobby");
-    await reader.record();
+    const headers = { "CF-Connecting-IP": guest };
+    const record = await reader.caller.request(`tables/${table.id}/record`, { headers });
+    expect(record.status).toBe(status === "finished" ? 200 : 409);
     await Promise.all(sockets.map((socket) => socket.reach(seq)));
   };
   const reached = async () => {

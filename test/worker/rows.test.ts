@@ -19,7 +19,10 @@ test.each(cases)(
     const id = newKey();
     const stub = stubOf(id);
     const send = async ({ seat, command }) =>
-      expect((await stub.command(digest(keyOf(seat)), JSON.stringify(command))).status).toBe(200);
+      expect(
+        (await stub.command({ key: digest(keyOf(seat)), address: id }, JSON.stringify(command)))
+          .status,
+      ).toBe(200);
     await stub.create(JSON.stringify({ ...table, id, touched: Date.now() }));
     for (const command of seating) await send(command);
 

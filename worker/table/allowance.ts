@@ -15,6 +15,8 @@ export const RATES = {
   signals: { perSecond: 30, burst: 60 },
   /** Past updates read for one reader, in hundreds. */
   history: { perSecond: 10, burst: 500 },
+  /** The same for one address's copies of the record: a whole club may replay one long game. */
+  record: { perSecond: 10, burst: 2500 },
   /** Messages of one socket that came to nothing. Beyond this it is closed. */
   waste: { perSecond: 20, burst: 300 },
 } as const satisfies Record<string, Rate>;

@@ -100,7 +100,7 @@ export class Conversation {
     if (!this.#audience.admit(socket, table, watcher)) return;
     const after = Math.max(since ?? table.seq, table.seq - limit);
     const reader = (belongs(table, watcher.key) && watcher.key) || "spectators";
-    if (!this.#doorkeeper.mayRead(reader, table.seq - after, now)) {
+    if (!this.#doorkeeper.mayRead("history", reader, table.seq - after, now)) {
       dismiss(socket, CLOSE.tooMuch, fail("slow_down", "Too much history has been asked for"));
       return;
     }

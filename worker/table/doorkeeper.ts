@@ -19,7 +19,10 @@ export class Doorkeeper {
   readonly #commands = new Allowance<KeyHash>(RATES.commands);
   readonly #chat = new Allowance<string>(RATES.chat);
   readonly #repeats = new Allowance<string>(RATES.repeats);
-  readonly #history = new Allowance<string>(RATES.history);
+  readonly #past = {
+    history: new Allowance<string>(RATES.history),
+    record: new Allowance<string>(RATES.record),
+  };
   readonly #places: KeyHash[] = [];
 
   constructor(limited: boolean) {
@@ -40,9 +43,9 @@ export class Doorkeeper {
   }
 
   /** Whether a reader may have this many past rows read. Spectators' sockets count as one reader. */
-  mayRead(reader: string, rows: number, now: number): boolean {
+  mayRead(what: "history" | "record", reader: string, rows: number, now: number): boolean {
     const cost = Math.floor(rows / ROWS_A_TOKEN);
-    return !this.#limited || cost <= 1 || this.#history.spend(reader, now, cost);
+    return !this.#limited || cost <= 1 || this.#past[what].spend(reader, now, cost);
   }
 
   #charge({ game, table }: Keeper, sender: Sender, command: Command, now: number): Failure | null {

@@ -26,6 +26,15 @@ async function checkRematch(env: Env, id: string): Promise<Failure | null> {
 
 /** After a long run of bots' moves, a person must still be able to pay and play on. */
 const MOST_BLOCKS_OWED = 20;
+/** Rows are counted whatever their size, so a command longer than this costs a block by itself. */
+export const LONG_COMMAND = 4096;
+
+function blocksOwed(table: Table, command: Command): number {
+  if (command.type === "report" || command.type === "erase") return 0;
+  return (
+    blocksAfter(table) - table.blocks + (JSON.stringify(command).length > LONG_COMMAND ? 1 : 0)
+  );
+}
 
 async function checkRows(env: Env, address: string, owed: number): Promise<Failure | null> {
   for (let block = 0; block < Math.min(owed, MOST_BLOCKS_OWED); block++) {
@@ -49,8 +58,7 @@ export function enquire(
   if (isHost(table, key) && startsWithoutPeople(table, command)) {
     checks.push(checkBotTable(env, address));
   }
-  const writes = command.type !== "report" && command.type !== "erase";
-  const owed = writes && isRateLimited(env) ? blocksAfter(table) - table.blocks : 0;
+  const owed = isRateLimited(env) ? blocksOwed(table, command) : 0;
   if (owed > 0) checks.push(checkRows(env, address, owed));
   if (checks.length === 0) return null;
   return Promise.all(checks).then((bars) => bars.find(Boolean) ?? null);

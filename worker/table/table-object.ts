@@ -117,7 +117,8 @@ export class TableObject extends DurableObject<Env> {
     const keeper = this.#open();
     if (!keeper) return reply(NO_TABLE);
     const { table } = keeper;
-    const mayRead = !table.outcome || this.#doorkeeper.mayRead(address, table.seq, Date.now());
+    const mayRead =
+      !table.outcome || this.#doorkeeper.mayRead("record", address, table.seq, Date.now());
     if (!mayRead) return reply(fail("slow_down", "This record has been read too often: wait"));
     return recordReply(barTo(table, key) ?? keeper.record());
   }
