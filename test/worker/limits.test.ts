@@ -86,7 +86,8 @@ test("one key's flood of commands is slowed, and another key is not", async () =
   holdClock();
   const table = await newCaller().table();
   const socket = await follow(table.id, { key: newKey() });
-  const replies = await inTurn(RATES.commands.burst + 1, () => socket.command({ type: "start" }));
+  const move = { type: "move", n: 0, move: { type: "coin" } };
+  const replies = await inTurn(RATES.commands.burst + 1, () => socket.command(move));
   expect(replies.slice(-2).map(({ error }) => error.code)).toEqual(["forbidden", "slow_down"]);
   expect((await table.send(table.host, { type: "addBot" })).status).toBe(200);
 });

@@ -1,6 +1,7 @@
 import { runDurableObjectAlarm, runInDurableObject } from "cloudflare:test";
 import { env } from "cloudflare:workers";
 import { expect, test, vi } from "vitest";
+import { aliasName } from "#shared/protocol/aliases.ts";
 import { Caller } from "#test/fixtures/caller.ts";
 import { app } from "../../worker/api/app.ts";
 import { LISTING_LIFETIME_MS } from "../../worker/lobby/listings.ts";
@@ -20,11 +21,12 @@ test("the lobby shows a listed table while it has a free seat, by game and langu
   ];
   const table = await caller.table({ listed: true, language: "fr" });
   await table.must(table.host, { type: "sit", name: "Zoé" });
+  const [{ alias }] = (await table.see()).seats;
   await soon(() => listed(table)).toMatchObject({
     game: "raid",
     seats: 2,
     free: 1,
-    names: ["Zoé"],
+    names: [aliasName(alias, "fr")],
     clock: { seconds: 90 },
   });
   expect(await listed(table, "?game=raid&language=fr")).toBeDefined();
