@@ -1,5 +1,6 @@
 import { seeded } from "#shared/engine/chance.ts";
 import { range } from "#shared/engine/list.ts";
+import { optionsOf } from "#shared/engine/presets.ts";
 import { quietStep } from "#shared/engine/step.ts";
 import { SHEETS } from "#shared/games/hogwarts/core/sheets.ts";
 import { voldemort } from "#shared/games/hogwarts/voldemort/index.ts";
@@ -34,12 +35,15 @@ export async function playStep(page, { view }, press) {
       return press(go);
     }
     case "cast":
+      if (view.phase.fight?.incoming) return press(on(`.do-answer-${move.card}`));
       await press(on(`[data-held="${move.pawn} ${move.card}"] button.lit`));
       await press(on(".do-play:not([aria-disabled])"));
       return move.target === null ? undefined : press(on(".hw-cloth .hw-spread button"));
     case "give":
       await press(held(turnOf(view), move.gift));
       return press(on(`.do-give-${move.to}`));
+    case "fetch":
+      return press(on(`.do-fetch-${move.token}`));
     case "draw":
       return press(on(`.do-draw-${move.deck}`));
     default:
@@ -49,9 +53,9 @@ export async function playStep(page, { view }, press) {
 
 /** The first position in seeded games between bots that `holds` for the seat to move. */
 function findPosition(holds) {
-  for (const game of range(40)) {
+  for (const game of range(100)) {
     const step = quietStep(seeded(`position ${game}`));
-    const state = voldemort.setup({ allHeroes: true }, 2, step);
+    const state = voldemort.setup(optionsOf(voldemort), 2, step);
     while (!voldemort.outcome(state)) {
       const [seat] = voldemort.actors(state);
       const view = voldemort.view(state, seat);

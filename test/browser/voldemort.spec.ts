@@ -1,10 +1,13 @@
 import { square } from "#shared/games/hogwarts/core/map.ts";
 import { bestTowers } from "#shared/games/hogwarts/voldemort/bot/placing.ts";
 import { bestRoute } from "#shared/games/hogwarts/voldemort/bot/route.ts";
+import { moves } from "#shared/games/hogwarts/voldemort/moves.ts";
+import { presets } from "#shared/games/hogwarts/voldemort/options.ts";
 import { pawnOf } from "#shared/games/hogwarts/voldemort/pawns.ts";
 import { ordersOf } from "#shared/games/hogwarts/voldemort/phase.ts";
 import { freeTowers } from "#shared/games/hogwarts/voldemort/rebirth.ts";
 import { endOf, routes } from "#shared/games/hogwarts/voldemort/routes.ts";
+import { followHint } from "./hint-driver.ts";
 import { byKeyboard, byMouse, byTouch, playToTheEnd } from "./hogwarts-hands.ts";
 import {
   boardOf,
@@ -19,13 +22,15 @@ import { followTutorial } from "./tutorial-driver.ts";
 import { playStep, reach } from "./voldemort-driver.ts";
 
 const ENDINGS = ["no_wand", "no_stone", "horcruxes_left", "final_roll"];
+const [STANDARD, ONE_HERO] = presets.map(({ options }) => options);
 const READY = ".hw-prompt button, .hw-cloth button";
 
 /** Checks the page the first time that each phase is met. */
 function inspector(page) {
   const seen = new Set();
   return async ({ phase }) => {
-    const moment = phase.type === "walk" && phase.pawn === "voldemort" ? "march" : phase.type;
+    const marching = phase.type === "walk" && phase.pawn === "voldemort";
+    const moment = marching ? "march" : phase.fight?.incoming ? "answer" : phase.type;
     if (seen.has(moment)) return;
     seen.add(moment);
     await expect(boardOf(page).locator(READY).first()).toBeVisible();
@@ -34,10 +39,10 @@ function inspector(page) {
   };
 }
 
-test("a phone plays the dark side to the end", async ({ server, visitor }) => {
+test("a phone plays the dark side of the first preset to the end", async ({ server, visitor }) => {
   const page = await visitor({ screen: "phone", locale: "fr-FR", colorScheme: "dark" });
   const players = [{ page, name: "Zoé" }, "normal", "normal", "normal"];
-  const table = await seatPlayers(server, { game: "voldemort", players });
+  const table = await seatPlayers(server, { game: "voldemort", options: STANDARD, players });
   const inspect = inspector(page);
   const { outcome } = await playToTheEnd(table, [0], async (_seat, snapshot) => {
     await inspect(snapshot.view);
@@ -51,7 +56,7 @@ test("a desktop plays Harry to the end by keyboard alone", async ({ server, visi
   const page = await visitor();
   const table = await seatPlayers(server, {
     game: "voldemort",
-    options: { allHeroes: false },
+    options: ONE_HERO,
     players: ["normal", { page, name: "Ana" }],
   });
   const inspect = inspector(page);
@@ -127,6 +132,58 @@ test("one tap accepts every pawn's move, a changed one included", async ({ serve
     return ordersOf(view).map(({ pawn }) => pawnOf(now, pawn).square);
   };
   await expect.poll(squares).toEqual(ends.with(-1, other));
+});
+
+test("a shield answers an attack, after a reload too", async ({ server, visitor }) => {
+  const page = await visitor({ screen: "phone" });
+  const { table, view } = await reach(
+    server,
+    page,
+    (seen) => seen.phase.fight?.incoming && moves(seen).some(({ card }) => card === "protego"),
+  );
+  await page.reload();
+  await byTouch(boardOf(page).locator(".do-answer-protego"));
+  await expect(boardOf(page).locator(".do-attack")).toBeVisible();
+  const target = view.phase.fight.pawns[view.phase.fight.go];
+  const now = (await table.snapshot(view.you)).view;
+  expect(pawnOf(now, target).life).toBe(pawnOf(view, target).life);
+});
+
+test("a hero takes a Portkey for the weapon in the graveyard", async ({ server, visitor }) => {
+  const page = await visitor({ screen: "phone" });
+  const trip = (seen) =>
+    seen.phase.type === "place" &&
+    moves(seen).find(({ type, token }) => type === "fetch" && seen.lying[token] === "graveyard");
+  const { table, view } = await reach(server, page, trip);
+  await byTouch(boardOf(page).getByRole("button", { name: /^Portkey:/ }));
+  await expect
+    .poll(async () => pawnOf((await table.snapshot(1)).view, view.phase.pawn))
+    .toMatchObject({ square: "pitch", portkey: 0, tokens: [trip(view).token] });
+});
+
+const MOMENTS = {
+  "a roll": ({ phase }) => phase.type === "start",
+  "a walk": ({ phase }) => phase.type === "walk" && phase.pawn === "ron",
+  "a Death Eater's march": (view) => view.phase.type === "walk" && ordersOf(view).length === 5,
+  "a trip": (view) => moves(view).some(({ type }) => type === "fetch"),
+  "the towers": ({ phase }) => phase.type === "post",
+  "the Stone's place": ({ phase }) => phase.type === "hide",
+  "an attack": ({ phase }) => phase.type === "fight",
+  "an answer": (view) => view.phase.fight?.incoming && moves(view).length > 1,
+};
+
+test("hints give a reason and a light, from the choice of a wizard to a fight", async ({
+  server,
+  visitor,
+}) => {
+  const page = await visitor({ screen: "phone" });
+  const choice = ({ phase }) => phase.type === "choose";
+  for (const [moment, holds] of Object.entries({ choice, ...MOMENTS })) {
+    const { table, view } = await reach(server, page, holds);
+    const { seq } = await table.snapshot(view.you);
+    await test.step(moment, () => followHint(page));
+    await expect.poll(async () => (await table.snapshot(view.you)).seq).toBeGreaterThan(seq);
+  }
 });
 
 test("the last battle is settled on one die each", async ({ server, visitor }) => {

@@ -1,4 +1,5 @@
 import { MAGIC } from "#shared/games/hogwarts/core/content/magic.ts";
+import { presets } from "#shared/games/hogwarts/voldemort/options.ts";
 import type { Return } from "#shared/games/hogwarts/voldemort/shapes.ts";
 import type { Audit } from "#test/rules/laws/audit.ts";
 
@@ -13,8 +14,30 @@ function hiddenLists({ roles, hands, decks }, seat) {
 }
 
 export const audit: Audit<Return> = {
-  options: [{}, { allHeroes: false }],
+  options: [{}, { allHeroes: false }, ...presets.map(({ options }) => options)],
   samples: 12,
+  phases: ["choose", "start", "walk", "place", "fight", "answer", "post", "hide", "final", "over"],
+  phase: ({ phase }) => (phase.type === "fight" && phase.fight.incoming ? "answer" : phase.type),
+
+  secrets: {
+    piles: ({ decks }) => [decks.spell.pile, decks.potion.pile],
+    "the other side's hands": (state, seat) => {
+      const hands = hiddenLists(state, seat).slice(2);
+      return hands.flat().length > 0 ? hands : null;
+    },
+  },
+
+  /** A card that the seat's side draws, or one that is played or lost face up. */
+  shows: (event) => ["drew", "cast", "attacked", "forgot"].includes(event.type) && !!event.card,
+
+  /** The pawns are set on the start square by no event of their own. */
+  follows: ({ pawns, lying, horcruxes }) => ({
+    pawns: pawns
+      .filter(({ square }) => square !== "start" || pawns[0].sheet === "voldemort")
+      .map(({ sheet, square, life, tokens }) => ({ sheet, square, life, tokens })),
+    lying,
+    horcruxes,
+  }),
 
   pieces: ({ decks, hands, lying, aside, pawns }) => [
     ...Object.values(decks).flatMap(({ pile, discards }) => [...pile, ...discards]),

@@ -2,7 +2,7 @@ import { expect, test } from "vitest";
 import { range } from "#shared/engine/list.ts";
 import { distance, SQUARE_IDS, SQUARES } from "#shared/games/hogwarts/core/map.ts";
 import { LONGEST_MOVE, walks } from "#shared/games/hogwarts/core/movement.ts";
-import { pathOf, wayOf } from "#shared/games/hogwarts/voldemort/way.ts";
+import { wayOf } from "#shared/games/hogwarts/voldemort/way.ts";
 import { after, before, STONE, WAND } from "./story.ts";
 
 test("Pettigrew begins on one die, and the heroes follow on two", () => {
@@ -112,13 +112,11 @@ test("Voldemort alone gains nothing on a life square", () => {
   expect(["voldemort", "lucius", "ron"].map(gain)).toEqual([0, 4, 4]);
 });
 
-test("a walk is told by its way, from which every link of the map is found again", () => {
+test("a walk is told by its path, and by a way in which no two links share a letter", () => {
   const war = before().rolled("harry", 1, 3);
   const path = ["two-hands", "hogwarts", "clock-tower", "8.5"];
-  expect(war.walk(path).event("walked")).toMatchObject({ from: "start", way: "eees" });
-  expect(pathOf(war.event("walked"))).toEqual(path);
+  expect(war.walk(path).event("walked")).toMatchObject({ from: "start", path, way: "eees" });
   for (const { id: from, links } of SQUARES) {
-    const ends = links.map(({ to }) => [to.id]);
-    expect(ends.map((end) => pathOf({ from, way: wayOf(from, end) }))).toEqual(ends);
+    expect(new Set(links.map(({ to }) => wayOf(from, [to.id]))).size).toBe(links.length);
   }
 });

@@ -1,3 +1,4 @@
+import { parse } from "valibot";
 import { DEATH_EATER_IDS } from "#shared/games/hogwarts/core/sheets.ts";
 import { ROLES } from "#shared/games/hogwarts/voldemort/content/roles.ts";
 import { RITUAL } from "#shared/games/hogwarts/voldemort/content/tokens.ts";
@@ -21,8 +22,8 @@ export const FAR_TOWERS = [
 ];
 
 export class War extends Story {
-  constructor(seats = 4, options = { allHeroes: true }) {
-    super(voldemort, options, seats);
+  constructor(seats = 4, options = {}) {
+    super(voldemort, parse(voldemort.options, options), seats);
   }
 
   /** Fills the seats in the order Pettigrew, Harry, Ron, Hermione. */
@@ -101,8 +102,8 @@ export class War extends Story {
 export const before = (seats, options) => new War(seats, options).cast().with({ lying: {} });
 
 /** A game just after the return, with the Hallows and the dark side far away. */
-export function after() {
-  const war = before().set("pettigrew", { square: "23.7", tokens: [...RITUAL] });
+export function after(options = {}) {
+  const war = before(4, options).set("pettigrew", { square: "23.7", tokens: [...RITUAL] });
   war.rolled("pettigrew", 1).walk(["pitch"]).play({ type: "post", towers: FAR_TOWERS });
   return war.play({ type: "hide", square: "lake" }).play({ type: "hide", square: "forest" });
 }

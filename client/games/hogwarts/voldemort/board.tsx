@@ -1,5 +1,4 @@
 import type { JSX } from "preact";
-import { Deferred } from "#client/shell/deferred.tsx";
 import { useDraft } from "#client/ui/draft.ts";
 import type { BoardProps } from "#client/ui/game-client.ts";
 import { questOf } from "#shared/games/hogwarts/voldemort/needs.ts";
@@ -7,11 +6,13 @@ import { hasReturned, type Side, sideAt } from "#shared/games/hogwarts/voldemort
 import { ordersOf, turnOf } from "#shared/games/hogwarts/voldemort/phase.ts";
 import type { MoveOf, Return } from "#shared/games/hogwarts/voldemort/shapes.ts";
 import { useFocusRelay } from "../core/focus.ts";
+import { Battle } from "./fight.tsx";
 import { Herald, Plaque } from "./map/herald.tsx";
 import { usePlan } from "./map/plan.ts";
 import { Prompt } from "./map/prompt.tsx";
 import { Roster } from "./map/roster.tsx";
 import { WarMap } from "./map/war-map.tsx";
+import { fightShown } from "./playback.ts";
 import { Hands } from "./sides/hands.tsx";
 import { Aim, RoleChoice } from "./sides/questions.tsx";
 import { Quests } from "./sides/quests.tsx";
@@ -38,7 +39,7 @@ export function Board(board: BoardProps<Return>): JSX.Element {
 
   const choosing = phase.type === "choose" && moves.length > 0;
   const dueling = event?.type === "dueled" || (phase.type === "final" && event?.type !== "met");
-  const battling = phase.type === "fight" || dueling;
+  const battling = fightShown(view, event) !== null || dueling;
   const marching =
     turnOf(view) === "voldemort" && phase.type === "walk" && ordersOf(view).length > 0;
   const musters = sideAt(view, you) === "dark" && (marching || phase.type === "post");
@@ -50,14 +51,7 @@ export function Board(board: BoardProps<Return>): JSX.Element {
           <WarMap board={board} plan={plan} beacons={shown ? questOf(view, shown).squares : []} />
         </div>
         <Plaque board={board} pawn={plan.pawn} />
-        {/* Nobody fights before the return, so the battles are fetched then, out of sight. */}
-        {hasReturned(view) && (
-          <div hidden={!battling}>
-            <Deferred load={() => import("./fight.tsx")}>
-              {({ Battle }) => battling && <Battle {...board} />}
-            </Deferred>
-          </div>
-        )}
+        {battling && <Battle {...board} />}
         {event && !battling && <Herald key={beat} board={board} event={event} />}
         {choosing && <RoleChoice {...board} />}
         {aiming && <Aim casts={aiming} play={board.play} onCancel={() => aim(null)} />}

@@ -9,6 +9,7 @@ import {
   WEAPONS,
 } from "#shared/games/hogwarts/voldemort/content/tokens.ts";
 import { isCard } from "#shared/games/hogwarts/voldemort/hands.ts";
+import type { Vehicle } from "#shared/games/hogwarts/voldemort/trips.ts";
 import { type Face, magicFace, tokenFace } from "../core/faces.ts";
 import { SIGNS } from "../core/icons.ts";
 import { NOUNS } from "../core/nouns.ts";
@@ -21,8 +22,9 @@ const words = translated(
     stone: "Harry must hold it when he meets Voldemort.",
     wand: "Voldemort must hold it when he meets Harry.",
     summon:
-      "Before you roll: take a token of your side. Not the Stone, the Wand, or one in the vaults.",
-    floo: "Stop on a tower with the fang or the sword: it takes you to the locket.",
+      "Before you roll: take a token of your side. Not the Stone, the Wand, or one in a faraway place.",
+    floo: "Stop on a tower: it takes you to the locket if you are armed, or to a faraway weapon.",
+    portkey: "Stop on the Quidditch pitch: it takes you to the weapon in the graveyard.",
   },
   {
     horcrux: "Un Horcruxe. Un héros armé le détruit en battant le dé des Ténèbres.",
@@ -31,8 +33,9 @@ const words = translated(
     stone: "Harry doit l'avoir quand il croise Voldemort.",
     wand: "Voldemort doit l'avoir quand il croise Harry.",
     summon:
-      "Avant de lancer : prenez un jeton de votre camp. Ni la Pierre, ni la Baguette, ni dans les coffres.",
-    floo: "Arrêtez-vous sur une tour avec le crochet ou l'épée : elle vous mène au médaillon.",
+      "Avant de lancer : prenez un jeton de votre camp. Ni la Pierre, ni la Baguette, ni en un lieu lointain.",
+    floo: "Depuis une tour, elle mène un héros armé au médaillon, ou à une arme lointaine.",
+    portkey: "Depuis le terrain de Quidditch, il mène à l'arme du cimetière.",
   },
 );
 
@@ -49,11 +52,11 @@ export function faceOf(thing: MagicId | Token | Horcrux): Face {
   return MAGIC[thing].effect.type === "summon" ? { ...face, text: words.value.summon } : face;
 }
 
-export const flooFace = (): Face => ({
+export const vehicleFace = (vehicle: Vehicle): Face => ({
   deck: "action",
-  shape: SIGNS.floo,
-  name: NOUNS.value.floo,
-  text: words.value.floo,
+  shape: SIGNS[vehicle],
+  name: NOUNS.value[vehicle],
+  text: words.value[vehicle],
 });
 
 export const DARK_DIE = { colour: "#1d3b2a", ink: "#c9f7d9" };

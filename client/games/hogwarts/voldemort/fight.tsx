@@ -9,12 +9,13 @@ import { CARDS_A_FIGHT } from "#shared/games/hogwarts/voldemort/content/limits.t
 import type { PawnId } from "#shared/games/hogwarts/voldemort/content/roles.ts";
 import { STONE, WAND } from "#shared/games/hogwarts/voldemort/content/tokens.ts";
 import type { Event } from "#shared/games/hogwarts/voldemort/events.ts";
-import { odds } from "#shared/games/hogwarts/voldemort/odds.ts";
+import { odds, threatOf } from "#shared/games/hogwarts/voldemort/odds.ts";
 import { isHero, pawnOf, sideAt } from "#shared/games/hogwarts/voldemort/pawns.ts";
 import type { Fight, Return } from "#shared/games/hogwarts/voldemort/shapes.ts";
 import { Card } from "../core/card.tsx";
 import { type Fighter, FightScene } from "../core/fight-scene.tsx";
 import { BlowShown, OddsGauge } from "../core/table.tsx";
+import { Throw } from "../core/throw.tsx";
 import { combatText, objectName, wizardName } from "../core/words.ts";
 import { DARK_DIE, faceOf } from "./faces.ts";
 import { tell } from "./words/story.ts";
@@ -40,6 +41,7 @@ const words = translated(
   },
 );
 
+const DODGE_DIE = "#bcd8ff";
 const DODGE_FACES = [[1, 2], [3, 4, 5], [6]];
 
 /** What each face of a dodge die costs. */
@@ -51,7 +53,7 @@ export function DodgeKey(): JSX.Element {
         <span key={rank}>
           <span>
             {faces.map((face) => (
-              <Die key={face} value={face} colour="#bcd8ff" />
+              <Die key={face} value={face} colour={DODGE_DIE} />
             ))}
           </span>
           {words.value.dodges[rank]}
@@ -71,7 +73,10 @@ function FightBoard({ board, fight }: { board: BoardProps<Return>; fight: Fight 
   const { view, you, event, beat } = board;
   const { pawns, stances } = fight;
   const go = event?.type === "attacked" ? pawns.indexOf(event.pawn) : fight.go;
-  const needed = faceToHit(at(pawns, go), SHEETS[at(pawns, 1 - go)].resistance);
+  const incoming = event?.type === "dodged" || event?.type === "hurt" ? undefined : fight.incoming;
+  const attacker = incoming ? 1 - fight.go : go;
+  const cardsLeft = CARDS_A_FIGHT - at(stances, go).played.length;
+  const needed = faceToHit(at(pawns, attacker), SHEETS[at(pawns, 1 - attacker)].resistance);
   const hero = pawns.findIndex(isHero);
   const own = sideAt(view, you) === "dark" ? 1 - hero : hero;
   const fighter = (corner: number): Fighter => {
@@ -86,6 +91,7 @@ function FightBoard({ board, fight }: { board: BoardProps<Return>; fight: Fight 
       notes: [combatText(pawn.sheet)],
       active: corner === go,
       change: changeOf(event, pawn.sheet),
+      threat: incoming && corner === fight.go ? threatOf(incoming) : null,
     };
   };
   return (
@@ -96,21 +102,21 @@ function FightBoard({ board, fight }: { board: BoardProps<Return>; fight: Fight 
       beat={beat}
     >
       {event?.type === "attacked" && <BlowShown key={beat} blow={event} needed={needed} />}
+      {event?.type === "dodged" && <Throw key={beat} dice={event.dodges} colour={DODGE_DIE} />}
       {event?.type === "cast" && <Card face={faceOf(event.card)} />}
       {event ? (
         <p aria-hidden="true">{tell(event, board)}</p>
       ) : (
         <>
-          {you !== null && (
+          {incoming && <BlowShown blow={incoming} needed={needed} />}
+          {you !== null && !incoming && (
             <OddsGauge
               estimate={() => odds(view, at(pawns, own), at(pawns, 1 - own))}
               of={[view]}
             />
           )}
-          <p class="v-hits">
-            {words.value.hits(needed, CARDS_A_FIGHT - at(stances, go).played.length)}
-          </p>
-          <DodgeKey />
+          {!incoming && <p class="v-hits">{words.value.hits(needed, cardsLeft)}</p>}
+          {!incoming?.card && <DodgeKey />}
         </>
       )}
     </FightScene>

@@ -3,9 +3,10 @@ import type { GameClient } from "#client/ui/game-client.ts";
 import { voldemort } from "#shared/games/hogwarts/voldemort/index.ts";
 import type { Return } from "#shared/games/hogwarts/voldemort/shapes.ts";
 import { Board } from "./board.tsx";
-import { Options } from "./options.tsx";
+import { Options, presets } from "./options.tsx";
+import { during } from "./playback.ts";
 import { Panel } from "./sides/panel.tsx";
-import { during, pace, sound } from "./staging.ts";
+import { pace, sound } from "./staging.ts";
 import { advise } from "./words/advice.ts";
 import { describe, ending } from "./words/position.ts";
 import { refusal } from "./words/refusals.ts";
@@ -15,6 +16,7 @@ import { tell } from "./words/story.ts";
 export const client: GameClient<Return> = {
   game: voldemort,
   Board,
+  presets,
   Options,
   Rules: ({ view }) => (
     <Deferred load={() => import("./rules.tsx")}>{({ Rules }) => <Rules view={view} />}</Deferred>

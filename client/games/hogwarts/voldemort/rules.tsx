@@ -1,5 +1,6 @@
 import type { JSX } from "preact";
 import { Chapter } from "#client/ui/rules-page.tsx";
+import { optionsOf } from "#shared/engine/presets.ts";
 import { MAGIC_IDS } from "#shared/games/hogwarts/core/cards.ts";
 import { PAWN_IDS } from "#shared/games/hogwarts/voldemort/content/roles.ts";
 import {
@@ -9,6 +10,7 @@ import {
   WAND,
   WEAPONS,
 } from "#shared/games/hogwarts/voldemort/content/tokens.ts";
+import { voldemort } from "#shared/games/hogwarts/voldemort/index.ts";
 import { hasReturned, isHero } from "#shared/games/hogwarts/voldemort/pawns.ts";
 import { turnOf } from "#shared/games/hogwarts/voldemort/phase.ts";
 import type { View } from "#shared/games/hogwarts/voldemort/shapes.ts";
@@ -17,6 +19,7 @@ import { SheetCard } from "../core/sheet-card.tsx";
 import { faceOf } from "./faces.ts";
 import { DodgeKey } from "./fight.tsx";
 import { CHAPTERS } from "./words/rules.ts";
+import { HOUSE_RULES, READINGS } from "./words/variants.ts";
 
 type ChapterId = keyof typeof CHAPTERS.en;
 
@@ -53,11 +56,27 @@ function spread(
 }
 
 export function Rules({ view }: { view: View | null }): JSX.Element {
-  const chapter = (id: ChapterId, figure?: JSX.Element): JSX.Element => (
-    <Chapter {...CHAPTERS.value[id]} current={view !== null && chapterFor(view) === id}>
-      {figure}
-    </Chapter>
+  const options = view?.options ?? optionsOf(voldemort);
+  const house = (["allHeroes", "headStart", "countdowns"] as const).flatMap((rule) =>
+    options[rule] ? HOUSE_RULES.value[rule] : [],
   );
+  const added: Partial<Record<ChapterId, string[]>> = {
+    ...READINGS.value[options.corrected ? "corrected" : "plain"],
+    house,
+  };
+  const chapter = (id: ChapterId, figure?: JSX.Element): JSX.Element => {
+    const common: { title: string; points?: string[] } = CHAPTERS.value[id];
+    const points = [...(common.points ?? []), ...(added[id] ?? [])];
+    return (
+      <Chapter
+        {...common}
+        points={points.length > 0 ? points : undefined}
+        current={view !== null && chapterFor(view) === id}
+      >
+        {figure}
+      </Chapter>
+    );
+  };
   return (
     <>
       {chapter("goal")}
@@ -67,6 +86,7 @@ export function Rules({ view }: { view: View | null }): JSX.Element {
       {chapter("rebirth", spread([STONE, WAND], "full"))}
       {chapter("fights", <DodgeKey />)}
       {chapter("meeting")}
+      {house.length > 0 && chapter("house")}
       {chapter("rulings")}
       {chapter(
         "sheets",

@@ -5,8 +5,9 @@ import { quietStep } from "#shared/engine/step.ts";
 import type { SquareId } from "#shared/games/hogwarts/core/map.ts";
 import type { PawnId } from "#shared/games/hogwarts/voldemort/content/roles.ts";
 import { RITUAL } from "#shared/games/hogwarts/voldemort/content/tokens.ts";
-import { addCard } from "#shared/games/hogwarts/voldemort/hands.ts";
+import { addCard, retire } from "#shared/games/hogwarts/voldemort/hands.ts";
 import type { Move } from "#shared/games/hogwarts/voldemort/move.ts";
+import { presets } from "#shared/games/hogwarts/voldemort/options.ts";
 import { pawnOf } from "#shared/games/hogwarts/voldemort/pawns.ts";
 import { ordersOf } from "#shared/games/hogwarts/voldemort/phase.ts";
 import { play } from "#shared/games/hogwarts/voldemort/play.ts";
@@ -18,6 +19,7 @@ type Part = Partial<Lesson<Return>>;
 
 const lesson = teacher<Return>();
 const ROLL: Move = { type: "roll" };
+const PASS: Move = { type: "pass" };
 const GO = ".do-go:not([aria-disabled])";
 
 const look = (selector: string): Part => ({ point: [selector] });
@@ -50,9 +52,12 @@ function arrange(state: State): void {
   const harry = pawnOf(state, "harry");
   Object.assign(pawnOf(state, "pettigrew"), { square: "21.7", tokens: [...RITUAL] });
   harry.square = "east-tower";
-  remove(state.decks.spell.pile, "stupefy");
-  addCard(state, harry, "stupefy");
-  state.lying = { fang: "18.4", sword: "3.4" };
+  for (const friend of ["ron", "hermione"] as const) retire(state, pawnOf(state, friend));
+  for (const card of ["stupefy", "protego"] as const) {
+    remove(state.decks.spell.pile, card);
+    addCard(state, harry, card);
+  }
+  state.lying = { fang: "18.4", sword: "cave" };
   state.horcruxes = ["ring"];
   state.phase = { type: "start", pawn: "harry" };
 }
@@ -68,14 +73,19 @@ const TOWERS = [
 
 const lessons = [
   lesson(
-    "You are Harry. This is what your side needs: one Horcrux is left, the ring.",
-    "Vous êtes Harry. Voici ce qui manque à votre camp : il reste un Horcruxe, la bague.",
+    "You are Harry, for once without Ron and Hermione. One Horcrux is left: the ring.",
+    "Vous êtes Harry, pour une fois sans Ron ni Hermione. Il reste un Horcruxe : la bague.",
     look(".v-quests .heroes"),
   ),
   lesson(
     "Pettigrew has his four tokens. When he reaches the Quidditch pitch, Voldemort returns.",
     "Pettigrow a ses quatre jetons. Dès qu'il atteint le terrain de Quidditch, Voldemort revient.",
     look(".v-quests .dark"),
+  ),
+  lesson(
+    "The sword lies in a faraway place: Floo powder would fetch it from any tower. The fang is nearer.",
+    "L'épée est en un lieu lointain : la poudre de cheminette y mène depuis une tour. Le crochet est plus près.",
+    look('[data-held="harry floo"] button'),
   ),
   lesson("Roll two dice to move.", "Lancez deux dés pour avancer.", press("roll", 1, 1)),
   lesson(
@@ -131,17 +141,25 @@ const lessons = [
   lesson(
     "Each die of 4 or more hits him. He then rolls a blue dodge die for each hit.",
     "Chaque dé de 4 ou plus le touche. Il lance ensuite un dé bleu d'esquive par touche.",
-    press("attack", 2, 4, 5, 3, 2, 4, 1, 2, 4, 6),
-    { replies: [{ type: "attack" }] },
+    press("attack", 2, 4, 5, 3, 2, 4, 4, 5, 6),
+    { replies: [PASS, { type: "attack" }] },
   ),
   lesson(
-    "Your 6 sent his attack back. A card cannot be dodged: finish him with Stupefy.",
-    "Votre 6 lui a renvoyé son attaque. Une carte ne s'esquive pas : achevez-le avec Stupéfix.",
+    "Three hits are coming! A defence card can answer an attack: cancel this one with Protego.",
+    "Trois touches arrivent ! Une carte de défense peut répondre à une attaque : annulez-la avec Protego.",
+    {
+      point: [".do-answer-protego"],
+      move: () => ({ type: "cast", pawn: "harry", card: "protego", target: null }),
+    },
+  ),
+  lesson(
+    "On your go, it is the dice or one card. A card cannot be dodged: finish him with Stupefy.",
+    "À votre tour, c'est les dés ou une carte. Une carte ne s'esquive pas : achevez-le avec Stupéfix.",
     {
       point: ['[data-held="harry stupefy"] button', ".do-play"],
       move: () => ({ type: "cast", pawn: "harry", card: "stupefy", target: null }),
       dice: [1, 1, 1, 1, 1, 1, 1],
-      replies: stroll("voldemort", "23.7", "22.7"),
+      replies: [PASS, ...stroll("voldemort", "23.7", "22.7")],
     },
   ),
   lesson(
@@ -162,7 +180,7 @@ const lessons = [
 ];
 
 export const tutorial: Tutorial<Return> = {
-  options: { allHeroes: false },
+  options: at(presets, 0).options,
   seats: 2,
   seed: "voldemort",
   arrange,

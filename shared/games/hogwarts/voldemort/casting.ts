@@ -1,22 +1,22 @@
 import { at } from "#shared/engine/list.ts";
 import { searchable, searchIn, useOf } from "../core/cards.ts";
-import { cardFault, prepare } from "../core/combat.ts";
+import { answerFault, cardFault, defend, prepare } from "../core/combat.ts";
 import { MAGIC, type MagicId } from "../core/content/magic.ts";
 import { CLASSROOMS, square } from "../core/map.ts";
-import { exchange } from "./combat.ts";
+import { exchange, rulesOf, takeBlow } from "./combat.ts";
 import { CARDS_A_FIGHT, TOKENS_A_TURN } from "./content/limits.ts";
 import { STONE, type Token, WAND } from "./content/tokens.ts";
 import { handOf, handSize, isCard, putUnder, receive, removeCard, spendCard } from "./hands.ts";
 import { carry, findPawn, isHero, pawnOf, tellHealing } from "./pawns.ts";
 import { bringBack, canPerformRitual } from "./rebirth.ts";
-import type { InSight, MoveOf, Pawn, Reason, ReturnStep, Rule, State } from "./shapes.ts";
+import type { Fight, InSight, MoveOf, Pawn, Reason, ReturnStep, Rule, State } from "./shapes.ts";
 import { lyingFor, pickUp } from "./tokens.ts";
 import { movers } from "./turn.ts";
 
 type Cast = MoveOf<"cast">;
 
 /** Accio calls a token of the caster's side, but neither Hallow, and nothing in the second annex. */
-function summonable(sight: InSight, { sheet }: Pawn): Token[] {
+export function summonable(sight: InSight, { sheet }: Pawn): Token[] {
   if (sight.picked >= TOKENS_A_TURN) return [];
   return lyingFor(sight, sheet).filter(
     (token) =>
@@ -49,7 +49,8 @@ function casters(sight: InSight): Pawn[] {
 
 function cardTimingFault({ phase }: InSight, pawn: Pawn, card: MagicId): Reason | null {
   if (phase.type === "fight") {
-    return cardFault(at(phase.fight.stances, phase.fight.go), card, CARDS_A_FIGHT);
+    const { stances, go, incoming } = phase.fight;
+    return (incoming ? answerFault : cardFault)(at(stances, go), card, CARDS_A_FIGHT);
   }
   if (pawn.pinned && MAGIC[card].effect.type === "unlock") return "pinned";
   return useOf(card) === "turn" || useOf(card) === "search" ? null : "not_now";
@@ -83,6 +84,15 @@ function hitTarget(
   }
 }
 
+/** A card that is no attack answers one, takes the place of the dice, or comes before them. */
+function guard(state: State, fight: Fight, pawn: Pawn, card: MagicId, step: ReturnStep): void {
+  const { diceOrCard } = rulesOf(state);
+  const stance = at(fight.stances, fight.go);
+  tellHealing(pawn, (diceOrCard ? defend : prepare)(pawn, stance, card), step);
+  if (fight.incoming) takeBlow(state, fight, step);
+  else if (diceOrCard) fight.go = 1 - fight.go;
+}
+
 export const cast: Rule<"cast"> = {
   offers(known) {
     const casts: Cast[] = [];
@@ -113,8 +123,8 @@ export const cast: Rule<"cast"> = {
       exchange(state, fight, card, step);
     } else {
       step.emit({ type: "cast", pawn: sheet, card });
-      if (fight) tellHealing(pawn, prepare(pawn, at(fight.stances, fight.go), card), step);
       if (target !== null) hitTarget(state, pawn, card, target, step);
+      if (fight) guard(state, fight, pawn, card, step);
     }
     putUnder(state, card);
     // Accio may bring the last token to a Pettigrew who already stands on the pitch.

@@ -1,22 +1,33 @@
 import { at } from "#shared/engine/list.ts";
 import {
-  castAttack,
-  dodge,
+  aim,
+  awaitsAnswer,
+  type Blow,
+  type FightRules,
+  fightRules,
+  type Landing,
+  land,
   newStance,
-  rollAttack,
-  suffer,
   type Wound,
-  wound,
 } from "../core/combat.ts";
 import type { MagicId } from "../core/content/magic.ts";
-import { SHEETS } from "../core/sheets.ts";
+import { CARDS_A_FIGHT } from "./content/limits.ts";
 import type { PawnId } from "./content/roles.ts";
 import { retire } from "./hands.ts";
 import { carry, isHero, pawnOf } from "./pawns.ts";
 import { ordersOf } from "./phase.ts";
-import type { Fight, Pawn, ReturnStep, Rule, State } from "./shapes.ts";
+import type { Fight, InSight, Pawn, ReturnStep, Rule, State } from "./shapes.ts";
 import { stopOnSquare } from "./squares.ts";
 import { moveOn } from "./turn.ts";
+
+export const rulesOf = ({ options }: InSight): FightRules =>
+  fightRules(options, "wizard", CARDS_A_FIGHT);
+
+/** The pawn whose go it is, then the other. */
+export const fightersOf = (sight: InSight, { pawns, go }: Fight): [Pawn, Pawn] => [
+  pawnOf(sight, at(pawns, go)),
+  pawnOf(sight, at(pawns, 1 - go)),
+];
 
 /** The pawn that arrives attacks first. */
 export function startFight(state: State, pawns: [PawnId, PawnId], step: ReturnStep): void {
@@ -42,32 +53,54 @@ function tell({ sheet, life }: Pawn, { lost, shielded }: Wound, step: ReturnStep
   if (lost > 0 || shielded) step.emit({ type: "hurt", pawn: sheet, lost, life, shielded });
 }
 
-/**
- * One attack, by a card or (null) by the dice. Cards cannot be dodged, and a shield spares the
- * dodge. If both would fall, the target falls first and the attacker keeps 1 life.
- */
-export function exchange(state: State, fight: Fight, card: MagicId | null, step: ReturnStep): void {
-  const { go, pawns, stances } = fight;
-  const [attacker, target] = [pawnOf(state, at(pawns, go)), pawnOf(state, at(pawns, 1 - go))];
-  const [stance, guard] = [at(stances, go), at(stances, 1 - go)];
-  const aimed = card
-    ? castAttack(attacker, stance, card, target.sheet)
-    : rollAttack(attacker, stance, SHEETS[target.sheet].resistance, step.chance);
-  const blow = card || guard.shields > 0 ? aimed : dodge(aimed, step.chance);
-  step.emit({ type: "attacked", pawn: attacker.sheet, target: target.sheet, ...blow });
-  fight.go = 1 - go;
+/** By the time that a blow lands, the go has passed to its target. */
+function landOn(state: State, fight: Fight, blow: Blow, step: ReturnStep): Landing {
+  const [target, attacker] = fightersOf(state, fight);
+  return land(blow, [attacker, target], at(fight.stances, fight.go), 0, step.chance);
+}
 
-  const hit = suffer(target, guard, blow.damage, 0);
+function settle(state: State, fight: Fight, { hit, recoil }: Landing, step: ReturnStep): void {
+  const [target, attacker] = fightersOf(state, fight);
   tell(target, hit, step);
-  const recoil = wound(attacker, blow.recoil, hit.beaten ? 1 : 0);
   tell(attacker, recoil, step);
   if (hit.beaten) conclude(state, fight, attacker, target, step);
   else if (recoil.beaten) conclude(state, fight, target, attacker, step);
 }
 
+/** One attack, by a card or (null) by the dice. It lands at once, unless it can be answered. */
+export function exchange(state: State, fight: Fight, card: MagicId | null, step: ReturnStep): void {
+  const [attacker, target] = fightersOf(state, fight);
+  const blow = aim(attacker, at(fight.stances, fight.go), card, target.sheet, step.chance);
+  fight.go = 1 - fight.go;
+  const waits = awaitsAnswer(
+    rulesOf(state),
+    blow.damage,
+    at(fight.stances, fight.go),
+    target.backs,
+  );
+  const attacked = { type: "attacked", pawn: attacker.sheet, target: target.sheet, waits } as const;
+  if (waits) {
+    fight.incoming = blow;
+    step.emit({ ...attacked, ...blow });
+  } else {
+    const landing = landOn(state, fight, blow, step);
+    step.emit({ ...attacked, ...landing.blow });
+    settle(state, fight, landing, step);
+  }
+}
+
+/** The attack that waited lands, answered or not. Its target then has its own go. */
+export function takeBlow(state: State, fight: Fight, step: ReturnStep): void {
+  if (!fight.incoming) throw new Error("No attack waits for an answer");
+  const landing = landOn(state, fight, fight.incoming, step);
+  delete fight.incoming;
+  step.emit({ type: "dodged", pawn: at(fight.pawns, fight.go), dodges: landing.blow.dodges });
+  settle(state, fight, landing, step);
+}
+
 export const attack: Rule<"attack"> = {
   offers: () => [{ type: "attack" }],
-  fault: () => null,
+  fault: ({ phase }) => (phase.type === "fight" && phase.fight.incoming ? "answer_first" : null),
   apply(state, _move, step) {
     if (state.phase.type === "fight") exchange(state, state.phase.fight, null, step);
   },

@@ -7,12 +7,14 @@ import type { Hallow, Horcrux, Token } from "./content/tokens.ts";
 import type { Order, Verdict } from "./shapes.ts";
 import type { Way } from "./way.ts";
 
-export type Carriage = "floo" | "back" | "spell" | "defeat" | "ritual" | "summons";
+export type Carriage =
+  "floo" | "portkey" | "passage" | "back" | "spell" | "defeat" | "ritual" | "summons";
 
 export type Event =
   | { type: "chose"; seat: Seat; role: Role }
   | { type: "rolled"; orders: Order[] }
-  | { type: "walked"; pawn: PawnId; from: SquareId; way: Way }
+  /** `path` holds the squares entered, in order. Only records made under rules 1 lack it. */
+  | { type: "walked"; pawn: PawnId; from: SquareId; path?: SquareId[]; way: Way }
   | { type: "carried"; pawn: PawnId; to: SquareId; by: Carriage }
   | { type: "took"; pawn: PawnId; token: Token }
   /** The other side is not told the card. */
@@ -28,7 +30,10 @@ export type Event =
   | { type: "posted"; towers: SquareId[] }
   | { type: "hid"; hallow: Hallow; square: SquareId }
   | { type: "fightStarted"; pawns: [PawnId, PawnId] }
-  | ({ type: "attacked"; pawn: PawnId; target: PawnId } & Blow)
+  /** If it `waits` for an answer, any dodge dice come afterwards, in `dodged`. */
+  | ({ type: "attacked"; pawn: PawnId; target: PawnId; waits: boolean } & Blow)
+  /** The attack that waited goes on: `dodges` is empty for a card, or behind a shield. */
+  | { type: "dodged"; pawn: PawnId; dodges: number[] }
   | { type: "hurt"; pawn: PawnId; lost: number; life: number; shielded: boolean }
   | { type: "fell"; pawn: PawnId; to: PawnId }
   | { type: "met"; verdict: Verdict }

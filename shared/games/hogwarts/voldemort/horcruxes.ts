@@ -1,5 +1,5 @@
 import { remove } from "#shared/engine/list.ts";
-import { type SquareId, square } from "../core/map.ts";
+import type { SquareId } from "../core/map.ts";
 import { HIDING_PLACES, type Horcrux } from "./content/tokens.ts";
 import { startCountdown } from "./meeting.ts";
 import { carry, findPawn, heroesOf, isArmed, pawnOf } from "./pawns.ts";
@@ -22,14 +22,6 @@ export function strikeFault(sight: InSight, pawn: Pawn): Reason | null {
   return isArmed(pawn) ? null : "no_weapon";
 }
 
-/** Floo powder goes only to a Horcrux that its user can attack, so it cannot be wasted. */
-export function flooFault(sight: InSight, pawn: Pawn): Reason | null {
-  if (square(pawn.square).kind !== "tower") return "wrong_square";
-  if (pawn.floo === 0) return "no_floo";
-  if (!sight.horcruxes.includes(FAR_HORCRUX)) return "wrong_target";
-  return isArmed(pawn) ? null : "no_weapon";
-}
-
 function destroy(state: State, horcrux: Horcrux, step: ReturnStep): void {
   remove(state.horcruxes, horcrux);
   const voldemort = findPawn(state, "voldemort");
@@ -43,7 +35,7 @@ function destroy(state: State, horcrux: Horcrux, step: ReturnStep): void {
 }
 
 /** The hero's die must beat the dark side's. Either way the turn ends. */
-function rollAgainstHorcrux(state: State, step: ReturnStep): void {
+export function rollAgainstHorcrux(state: State, step: ReturnStep): void {
   const hero = pawnOf(state, turnOf(state));
   const horcrux = horcruxOn(state, hero.square);
   if (!horcrux) throw new Error(`No Horcrux on ${hero.square}`);
@@ -59,15 +51,4 @@ export const strike: Rule<"strike"> = {
   offers: () => [{ type: "strike" }],
   fault: (known) => strikeFault(known, pawnOf(known, turnOf(known))),
   apply: (state, _move, step) => rollAgainstHorcrux(state, step),
-};
-
-export const floo: Rule<"floo"> = {
-  offers: () => [{ type: "floo" }],
-  fault: (known) => flooFault(known, pawnOf(known, turnOf(known))),
-  apply(state, _move, step) {
-    const hero = pawnOf(state, turnOf(state));
-    hero.floo--;
-    carry(hero, HIDING_PLACES[FAR_HORCRUX], "floo", step);
-    rollAgainstHorcrux(state, step);
-  },
 };

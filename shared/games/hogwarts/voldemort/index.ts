@@ -12,11 +12,11 @@ import { imagine, view } from "./view.ts";
 
 export const voldemort: Game<Return> = {
   id: "voldemort",
-  rules: 1,
+  rules: 2,
   options,
   presets,
   move,
-  longest: 3000,
+  longest: 800,
   seats: () => SEATS,
   setup,
   view,

@@ -52,7 +52,7 @@ export function duel(state: State, darkDie: number | null, step: ReturnStep): vo
 export function startCountdown(state: State, step: ReturnStep): void {
   const returned = hasReturned(state);
   const due = returned ? verdictOf(state) !== null : state.horcruxes.length === 0;
-  if (!due || state.deadline !== null) return;
+  if (!state.options.countdowns || !due || state.deadline !== null) return;
   state.deadline = state.round + COUNTDOWN_ROUNDS;
   step.emit({ type: "countdown", to: returned ? "meeting" : "return" });
 }

@@ -4,7 +4,7 @@ import { SQUARE_IDS } from "../core/map.ts";
 import { LONGEST_PATH } from "../core/movement.ts";
 import { DEATH_EATER_IDS } from "../core/sheets.ts";
 import { HEROES, PAWN_IDS, ROLES } from "./content/roles.ts";
-import { TOKENS } from "./content/tokens.ts";
+import { TOKENS, WEAPONS } from "./content/tokens.ts";
 
 const pawn = v.picklist(PAWN_IDS, "Not a pawn");
 const square = v.picklist(SQUARE_IDS, "Not a square");
@@ -27,6 +27,8 @@ export const move = v.variant("type", [
   v.strictObject({ type: v.literal("strike") }),
   /** Goes from a tower to the Horcrux in the second annex, and strikes it. */
   v.strictObject({ type: v.literal("floo") }),
+  /** Goes by Floo powder or Portkey for a weapon that lies in the second annex. */
+  v.strictObject({ type: v.literal("fetch"), token: v.picklist(WEAPONS, "Not a weapon") }),
   v.strictObject({ type: v.literal("draw"), deck: v.picklist(["spell", "potion"]) }),
   v.strictObject({
     type: v.literal("give"),

@@ -1,16 +1,27 @@
 import { cast } from "./casting.ts";
-import { attack } from "./combat.ts";
-import { floo, strike } from "./horcruxes.ts";
+import { attack, takeBlow } from "./combat.ts";
+import { strike } from "./horcruxes.ts";
 import type { Move } from "./move.ts";
 import { hide, post } from "./rebirth.ts";
 import { choose } from "./setup.ts";
 import type { Known, MoveOf, Phase, Reason, Rule, View } from "./shapes.ts";
-import { drawEither, pass } from "./squares.ts";
+import { drawEither } from "./squares.ts";
 import { give } from "./tokens.ts";
-import { actorOf, roll } from "./turn.ts";
+import { fetch, floo } from "./trips.ts";
+import { actorOf, moveOn, roll } from "./turn.ts";
 import { walk } from "./walking.ts";
 
 type Kind = Move["type"];
+
+/** Leaves a square's choice unused, or takes an attack without answering it. */
+const pass: Rule<"pass"> = {
+  offers: () => [{ type: "pass" }],
+  fault: ({ phase }) => (phase.type === "fight" && !phase.fight.incoming ? "not_now" : null),
+  apply(state, _move, step) {
+    if (state.phase.type === "fight") takeBlow(state, state.phase.fight, step);
+    else moveOn(state, step);
+  },
+};
 
 export const RULES: { [Type in Kind]: Rule<Type> } = {
   choose,
@@ -18,6 +29,7 @@ export const RULES: { [Type in Kind]: Rule<Type> } = {
   walk,
   strike,
   floo,
+  fetch,
   draw: drawEither,
   give,
   cast,
@@ -31,8 +43,8 @@ export const OPEN_IN: Record<Phase["type"], readonly Kind[]> = {
   choose: ["choose"],
   start: ["strike", "roll", "cast", "give"],
   walk: ["walk"],
-  place: ["strike", "floo", "draw", "give", "pass"],
-  fight: ["attack", "cast"],
+  place: ["strike", "floo", "fetch", "draw", "give", "pass"],
+  fight: ["attack", "cast", "pass"],
   post: ["post"],
   hide: ["hide"],
   final: ["roll"],

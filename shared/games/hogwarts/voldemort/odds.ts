@@ -2,16 +2,14 @@ import { seeded } from "#shared/engine/chance.ts";
 import { at } from "#shared/engine/list.ts";
 import { quietStep } from "#shared/engine/step.ts";
 import { useOf } from "../core/cards.ts";
-import { cardFault } from "../core/combat.ts";
+import { answerFault, type Blow, cardFault } from "../core/combat.ts";
 import { SHEETS } from "../core/sheets.ts";
-import { meanDamage, sensibleCard } from "../core/tactics.ts";
-import { startFight } from "./combat.ts";
-import { CARDS_A_FIGHT } from "./content/limits.ts";
+import { meanDamage, sensibleAnswer, sensibleCard, type Threat } from "../core/tactics.ts";
+import { fightersOf, rulesOf, startFight } from "./combat.ts";
 import type { PawnId } from "./content/roles.ts";
 import type { Event } from "./events.ts";
 import { handOf } from "./hands.ts";
 import type { Move } from "./move.ts";
-import { pawnOf } from "./pawns.ts";
 import { play } from "./play.ts";
 import type { Fight, Known, View } from "./shapes.ts";
 import { imagine } from "./view.ts";
@@ -19,18 +17,26 @@ import { imagine } from "./view.ts";
 /** With this many trials, the standard error is at most 3.5 points in a hundred. */
 const TRIALS = 200;
 
-/** The attacker's next move in a fight. */
-export function sensibleMove(known: Known, { pawns, stances, go }: Fight): Move {
-  const [pawn, foe] = [pawnOf(known, at(pawns, go)), pawnOf(known, at(pawns, 1 - go))];
+export const threatOf = ({ card, damage }: Blow): Threat => ({ damage, dodged: card === null });
+
+/** The next move in a fight: an attack, or the answer to one. */
+export function sensibleMove(known: Known, fight: Fight): Move {
+  const { stances, go, incoming } = fight;
+  const [pawn, foe] = fightersOf(known, fight);
   const stance = at(stances, go);
+  const { limit, answers } = rulesOf(known);
   const playable = handOf(known, pawn.sheet).filter(
-    (card) => useOf(card) !== "search" && !cardFault(stance, card, CARDS_A_FIGHT),
+    (card) =>
+      useOf(card) !== "search" && !(incoming ? answerFault : cardFault)(stance, card, limit),
   );
   const hits = meanDamage(foe, at(stances, 1 - go), SHEETS[pawn.sheet].resistance);
   const { sheet, life } = foe;
   const opponent = { sheet, life, resistance: SHEETS[sheet].resistance, threat: 2 * hits };
-  const card = sensibleCard(pawn, stance, playable, opponent, 0);
-  return card ? { type: "cast", pawn: pawn.sheet, card, target: null } : { type: "attack" };
+  const card = incoming
+    ? sensibleAnswer(pawn, playable, threatOf(incoming), 0)
+    : sensibleCard(pawn, stance, playable, opponent, 0, answers);
+  if (card) return { type: "cast", pawn: pawn.sheet, card, target: null };
+  return { type: incoming ? "pass" : "attack" };
 }
 
 /**

@@ -62,7 +62,7 @@ export function newPawn(sheet: PawnId, seat: Seat, square: SquareId): Pawn {
 
 /** Moves a pawn without walking: it meets nobody, and the square does nothing. */
 export function carry(pawn: Pawn, to: SquareId, by: Carriage, step: ReturnStep): void {
-  pawn.back = by === "floo" ? pawn.square : null;
+  if (by !== "passage") pawn.back = by === "floo" || by === "portkey" ? pawn.square : null;
   pawn.square = to;
   pawn.pinned = false;
   step.emit({ type: "carried", pawn: pawn.sheet, to, by });

@@ -13,7 +13,6 @@ export function turnOf(sight: InSight): PawnId {
 /** The pawns that have rolled and are still to move. */
 export const ordersOf = ({ phase }: InSight): Order[] => ("orders" in phase ? phase.orders : []);
 
-/** Strikes out the order of a pawn that has moved. */
-export function closeOrder({ phase }: InSight, moved: PawnId): void {
-  if (phase.type === "walk") phase.orders = phase.orders.filter(({ pawn }) => pawn !== moved);
-}
+/** Those that are left once a pawn has moved. */
+export const ordersAfter = (sight: InSight, moved: PawnId): Order[] =>
+  ordersOf(sight).filter(({ pawn }) => pawn !== moved);

@@ -14,13 +14,17 @@ export type WalkMove = MoveOf<"walk">;
 
 const NEMESES: Partial<Record<PawnId, PawnId>> = { harry: "voldemort", voldemort: "harry" };
 
-/** The pawns that a pawn must stop and fight: heroes and Death Eaters, off the start square. */
-function enemiesOf({ pawns }: InSight, { sheet }: Pawn): Pawn[] {
+/** Every hero has left the start by the time of the return, so the corrected rules fight there. */
+export const isSanctuary = ({ options }: InSight, id: SquareId): boolean =>
+  id === "start" && !options.corrected;
+
+/** The pawns that a pawn must stop and fight: heroes and Death Eaters. */
+export function enemiesOf(sight: InSight, { sheet }: Pawn): Pawn[] {
   const opposed = isHero(sheet) ? isDeathEater : isDeathEater(sheet) ? isHero : null;
-  return opposed ? pawns.filter((other) => opposed(other.sheet) && other.square !== "start") : [];
+  return sight.pawns.filter((other) => opposed?.(other.sheet) && !isSanctuary(sight, other.square));
 }
 
-function nemesisOf(sight: InSight, { sheet }: Pawn): Pawn | null {
+export function nemesisOf(sight: InSight, { sheet }: Pawn): Pawn | null {
   const nemesis = NEMESES[sheet];
   return nemesis && hasReturned(sight) ? pawnOf(sight, nemesis) : null;
 }

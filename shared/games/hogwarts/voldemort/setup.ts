@@ -1,15 +1,40 @@
+import type { Chance } from "#shared/engine/chance.ts";
 import { at, range } from "#shared/engine/list.ts";
 import { MAGIC_CARDS, newDeck } from "../core/cards.ts";
+import { ROSETTES } from "../core/map.ts";
+import { HEAD_START } from "./content/limits.ts";
 import { HEROES, ROLES } from "./content/roles.ts";
 import { HORCRUXES, RITUAL, ROSETTES_ON_FOOT, STONE, WAND, WEAPONS } from "./content/tokens.ts";
 import { deal } from "./hands.ts";
 import type { Options } from "./options.ts";
-import { newPawn } from "./pawns.ts";
+import { heroesOf, newPawn } from "./pawns.ts";
 import type { ReturnStep, Rule, State } from "./shapes.ts";
 
+const heroesAt = ({ allHeroes }: Options, seats: number): number =>
+  allHeroes ? HEROES.length : seats - 1;
+
+/** How many absent heroes the house rule makes up for. */
+const madeUpFor = (options: Options, seats: number): number =>
+  options.headStart ? HEROES.length - heroesAt(options, seats) : 0;
+
+/**
+ * Pettigrew has no Floo powder, so his tokens lie where feet can go. So does the sword of a lone
+ * hero, whose only powder is the locket's.
+ */
+function scatter(options: Options, seats: number, chance: Chance): State["lying"] {
+  const free = chance.shuffle(options.corrected ? ROSETTES : ROSETTES_ON_FOOT);
+  const alone = heroesAt(options, seats) === 1;
+  const lying: State["lying"] = {};
+  // The weapons are laid first, or the ritual's tokens would push them toward the annex.
+  for (const token of options.corrected ? [...WEAPONS, ...RITUAL] : [...RITUAL, ...WEAPONS]) {
+    const anywhere = token === "fang" || (token === "sword" && !alone);
+    const rank = free.findIndex((id) => anywhere || ROSETTES_ON_FOOT.includes(id));
+    lying[token] = at(free.splice(rank, 1), 0);
+  }
+  return lying;
+}
+
 export function setup(options: Options, seats: number, { chance }: ReturnStep): State {
-  const rosettes = chance.shuffle(ROSETTES_ON_FOOT);
-  const scattered = [...RITUAL, ...WEAPONS].map((token, index) => [token, at(rosettes, index)]);
   return {
     options,
     seats,
@@ -18,9 +43,9 @@ export function setup(options: Options, seats: number, { chance }: ReturnStep): 
     phase: { type: "choose" },
     pawns: [],
     picked: 0,
-    lying: Object.fromEntries(scattered),
+    lying: scatter(options, seats, chance),
     aside: [STONE, WAND],
-    horcruxes: [...HORCRUXES],
+    horcruxes: HORCRUXES.slice(HEAD_START.horcruxes * madeUpFor(options, seats)),
     deadline: null,
     hands: {},
     decks: {
@@ -39,6 +64,7 @@ function begin(state: State, step: ReturnStep): void {
     const role = at(roles, seat);
     return [role, ...(role === "harry" ? spare : [])].map((sheet) => newPawn(sheet, seat, "start"));
   });
+  for (const hero of heroesOf(state)) hero.life += HEAD_START.life * madeUpFor(options, seats);
   for (const pawn of state.pawns) deal(state, pawn, step);
   state.phase = { type: "start", pawn: "pettigrew" };
 }

@@ -1,6 +1,6 @@
 import type { Deck } from "#shared/engine/deck.ts";
 import type { Outcome, Seat, Step } from "#shared/engine/game.ts";
-import type { CardFault, Stance } from "../core/combat.ts";
+import type { Blow, CardFault, Stance } from "../core/combat.ts";
 import type { MagicDeck, MagicId } from "../core/content/magic.ts";
 import type { SquareId } from "../core/map.ts";
 import type { Misstep } from "../core/movement.ts";
@@ -20,7 +20,7 @@ export interface Pawn {
   tokens: Token[];
   floo: number;
   portkey: number;
-  /** The tower that it left by Floo powder. */
+  /** The square that it left for the second annex. */
   back: SquareId | null;
   /** Whether it failed against the Horcrux on its square, and so must stay and try again. */
   pinned: boolean;
@@ -36,8 +36,10 @@ export interface Fight {
   /** The pawn that arrived, then the one that it met. */
   pawns: [PawnId, PawnId];
   stances: [Stance, Stance];
-  /** Which of the two attacks now. */
+  /** Which of the two attacks now, or answers. */
   go: number;
+  /** The other's attack, while it waits for an answer. */
+  incoming?: Blow;
 }
 
 /** `orders` are those of this turn that are still to be moved. */
@@ -107,6 +109,9 @@ export type Reason =
   | "not_held"
   | "no_weapon"
   | "no_floo"
+  | "last_floo"
+  | "no_portkey"
+  | "answer_first"
   | "pinned"
   | "keeps_stone";
 

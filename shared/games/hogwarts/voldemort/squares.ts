@@ -1,11 +1,12 @@
 import { square } from "../core/map.ts";
 import { draw, handSize } from "./hands.ts";
-import { flooFault, strikeFault } from "./horcruxes.ts";
+import { strikeFault } from "./horcruxes.ts";
 import { isDeathEater, tellHealing } from "./pawns.ts";
 import { ordersOf } from "./phase.ts";
 import { bringBack, canPerformRitual } from "./rebirth.ts";
 import type { InSight, Pawn, ReturnStep, Rule, State } from "./shapes.ts";
 import { companions } from "./tokens.ts";
+import { mayTravel } from "./trips.ts";
 import { activePawn, moveOn } from "./turn.ts";
 
 /** Death Eaters have no common room. */
@@ -18,7 +19,7 @@ export const lifeOn = ({ sheet }: Pick<Pawn, "sheet">, id: string): number =>
 
 function hasAChoice(sight: InSight, pawn: Pawn): boolean {
   const mayGive = handSize(pawn) + pawn.tokens.length > 0 && companions(sight, pawn).length > 0;
-  return mayGive || picksACard(pawn) || !strikeFault(sight, pawn) || !flooFault(sight, pawn);
+  return mayGive || picksACard(pawn) || !strikeFault(sight, pawn) || mayTravel(sight, pawn);
 }
 
 /** The squares of the unused decks do nothing, and there is no Quidditch. */
@@ -44,10 +45,4 @@ export const drawEither: Rule<"draw"> = {
     if (pawn) draw(state, pawn, [deck], step);
     moveOn(state, step);
   },
-};
-
-export const pass: Rule<"pass"> = {
-  offers: () => [{ type: "pass" }],
-  fault: () => null,
-  apply: (state, _move, step) => moveOn(state, step),
 };

@@ -3,7 +3,7 @@ import { at } from "#shared/engine/list.ts";
 import type { PawnId } from "./content/roles.ts";
 import { STONE } from "./content/tokens.ts";
 import { duel, meet } from "./meeting.ts";
-import { carry, hasReturned, isDeathEater, isHero, pawnOf } from "./pawns.ts";
+import { carry, findPawn, hasReturned, isDeathEater, isHero, pawnOf } from "./pawns.ts";
 import { ordersOf, turnOf } from "./phase.ts";
 import { bringBack } from "./rebirth.ts";
 import type { InSight, Pawn, ReturnStep, Rule, State } from "./shapes.ts";
@@ -20,7 +20,7 @@ export function activePawn(sight: InSight): Pawn | null {
     case "place":
       return pawnOf(sight, phase.pawn);
     case "fight":
-      return pawnOf(sight, at(phase.fight.pawns, phase.fight.go));
+      return findPawn(sight, at(phase.fight.pawns, phase.fight.go)) ?? null;
     case "hide":
       return pawnOf(sight, phase.hallow === STONE ? "voldemort" : "harry");
     case "final":

@@ -1,7 +1,7 @@
 import { startFight } from "./combat.ts";
 import { meet } from "./meeting.ts";
 import { pawnOf } from "./pawns.ts";
-import { closeOrder, ordersOf } from "./phase.ts";
+import { ordersAfter, ordersOf } from "./phase.ts";
 import { endOf, meetingOn, routes, walkFault } from "./routes.ts";
 import type { Rule } from "./shapes.ts";
 import { stopOnSquare } from "./squares.ts";
@@ -20,10 +20,11 @@ export const walk: Rule<"walk"> = {
       type: "walked",
       pawn: pawn.sheet,
       from: pawn.square,
+      path,
       way: wayOf(pawn.square, path),
     });
     pawn.square = endOf(move);
-    closeOrder(state, pawn.sheet);
+    if (state.phase.type === "walk") state.phase.orders = ordersAfter(state, pawn.sheet);
     for (const token of take) pickUp(state, pawn, token, step);
 
     if (meeting) meet(state, step);

@@ -66,8 +66,9 @@ export function Plaque({
   board: BoardProps<Return>;
   pawn: string | null;
 }): JSX.Element {
-  const { view, pending } = board;
-  const order = ordersOf(view).find((each) => each.pawn === pawn) ?? ordersOf(view)[0];
+  const { view, pending, event } = board;
+  const mover = event && "pawn" in event ? event.pawn : pawn;
+  const order = ordersOf(view).find((each) => each.pawn === mover) ?? ordersOf(view)[0];
   const rolling =
     pending?.type === "roll" || pending?.type === "strike" || pending?.type === "floo";
   const dice = rolling ? range(diceOf(turnOf(view))).map(() => null) : order?.dice;

@@ -5,6 +5,7 @@ import { Icon } from "#client/ui/icon.tsx";
 import { percent, translated } from "#client/ui/language.ts";
 import { equal } from "#shared/engine/json.ts";
 import { at } from "#shared/engine/list.ts";
+import type { Blow } from "#shared/games/hogwarts/core/combat.ts";
 import type { Horcrux, Token } from "#shared/games/hogwarts/voldemort/content/tokens.ts";
 import { FAR_HORCRUX, horcruxOn, STRIKE_ODDS } from "#shared/games/hogwarts/voldemort/horcruxes.ts";
 import type { Move } from "#shared/games/hogwarts/voldemort/move.ts";
@@ -19,12 +20,13 @@ import {
   type WalkMove,
 } from "#shared/games/hogwarts/voldemort/routes.ts";
 import type { Return, View } from "#shared/games/hogwarts/voldemort/shapes.ts";
+import { reachesLocket, vehicleTo } from "#shared/games/hogwarts/voldemort/trips.ts";
 import { SIGNS } from "../../core/icons.ts";
 import { squareName } from "../../core/map/square-words.ts";
 import { OddsGauge, Pickings, Stepper } from "../../core/table.tsx";
 import { ObjectToken } from "../../core/token.tsx";
 import { objectName, wizardName } from "../../core/words.ts";
-import { label } from "../words/advice.ts";
+import { answerLabel, controlOf, label } from "../words/advice.ts";
 import { forecast } from "../words/position.ts";
 import { refusal } from "../words/refusals.ts";
 import { explainSquare } from "../words/squares.ts";
@@ -38,6 +40,10 @@ const words = translated(
     pick: "Tap a lit square, or use the arrows.",
     otherWay: "Another way",
     take: "Pick up",
+    answer: "One defence card may answer. You keep your go.",
+    noAnswer: "You hold no defence card. Only your side knows that.",
+    suffer: "Take the blow",
+    dodge: "Roll to dodge",
     stakes: (odds: string) =>
       `${odds} to beat the dark side’s die. If you fail, you stay and try again next turn.`,
   },
@@ -48,6 +54,10 @@ const words = translated(
     pick: "Touchez une case allumée, ou les flèches.",
     otherWay: "Autre choix",
     take: "Ramasser",
+    answer: "Une carte de défense peut répondre. Vous attaquez ensuite.",
+    noAnswer: "Aucune carte de défense, mais seul votre camp le sait.",
+    suffer: "Encaisser",
+    dodge: "Esquiver aux dés",
     stakes: (odds) =>
       `${odds} de chances de battre le dé des Ténèbres. Sinon, vous restez pour réessayer.`,
   },
@@ -140,33 +150,69 @@ function Preview({ board: { view, play }, plan }: PromptProps): JSX.Element {
 const ICONS: Partial<Record<Move["type"], string | null>> = {
   strike: SIGNS.attack,
   floo: SIGNS.floo,
+  fetch: SIGNS.floo,
   roll: SIGNS.dice,
   attack: SIGNS.dice,
   draw: null,
   pass: null,
 };
 
+const iconOf = (move: Move, { lying }: View): string | null | undefined =>
+  move.type === "fetch" ? SIGNS[vehicleTo(lying[move.token] ?? "start")] : ICONS[move.type];
+
 /** The Horcrux that the hero's pawn hides, or the one that Floo powder leads to. */
 function horcruxAtStake({ view, moves }: BoardProps<Return>): Horcrux | null {
   const may = (type: Move["type"]): boolean => moves.some((move) => move.type === type);
   if (may("strike")) return horcruxOn(view, pawnOf(view, turnOf(view)).square);
-  return may("floo") ? FAR_HORCRUX : null;
+  const passesBy = (move: Move): boolean =>
+    move.type === "fetch" && reachesLocket(view, view.lying[move.token] ?? "start");
+  return may("floo") || moves.some(passesBy) ? FAR_HORCRUX : null;
+}
+
+/** An attack waits: each card that can answer it is one tap away. */
+function Answers({
+  board: { moves, play },
+  blow,
+}: {
+  board: BoardProps<Return>;
+  blow: Blow;
+}): JSX.Element {
+  const casts = moves.filter((move) => move.type === "cast");
+  const { answer, noAnswer, suffer, dodge } = words.value;
+  return (
+    <div class="hw-preview v-answers">
+      <p>{casts.length > 0 ? answer : noAnswer}</p>
+      <div class="actions">
+        {casts.map((move) => (
+          <Button key={move.card} class={`do-answer-${move.card}`} onClick={() => play(move)}>
+            {answerLabel(move)}
+          </Button>
+        ))}
+        <Button kind="primary" class="do-pass" onClick={() => play({ type: "pass" })}>
+          {blow.card ? suffer : dodge}
+        </Button>
+      </div>
+    </div>
+  );
 }
 
 export function Prompt({ board, plan }: PromptProps): JSX.Element {
   if (plan.lit.length > 0) return <Preview board={board} plan={plan} />;
+  const { view, moves } = board;
+  const blow = view.phase.type === "fight" && moves.length > 0 && view.phase.fight.incoming;
+  if (blow) return <Answers board={board} blow={blow} />;
   const buttons = board.moves.filter(({ type }) => type in ICONS);
   const actions = (
     <div class="actions">
       {buttons.map((move, index) => (
         <Button
-          key={label(move)}
+          key={controlOf(move)}
           kind={index === 0 ? "primary" : "plain"}
-          class={move.type === "draw" ? `do-draw-${move.deck}` : `do-${move.type}`}
-          icon={(buttons.length < 3 && ICONS[move.type]) || undefined}
+          class={controlOf(move)}
+          icon={(buttons.length < 3 && iconOf(move, view)) || undefined}
           onClick={() => board.play(move)}
         >
-          {label(move)}
+          {label(move, view)}
         </Button>
       ))}
     </div>

@@ -11,7 +11,6 @@ import { type Quest, questOf } from "#shared/games/hogwarts/voldemort/needs.ts";
 import { findPawn, isDeathEater, sideAt } from "#shared/games/hogwarts/voldemort/pawns.ts";
 import type { Return, View } from "#shared/games/hogwarts/voldemort/shapes.ts";
 import { activePawn } from "#shared/games/hogwarts/voldemort/turn.ts";
-import { pathOf } from "#shared/games/hogwarts/voldemort/way.ts";
 import { InkMap } from "../../core/map/ink-map.tsx";
 import type { MapObject } from "../../core/map/pieces.tsx";
 import { squareName } from "../../core/map/square-words.ts";
@@ -50,7 +49,7 @@ export function WarMap({
 }: WarMapProps): JSX.Element {
   const { move, lit, chosen } = plan;
   const trail = useRef<SquareId[]>([]);
-  if (event?.type === "walked") trail.current = [event.from, ...pathOf(event)];
+  if (event?.type === "walked") trail.current = [event.from, ...(event.path ?? [])];
 
   const posted = move?.type === "post" ? move.towers : [];
   const pawns = [

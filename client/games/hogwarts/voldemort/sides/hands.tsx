@@ -11,10 +11,11 @@ import { handOf, isCard } from "#shared/games/hogwarts/voldemort/hands.ts";
 import { findPawn } from "#shared/games/hogwarts/voldemort/pawns.ts";
 import { turnOf } from "#shared/games/hogwarts/voldemort/phase.ts";
 import type { MoveOf, Pawn, Return } from "#shared/games/hogwarts/voldemort/shapes.ts";
+import type { Vehicle } from "#shared/games/hogwarts/voldemort/trips.ts";
 import { activePawn } from "#shared/games/hogwarts/voldemort/turn.ts";
 import { Card, CloseUp } from "../../core/card.tsx";
 import { wizardName } from "../../core/words.ts";
-import { faceOf, flooFace } from "../faces.ts";
+import { faceOf, vehicleFace } from "../faces.ts";
 import { refusal } from "../words/refusals.ts";
 import { PawnBadge } from "./panel.tsx";
 
@@ -23,7 +24,7 @@ const words = translated(
   { hands: "Les cartes de votre camp", play: "Jouer", give: (to) => `Donner à ${to}` },
 );
 
-type Thing = MagicId | Token | "floo";
+type Thing = MagicId | Token | Vehicle;
 
 interface HandsProps {
   board: BoardProps<Return>;
@@ -46,7 +47,7 @@ function usesOf({ view, moves }: BoardProps<Return>, sheet: PawnId, thing: Thing
 }
 
 const printOf = (thing: Thing): ReturnType<typeof faceOf> =>
-  thing === "floo" ? flooFace() : faceOf(thing);
+  thing === "floo" || thing === "portkey" ? vehicleFace(thing) : faceOf(thing);
 
 function Enlarged(props: HandsProps & { pawn: Pawn; thing: Thing; onClose(): void }): JSX.Element {
   const { board, onAim, pawn, thing, onClose } = props;
@@ -99,11 +100,14 @@ export function Hands({ board, onAim }: HandsProps): JSX.Element {
     .sort((one, other) => rank(one) - rank(other));
   const owner = open && findPawn(view, open.sheet);
 
-  const lay = ({ sheet, tokens, floo }: Pawn): JSX.Element[] => {
+  const lay = ({ sheet, tokens, floo, portkey }: Pawn): JSX.Element[] => {
     const things: Thing[] = [
       ...tokens,
       ...handOf(view, sheet),
       ...(floo > 0 ? ["floo" as const] : []),
+      ...(portkey > 0 && Object.values(view.lying).includes("graveyard")
+        ? ["portkey" as const]
+        : []),
     ];
     const isLit = (thing: Thing): boolean => {
       const { casts, gifts } = usesOf(board, sheet, thing);

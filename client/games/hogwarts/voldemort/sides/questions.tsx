@@ -41,7 +41,9 @@ export function RoleChoice({ moves, play }: BoardProps<Return>): JSX.Element {
             <p>{words.value[side]}</p>
             <div class="hw-spread">
               {camps[side].map((move) => (
-                <SheetCard bookless key={move.role} sheet={move.role} onPress={() => play(move)} />
+                <span key={move.role} class="v-role" data-role={move.role}>
+                  <SheetCard bookless sheet={move.role} onPress={() => play(move)} />
+                </span>
               ))}
             </div>
           </div>

@@ -1,11 +1,19 @@
+import type { Advice, Scene } from "#client/ui/game-client.ts";
 import { fr, listOf, translated } from "#client/ui/language.ts";
+import { at } from "#shared/engine/list.ts";
+import { cardHealing } from "#shared/games/hogwarts/core/combat.ts";
 import { OBJECT_IDS } from "#shared/games/hogwarts/core/content/objects.ts";
+import type { SquareId } from "#shared/games/hogwarts/core/map.ts";
 import { PAWN_IDS } from "#shared/games/hogwarts/voldemort/content/roles.ts";
 import { isCard } from "#shared/games/hogwarts/voldemort/hands.ts";
 import type { Move } from "#shared/games/hogwarts/voldemort/move.ts";
+import { turnOf } from "#shared/games/hogwarts/voldemort/phase.ts";
 import { endOf } from "#shared/games/hogwarts/voldemort/routes.ts";
+import type { MoveOf, Return, View } from "#shared/games/hogwarts/voldemort/shapes.ts";
+import { type Vehicle, vehicleTo } from "#shared/games/hogwarts/voldemort/trips.ts";
 import { squareName } from "../../core/map/square-words.ts";
 import { magicName, objectName, type Phrases, phrase, wizardName } from "../../core/words.ts";
+import { reasonFor } from "./reasons.ts";
 import { thingName } from "./story.ts";
 
 function targetName(target: string): string {
@@ -17,7 +25,7 @@ function targetName(target: string): string {
 
 const aside = (names: string[]): string => (names.length > 0 ? ` (${listOf(names)})` : "");
 
-const LABELS = translated<Phrases<Move>>(
+const LABELS = translated<Phrases<Exclude<Move, { type: "fetch" }>>>(
   {
     choose: ({ role }) => `Play ${wizardName(role)}`,
     roll: () => "Roll",
@@ -52,7 +60,63 @@ const LABELS = translated<Phrases<Move>>(
   },
 );
 
-/** A move in a few words, for its button. */
-export const label = (move: Move): string => phrase(LABELS.value, move);
+const words = translated(
+  {
+    fetch: (by: Vehicle, weapon: string) => `${by === "floo" ? "Floo" : "Portkey"}: ${weapon}`,
+    unanswered: "Play no card",
+    shield: "cancels it",
+    heal: (life: number) => `+${life} life`,
+  },
+  {
+    fetch: (by, weapon) => fr`${by === "floo" ? "Cheminette" : "Portoloin"} : ${weapon}`,
+    unanswered: "Ne jouer aucune carte",
+    shield: "annule",
+    heal: (life) => `+${life} PV`,
+  },
+);
 
-export const advise = (move: Move): string => `${label(move)}.`;
+/** A move in a few words, for its button. */
+export function label(move: Move, { phase, lying }: View): string {
+  if (move.type === "fetch") {
+    return words.value.fetch(vehicleTo(lying[move.token] ?? "start"), objectName(move.token));
+  }
+  if (move.type === "pass" && phase.type === "fight") return words.value.unanswered;
+  return phrase(LABELS.value, move);
+}
+
+/** A defence card, with what it would do. */
+export function answerLabel({ pawn, card }: MoveOf<"cast">): string {
+  const life = cardHealing(pawn, card);
+  return magicName(card) + aside([life > 0 ? words.value.heal(life) : words.value.shield]);
+}
+
+/** The class of a move's button. */
+export function controlOf(move: Move): string {
+  if (move.type === "draw") return `do-draw-${move.deck}`;
+  return move.type === "fetch" ? `do-fetch-${move.token}` : `do-${move.type}`;
+}
+
+const litSquare = (square: SquareId): string => `.hw-lit[data-square="${square}"]`;
+
+function pointOf(move: Move, view: View): string[] {
+  switch (move.type) {
+    case "choose":
+      return [`[data-role="${move.role}"] button`];
+    case "walk":
+      return [`.v-roster [data-pawn="${move.pawn}"]`, litSquare(endOf(move))];
+    case "post":
+      return [litSquare(at(move.towers, 0))];
+    case "hide":
+      return [litSquare(move.square)];
+    case "give":
+      return [`[data-held="${turnOf(view)} ${move.gift}"] button`, `.do-give-${move.to}`];
+    case "cast":
+      return [`[data-held="${move.pawn} ${move.card}"] button`, `.do-answer-${move.card}`];
+    default:
+      return [`.${controlOf(move)}`];
+  }
+}
+
+export function advise(move: Move, { view }: Scene<Return>): Advice {
+  return { what: `${label(move, view)}.`, why: reasonFor(move, view), point: pointOf(move, view) };
+}

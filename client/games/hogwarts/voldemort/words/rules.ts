@@ -44,7 +44,7 @@ export const CHAPTERS = translated(
       points: [
         "A hero and a Death Eater who cross paths must stop and fight. Whoever arrives attacks first, then they take turns.",
         "Each attack die that reaches the target’s resistance hits. The target rolls a dodge die for each hit.",
-        "An attack card replaces the dice and cannot be dodged. One defence card may come before each attack. Each fighter may play three cards in all.",
+        "An attack card replaces the dice and cannot be dodged. Each fighter may play three cards in all.",
         "A Death Eater out of life leaves the game. A hero goes back to the start with 1 life, and may fight again at once.",
         "Voldemort fights nobody but Harry.",
       ],
@@ -61,15 +61,12 @@ export const CHAPTERS = translated(
     rulings: {
       title: "Rulings",
       points: [
-        "Ten rounds after the last Horcrux falls, Voldemort returns anyway.",
-        "Once Harry holds the Stone or Voldemort the Wand, they meet after ten more rounds at the latest.",
         "Ron and Hermione may carry the Stone, but it counts only in Harry’s hands, and he keeps it. Only Voldemort can take the Wand.",
         "Accio calls neither the Stone nor the Wand. Tokens give no bonus in a fight.",
-        "Floo powder goes only to a Horcrux that you can attack. The Portkeys lead to nothing that the heroes need, so they are never used.",
-        "Nobody fights on the start square, but it does not hide Harry from Voldemort.",
         "Each side sees all of its own cards. The map, the sheets’ figures and most cards are our own.",
       ],
     },
+    house: { title: "House rules" },
     sheets: { title: "The wizards" },
     cards: { title: "Spells and potions" },
   },
@@ -116,7 +113,7 @@ export const CHAPTERS = translated(
       points: [
         "Un héros et un Mangemort qui se croisent s'arrêtent et se battent. Celui qui arrive attaque d'abord, puis chacun son tour.",
         "Chaque dé d'attaque qui atteint la résistance de la cible touche. La cible lance un dé d'esquive par touche.",
-        "Une carte d'attaque remplace les dés et ne s'esquive pas. Une carte de défense peut précéder chaque attaque. Chacun joue trois cartes au plus.",
+        "Une carte d'attaque remplace les dés et ne s'esquive pas. Chacun joue trois cartes au plus.",
         "Un Mangemort sans PV quitte le jeu. Un héros retourne au départ avec 1 PV, et peut aussitôt se battre à nouveau.",
         "Voldemort n'affronte que Harry.",
       ],
@@ -133,15 +130,12 @@ export const CHAPTERS = translated(
     rulings: {
       title: "Précisions",
       points: [
-        "Dix manches après la chute du dernier Horcruxe, Voldemort revient quoi qu'il arrive.",
-        "Dès que Harry a la Pierre ou Voldemort la Baguette, ils se rencontrent au plus tard dix manches après.",
         "Ron et Hermione peuvent porter la Pierre, mais elle ne compte qu'entre les mains de Harry, qui la garde. Seul Voldemort peut prendre la Baguette.",
         "Accio n'attire ni la Pierre ni la Baguette. Les jetons ne donnent aucun bonus en combat.",
-        "La poudre de cheminette ne mène qu'à un Horcruxe que vous pouvez attaquer. Les Portoloins ne mènent à rien d'utile aux héros : ils ne servent donc pas.",
-        "On ne se bat pas sur la case départ, mais elle ne cache pas Harry à Voldemort.",
         "Chaque camp voit toutes ses cartes. Le plateau, les valeurs des fiches et la plupart des cartes sont de notre invention.",
       ],
     },
+    house: { title: "Règles maison" },
     sheets: { title: "Les personnages" },
     cards: { title: "Sortilèges et potions" },
   },

@@ -5,6 +5,7 @@ import { moves } from "#shared/games/hogwarts/voldemort/moves.ts";
 import type { Return, View } from "#shared/games/hogwarts/voldemort/shapes.ts";
 import { activePawn, actorOf } from "#shared/games/hogwarts/voldemort/turn.ts";
 import { wizardName } from "../../core/words.ts";
+import { fightShown } from "../playback.ts";
 
 /** For each moment: what the player is told, then what the others see that player doing. */
 const MOMENTS = translated(
@@ -18,6 +19,7 @@ const MOMENTS = translated(
     place: ["choose what to do here", "is deciding"],
     give: ["give a friend a card, or finish", "is deciding"],
     fight: ["attack, or play a card", "is attacking"],
+    answer: ["answer the attack, or take it", "may answer the attack"],
     post: ["post the Death Eaters on towers", "is posting the Death Eaters"],
     stone: ["put the Stone far from Harry", "is placing the Stone"],
     wand: ["put the Wand far from Voldemort", "is placing the Wand"],
@@ -33,6 +35,7 @@ const MOMENTS = translated(
     place: ["choisissez que faire ici", "réfléchit"],
     give: ["donnez une carte, ou terminez", "réfléchit"],
     fight: ["attaquez, ou jouez une carte", "attaque"],
+    answer: ["parez l'attaque, ou encaissez", "peut parer l'attaque"],
     post: ["postez les Mangemorts sur des tours", "poste les Mangemorts"],
     stone: ["posez la Pierre loin de Harry", "pose la Pierre"],
     wand: ["posez la Baguette loin de Voldemort", "pose la Baguette"],
@@ -41,8 +44,16 @@ const MOMENTS = translated(
 );
 
 const words = translated(
-  { over: "The game is over.", order: (who: string, what: string) => `${who}: ${what}.` },
-  { over: "La partie est terminée.", order: (who, what) => fr`${who} : ${what}.` },
+  {
+    over: "The game is over.",
+    fought: "The fight is over.",
+    order: (who: string, what: string) => `${who}: ${what}.`,
+  },
+  {
+    over: "La partie est terminée.",
+    fought: "Le combat est terminé.",
+    order: (who, what) => fr`${who} : ${what}.`,
+  },
 );
 
 function momentOf(view: View): keyof typeof MOMENTS.en | null {
@@ -56,6 +67,8 @@ function momentOf(view: View): keyof typeof MOMENTS.en | null {
       return phase.pawn === "voldemort" ? "march" : "walk";
     case "place":
       return moves(view).every(({ type }) => type === "give" || type === "pass") ? "give" : "place";
+    case "fight":
+      return phase.fight.incoming ? "answer" : "fight";
     case "hide":
       return phase.hallow === STONE ? "stone" : "wand";
     default:
@@ -64,6 +77,7 @@ function momentOf(view: View): keyof typeof MOMENTS.en | null {
 }
 
 export function status({ view, you, names }: Scene<Return>): string {
+  if (view.phase.type === "fight" && !fightShown(view, null)) return words.value.fought;
   const moment = momentOf(view);
   const actor = actorOf(view);
   if (moment === null || actor === null) return words.value.over;

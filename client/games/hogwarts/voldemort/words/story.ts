@@ -8,7 +8,6 @@ import type { Event } from "#shared/games/hogwarts/voldemort/events.ts";
 import { isCard } from "#shared/games/hogwarts/voldemort/hands.ts";
 import { isHero } from "#shared/games/hogwarts/voldemort/pawns.ts";
 import type { Order, Return } from "#shared/games/hogwarts/voldemort/shapes.ts";
-import { pathOf } from "#shared/games/hogwarts/voldemort/way.ts";
 import { squareName } from "../../core/map/square-words.ts";
 import {
   cardCount,
@@ -28,8 +27,8 @@ const rolls = (orders: Order[]): string =>
 
 /** Only a named place is worth telling. */
 function arrival(walk: Extract<Event, { type: "walked" }>): string {
-  const end = pathOf(walk).at(-1) ?? walk.from;
-  return square(end).place ? ` (${squareName(end)})` : "";
+  const end = walk.path?.at(-1);
+  return end && square(end).place ? ` (${squareName(end)})` : "";
 }
 
 const chose = translated(
@@ -47,7 +46,9 @@ const STORY = translated<Phrases<Exclude<Event, { type: "chose" }>>>(
       `${who(walk.pawn)} moves ${count(walk.way.length, "square")}${arrival(walk)}.`,
     carried: ({ pawn, to, by }) =>
       ({
-        floo: `${who(pawn)} takes Floo powder to the Ministry.`,
+        floo: `${who(pawn)} takes Floo powder: ${squareName(to)}.`,
+        portkey: `${who(pawn)} takes a Portkey to the graveyard.`,
+        passage: `${who(pawn)} goes through to the Ministry.`,
         back: `${who(pawn)} comes back: ${squareName(to)}.`,
         spell: `${who(pawn)} slips in: ${squareName(to)}.`,
         defeat: `${who(pawn)} goes back to the start with 1 life.`,
@@ -80,6 +81,7 @@ const STORY = translated<Phrases<Exclude<Event, { type: "chose" }>>>(
         : `${who(pawn)} rolls ${faces(dice)}.`) +
       (dodges.length > 0 ? ` ${who(target)} dodges with ${faces(dodges)}.` : "") +
       (healed > 0 ? ` ${who(pawn)} gains ${healed} life.` : ""),
+    dodged: ({ pawn, dodges }) => `${who(pawn)} dodges with ${faces(dodges)}.`,
     hurt: ({ pawn, lost, life, shielded }) =>
       shielded ? `${who(pawn)} is shielded.` : `${who(pawn)} loses ${lost} life, and has ${life}.`,
     fell: ({ pawn, to }) =>
@@ -99,7 +101,9 @@ const STORY = translated<Phrases<Exclude<Event, { type: "chose" }>>>(
       `${who(walk.pawn)} avance de ${count(walk.way.length, "case")}${arrival(walk)}.`,
     carried: ({ pawn, to, by }) =>
       ({
-        floo: `${who(pawn)} gagne le Ministère par la poudre de cheminette.`,
+        floo: fr`${who(pawn)} prend la poudre de cheminette : ${squareName(to)}.`,
+        portkey: `${who(pawn)} gagne le cimetière par un Portoloin.`,
+        passage: `${who(pawn)} passe au Ministère.`,
         back: fr`${who(pawn)} revient : ${squareName(to)}.`,
         spell: fr`${who(pawn)} se faufile : ${squareName(to)}.`,
         defeat: `${who(pawn)} retourne au départ avec 1 PV.`,
@@ -132,6 +136,7 @@ const STORY = translated<Phrases<Exclude<Event, { type: "chose" }>>>(
         : `${who(pawn)} fait ${faces(dice)}.`) +
       (dodges.length > 0 ? ` ${who(target)} esquive avec ${faces(dodges)}.` : "") +
       (healed > 0 ? ` ${who(pawn)} gagne ${healed} PV.` : ""),
+    dodged: ({ pawn, dodges }) => `${who(pawn)} esquive avec ${faces(dodges)}.`,
     hurt: ({ pawn, lost, life, shielded }) =>
       shielded
         ? fr`${who(pawn)} annule l'attaque.`
@@ -146,7 +151,8 @@ const STORY = translated<Phrases<Exclude<Event, { type: "chose" }>>>(
   },
 );
 
-export function tell(event: Event, { names }: Scene<Return>): string {
+export function tell(event: Event, { names }: Scene<Return>): string | null {
+  if (event.type === "dodged" && event.dodges.length === 0) return null;
   return event.type === "chose"
     ? chose.value(names[event.seat] ?? "", who(event.role))
     : phrase(STORY.value, event);

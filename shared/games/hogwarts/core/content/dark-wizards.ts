@@ -63,7 +63,7 @@ export const DARK_LORDS = {
     resistance: 3,
     dice: 3,
     cards: { spell: 1, potion: 1, book: 0 },
-    movement: { type: "stretch", steps: 3 },
+    movement: { type: "stretch", steps: 4 },
     combat: { type: "wary" },
   },
   voldemort: {
