@@ -3,6 +3,7 @@ import { aelwyn } from "#shared/games/aelwyn/index.ts";
 import { THROWS_DIGEST } from "#test/fixtures/aelwyn-throws.ts";
 import { dealt, Siege } from "#test/rules/aelwyn/siege.ts";
 import { choicesOf, playToTheEnd } from "./aelwyn-driver.ts";
+import { followHint } from "./hint-driver.ts";
 import { boardOf, endingOf, expect, expectAccessible, expectNoSidewaysScroll } from "./kit.ts";
 import { seededTable, test } from "./seeded-kit.ts";
 import { followTutorial } from "./tutorial-driver.ts";
@@ -196,19 +197,28 @@ test("the Healer changes the share-out on offer", async ({ server, visitor }) =>
   await expect(page.getByRole("log").last()).toContainText(/Healing: Healer\s\+1\./);
 });
 
-test("the tutorial ends in a win, after which the form suggests the middle level", async ({
+test("the form opens on the standard game, which hints play to its end", async ({ visitor }) => {
+  const page = await visitor({ screen: "phone", name: "Zoé" });
+  await page.goto("/new/aelwyn");
+  await expect(page.getByRole("radio", { name: "Standard" })).toBeChecked();
+  await expectAccessible(page);
+  await page.goto("/play/aelwyn");
+  const hint = page.getByRole("button", { name: "Hint", exact: true });
+  for (;;) {
+    await expect(hint.or(endingOf(page)).first()).toBeVisible();
+    if (await endingOf(page).isVisible()) break;
+    await followHint(page);
+  }
+  await expect(endingOf(page)).toContainText("Black pillars sealed");
+});
+
+test("the tutorial ends in a win, and the rules page teaches the standard game", async ({
   visitor,
 }) => {
   const page = await visitor({ screen: "phone" });
-  const suggestion = page.getByRole("button", { name: "Try Heroic" });
-  await page.goto("/new/aelwyn");
-  await expect(page.getByRole("radio", { name: "Classic" })).toBeChecked();
-  await expect(suggestion).toHaveCount(0);
   await followTutorial(page, "aelwyn");
-  await page.goto("/new/aelwyn");
-  await suggestion.tap();
-  await expect(page.getByRole("radio", { name: "Heroic" })).toBeChecked();
   await page.goto("/rules/aelwyn");
-  await expect(page.getByRole("heading", { name: "The blind throw" })).toBeVisible();
+  for (const name of ["The blind throw", "The siege (house rule)"])
+    await expect(page.getByRole("heading", { name })).toBeVisible();
   await expectAccessible(page);
 });

@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { useEffect, useState } from "preact/hooks";
+import { useState } from "preact/hooks";
 import type { BoardProps } from "#client/ui/game-client.ts";
 import type { Aelwyn } from "#shared/games/aelwyn/shapes.ts";
 import { Arena } from "./arena/arena.tsx";
@@ -12,7 +12,6 @@ import { Muster } from "./party/muster.tsx";
 import { Party } from "./party/party.tsx";
 import { Secret, usePlaque } from "./party/secret.tsx";
 import { RoundBar, Tally } from "./tally/tally.tsx";
-import { hasWon } from "./victories.ts";
 import "./board.css";
 
 function Siege(given: BoardProps<Aelwyn>): JSX.Element {
@@ -40,14 +39,9 @@ function Siege(given: BoardProps<Aelwyn>): JSX.Element {
 }
 
 export function Board(props: BoardProps<Aelwyn>): JSX.Element {
-  const { view, outcome, you } = props;
-  const won = outcome?.reason === "sealed" && you !== null && outcome.winners.includes(you);
-  useEffect(() => {
-    if (won) hasWon.value = true;
-  }, [won]);
   return (
     <div class="ael-night">
-      {view.phase.type === "choose" ? <Muster {...props} /> : <Siege {...props} />}
+      {props.view.phase.type === "choose" ? <Muster {...props} /> : <Siege {...props} />}
     </div>
   );
 }

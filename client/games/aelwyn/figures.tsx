@@ -1,9 +1,10 @@
 import type { ComponentChildren, JSX } from "preact";
 import { seeded } from "#shared/engine/chance.ts";
+import { optionsOf } from "#shared/engine/presets.ts";
 import { dislodge, throwOnce } from "#shared/games/aelwyn/blind-throw.ts";
 import type { Discipline, HeroId } from "#shared/games/aelwyn/content/heroes.ts";
-import type { Difficulty } from "#shared/games/aelwyn/content/levels.ts";
-import { levelOf } from "#shared/games/aelwyn/dice.ts";
+import { aelwyn } from "#shared/games/aelwyn/index.ts";
+import { boardOf } from "#shared/games/aelwyn/level.ts";
 import { heroOf } from "#shared/games/aelwyn/party.ts";
 import { emptyTower, enlist } from "#shared/games/aelwyn/setup.ts";
 import type { Tower } from "#shared/games/aelwyn/shapes.ts";
@@ -20,7 +21,7 @@ import { names } from "./words/names.ts";
 
 // The pictures of the rules page, made of the board's own pieces.
 
-export const bareTower = (level: Difficulty): Tower => emptyTower({ level, heroes: "all" }, 1);
+export const standardTower = (): Tower => emptyTower(optionsOf(aelwyn), 1);
 
 export function Plan({
   tower,
@@ -29,7 +30,7 @@ export function Plan({
   tower: Tower;
   children?: ComponentChildren;
 }): JSX.Element {
-  const { board } = levelOf(tower);
+  const board = boardOf(tower);
   return (
     <svg class="ael-tower" viewBox={VIEW_BOX} role="img" aria-label={labels.value.tower}>
       <Floor board={board} />
@@ -52,7 +53,7 @@ export function Plan({
 
 /** A real throw, which rebounds off a white pillar and stops on the chest. */
 export function SampleThrow(): JSX.Element {
-  const tower = bareTower("printed");
+  const tower = standardTower();
   enlist(tower, 0, "tank");
   const { path, strikes, die } = throwOnce(tower, heroOf(tower, "tank"), seeded(186));
   const event = { type: "thrown", hero: "tank", path, strikes, face: die?.face ?? null } as const;
@@ -83,7 +84,7 @@ const SAMPLE_DICE: [HeroId, face: number, at: number][] = [
 
 /** A wave of 97 against an attack of 19, which leaves the rulebook's 78. */
 export function SampleWave(): JSX.Element {
-  const tower = { ...bareTower("printed"), wave: 97 };
+  const tower = { ...standardTower(), wave: 97 };
   for (const [hero, face, at] of SAMPLE_DICE) {
     enlist(tower, 0, hero);
     heroOf(tower, hero).die = { face, at };

@@ -7,6 +7,7 @@ import { Panel } from "./party/panel.tsx";
 import { Rules } from "./rules.tsx";
 import { during, pace, sound } from "./staging.ts";
 import { advise } from "./words/advice.ts";
+import { presets } from "./words/options.ts";
 import { describe } from "./words/position.ts";
 import { refusal } from "./words/refusals.ts";
 import { ending, status } from "./words/status.ts";
@@ -15,6 +16,7 @@ import { tell } from "./words/story.ts";
 export const client: GameClient<Aelwyn> = {
   game: aelwyn,
   Board,
+  presets,
   Options,
   Rules,
   Panel,

@@ -1,67 +1,26 @@
 import type { JSX } from "preact";
-import { Button } from "#client/ui/button.tsx";
-import { Choice } from "#client/ui/fields.tsx";
+import { Choice, Toggle } from "#client/ui/fields.tsx";
 import type { OptionsProps } from "#client/ui/game-client.ts";
-import { fr, translated } from "#client/ui/language.ts";
-import { DIFFICULTIES, type Difficulty, LEVELS } from "#shared/games/aelwyn/content/levels.ts";
+import { DIFFICULTIES, LEVELS } from "#shared/games/aelwyn/content/levels.ts";
+import { TREACHERIES } from "#shared/games/aelwyn/content/plaques.ts";
 import type { Aelwyn } from "#shared/games/aelwyn/shapes.ts";
-import { hasWon } from "./victories.ts";
 import { names } from "./words/names.ts";
-
-const words = translated(
-  {
-    level: "Level",
-    printed: "The rulebook's own numbers. Best for a first game.",
-    house: (wave: number, cost: number) =>
-      `House rules: a harsher board, ${wave} more spirits in each wave, and ${cost} points a chest.`,
-    suggestion: "You have already sealed the tower. Ready for a real fight?",
-    tryIt: "Try Heroic",
-    heroes: "Heroes",
-    all: "All six",
-    allHint: "The six heroes are shared among the players.",
-    one: "One each",
-    oneHint: "The first player makes an absent hero's choices. Very hard with fewer than three.",
-  },
-  {
-    level: "Niveau",
-    printed: "Les nombres de la règle d'origine. Idéal pour une première partie.",
-    house: (wave, cost) =>
-      fr`Règles maison : un plateau plus rude, ${wave} esprits de plus par vague, et ${cost} points par coffre.`,
-    suggestion: "Vous avez déjà scellé la tour. Envie d'un vrai combat ?",
-    tryIt: "Essayer Héroïque",
-    heroes: "Héros",
-    all: "Tous les six",
-    allHint: "Les six héros sont répartis entre les joueurs.",
-    one: "Un chacun",
-    oneHint: "Le premier joueur décide pour les héros absents. Très difficile à moins de trois.",
-  },
-);
-
-export function describeLevel(level: Difficulty): string {
-  const { reinforcements, chestCost } = LEVELS[level];
-  return level === "printed" ? words.value.printed : words.value.house(reinforcements, chestCost);
-}
+import { describeLevel, optionWords } from "./words/options.ts";
 
 export function Options({ options, onChange }: OptionsProps<Aelwyn>): JSX.Element {
-  const say = words.value;
+  const say = optionWords.value;
   return (
     <>
       <Choice
         label={say.level}
         value={options.level}
-        choices={DIFFICULTIES.map((value) => ({
-          value,
-          label: names.value.level[value],
-          hint: describeLevel(value),
+        choices={DIFFICULTIES.map((level) => ({
+          value: level,
+          label: names.value.level[level],
+          hint: describeLevel({ ...options, level }),
         }))}
         onChange={(level) => onChange({ ...options, level })}
       />
-      {hasWon.value && options.level === "printed" && (
-        <p class="ael-suggestion">
-          {say.suggestion}
-          <Button onClick={() => onChange({ ...options, level: "heroic" })}>{say.tryIt}</Button>
-        </p>
-      )}
       <Choice<Aelwyn["options"]["heroes"]>
         label={say.heroes}
         value={options.heroes}
@@ -70,6 +29,28 @@ export function Options({ options, onChange }: OptionsProps<Aelwyn>): JSX.Elemen
           { value: "one-each", label: say.one, hint: say.oneHint },
         ]}
         onChange={(heroes) => onChange({ ...options, heroes })}
+      />
+      <Choice
+        label={say.traitor}
+        value={options.traitor}
+        choices={TREACHERIES.map((value) => ({
+          value,
+          label: say.treachery[value],
+          hint: say.treacheryHint[value],
+        }))}
+        onChange={(traitor) => onChange({ ...options, traitor })}
+      />
+      <Toggle
+        label={say.siege}
+        hint={say.siegeHint(LEVELS[options.level].siege.chestCost)}
+        value={options.siege}
+        onChange={(siege) => onChange({ ...options, siege })}
+      />
+      <Toggle
+        label={say.corrected}
+        hint={say.correctedHint}
+        value={options.corrected}
+        onChange={(corrected) => onChange({ ...options, corrected })}
       />
     </>
   );

@@ -4,17 +4,16 @@ import { Chapter } from "#client/ui/rules-page.tsx";
 import { DISCIPLINES, HERO_IDS } from "#shared/games/aelwyn/content/heroes.ts";
 import { DIFFICULTIES } from "#shared/games/aelwyn/content/levels.ts";
 import { SPELLS } from "#shared/games/aelwyn/content/tower.ts";
+import { emptyTower } from "#shared/games/aelwyn/setup.ts";
 import type { Phase, View } from "#shared/games/aelwyn/shapes.ts";
 import { SPELL_ICONS } from "./art.ts";
-import { bareTower, Plan, SampleSlab, SampleThrow, SampleWave } from "./figures.tsx";
-import { describeLevel } from "./options.tsx";
+import { Plan, SampleSlab, SampleThrow, SampleWave, standardTower } from "./figures.tsx";
 import { HeroCard } from "./party/hero-card.tsx";
 import { Rocks } from "./pieces.tsx";
-import { names } from "./words/names.ts";
-import { chapters } from "./words/rules.ts";
+import { effectOf, names } from "./words/names.ts";
+import { describeLevel } from "./words/options.ts";
+import { type ChapterName, chaptersFor } from "./words/rules.ts";
 import "./rules.css";
-
-type ChapterName = keyof typeof chapters.value;
 
 const CHAPTER_OF: Record<Phase["type"], ChapterName> = {
   choose: "heroes",
@@ -32,18 +31,19 @@ const CHAPTER_OF: Record<Phase["type"], ChapterName> = {
   over: "goal",
 };
 
+/** The rules of the table beside which it is opened, or else of the first preset. */
 export function Rules({ view }: { view: View | null }): JSX.Element {
+  const table = view ?? standardTower();
+  const { options, seats } = table;
+  const chapters = chaptersFor(table);
   const chapter = (name: ChapterName, figure?: JSX.Element | JSX.Element[]): JSX.Element => (
-    <Chapter
-      {...chapters.value[name]}
-      current={view !== null && CHAPTER_OF[view.phase.type] === name}
-    >
+    <Chapter {...chapters[name]} current={view !== null && CHAPTER_OF[view.phase.type] === name}>
       {figure}
     </Chapter>
   );
   return (
     <div class="ael-rules">
-      {chapter("goal", <Plan tower={bareTower("printed")} />)}
+      {chapter("goal", <Plan tower={emptyTower(options, seats)} />)}
       {chapter(
         "heroes",
         HERO_IDS.map((hero) => <HeroCard key={hero} hero={hero} />),
@@ -54,6 +54,7 @@ export function Rules({ view }: { view: View | null }): JSX.Element {
       )}
       {chapter("throw", <SampleThrow />)}
       {chapter("attack", <SampleWave />)}
+      {options.siege && chapter("siege")}
       {chapter("healing")}
       {chapter("chests", <Rocks rocks={["red", "yellow", "black"]} />)}
       {chapter("walls")}
@@ -64,7 +65,7 @@ export function Rules({ view }: { view: View | null }): JSX.Element {
           <p key={spell} class="ael-spell-entry">
             <Icon shape={SPELL_ICONS[spell]} />
             <span>
-              <strong>{names.value.spell[spell]}.</strong> {names.value.effect[spell]}
+              <strong>{names.value.spell[spell]}.</strong> {effectOf(spell, table)}
             </span>
           </p>
         )),
@@ -74,9 +75,9 @@ export function Rules({ view }: { view: View | null }): JSX.Element {
         "levels",
         DIFFICULTIES.map((level) => (
           <figure key={level} class="ael-figure">
-            <Plan tower={bareTower(level)} />
+            <Plan tower={emptyTower({ ...options, level }, seats)} />
             <figcaption>
-              <strong>{names.value.level[level]}.</strong> {describeLevel(level)}
+              <strong>{names.value.level[level]}.</strong> {describeLevel({ ...options, level })}
             </figcaption>
           </figure>
         )),

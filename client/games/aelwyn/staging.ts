@@ -4,11 +4,14 @@ import { remove } from "#shared/engine/list.ts";
 import { dislodge } from "#shared/games/aelwyn/blind-throw.ts";
 import type { HeroId } from "#shared/games/aelwyn/content/heroes.ts";
 import type { Event } from "#shared/games/aelwyn/events.ts";
+import { settle } from "#shared/games/aelwyn/hexagons.ts";
 import { resetRound } from "#shared/games/aelwyn/initiative.ts";
-import { heroOf } from "#shared/games/aelwyn/party.ts";
+import { carriesAnother, nextTeleport, offerStay } from "#shared/games/aelwyn/kept-dice.ts";
+import { heroOf, isStanding } from "#shared/games/aelwyn/party.ts";
+import { isPuppet } from "#shared/games/aelwyn/possession.ts";
 import { enlist } from "#shared/games/aelwyn/setup.ts";
-import type { View } from "#shared/games/aelwyn/shapes.ts";
-import { FUMBLE } from "#shared/games/aelwyn/tactics.ts";
+import type { Phase, View } from "#shared/games/aelwyn/shapes.ts";
+import { FUMBLE, nextTactic } from "#shared/games/aelwyn/tactics.ts";
 
 // How each event is put on: for how long, with what sound, and over what view.
 
@@ -21,6 +24,7 @@ export function pace(event: Event): number {
       return event.face === null ? THROW_MS * 0.6 : THROW_MS;
     case "overshot":
     case "struck":
+    case "crumbled":
     case "spell":
     case "possessed":
     case "exposed":
@@ -59,6 +63,7 @@ const SOUNDS: Partial<Record<Event["type"], Sound>> = {
   exposed: "bad",
   knocked_out: "bad",
   struck: "hit",
+  crumbled: "hit",
   sacrificed: "hit",
 };
 
@@ -74,12 +79,15 @@ export function isThrowing({ phase }: View): boolean {
 }
 
 function showOnHeroes(view: View, event: Event): void {
+  const alone = view.heroes.filter(isStanding).length === 1 && !view.exposed;
   for (const hero of view.heroes) {
     if (event.type === "healed") hero.life += event.shares[hero.id] ?? 0;
     if (event.type === "walled") hero.walls += event.shares[hero.id] ?? 0;
     if (event.type === "recovered" && event.heroes.includes(hero.id)) hero.life++;
     if (event.type === "dealt" && event.heroes.includes(hero.id)) hero.plaque = true;
-    if (event.type === "knocked_out" && event.hero === hero.id) hero.plaque = false;
+    // The last hero standing has its plaque turned up too.
+    if (event.type === "knocked_out" && (event.hero === hero.id || alone)) hero.plaque = false;
+    if (event.type === "ended") hero.plaque = event.possessed === hero.id;
     if (event.type === "spared" && view.seats === 1) hero.plaque = false;
     if (event.type === "cure" && (event.right || event.hero === hero.id)) hero.plaque = false;
     if (event.type === "exposed" || event.type === "possessed") {
@@ -92,13 +100,15 @@ function show(view: View, event: Event): void {
   switch (event.type) {
     case "round":
       resetRound(view, event.first);
-      view.phase = { type: "roll", hero: view.waiting[0] ?? event.first };
+      view.phase = nextKeptDie(view);
       view.omen = null;
       break;
     case "rolled":
+      view.rolled = true;
       view.phase = { type: "place", hero: event.hero, face: event.face };
       break;
     case "thrown": {
+      view.rolled = true;
       const rest = event.path.at(-1);
       view.phase = { type: "place", hero: event.hero, face: FUMBLE };
       heroOf(view, event.hero).die = event.face && rest ? { face: event.face, at: rest } : null;
@@ -106,18 +116,35 @@ function show(view: View, event: Event): void {
       break;
     }
     case "placed":
-    case "teleported":
       heroOf(view, event.hero).die = { face: event.face, at: event.hex };
       endTurn(view, event.hero);
+      break;
+    case "teleported": {
+      const hero = heroOf(view, event.hero);
+      const carries = carriesAnother(view, hero) && !isPuppet(view, hero.id);
+      settle(view, hero, { face: event.face, at: event.hex });
+      view.phase = carries ? { type: "carry" } : nextKeptDie(view);
+      break;
+    }
+    case "stayed":
+      view.shot = "due";
+      endTurn(view, "archer");
       break;
     case "strayed":
       endTurn(view, event.hero);
       break;
     case "rested":
+      heroOf(view, event.hero).die = null;
+      endTurn(view, event.hero);
+      break;
     case "lost_footing":
     case "knocked_out":
       heroOf(view, event.hero).die = null;
-      remove(view.waiting, event.hero);
+      break;
+    case "ended":
+      view.phase = { type: "over", ending: event.ending };
+      view.possessed = event.possessed;
+      view.exposed = event.possessed !== null;
       break;
     case "attacked":
       view.attack = event.attack;
@@ -125,6 +152,13 @@ function show(view: View, event: Event): void {
         heroOf(view, hero).life -= lost;
         heroOf(view, hero).walls -= walls;
       }
+      break;
+    case "cracked":
+      view.cracks = event.cracks;
+      break;
+    case "crumbled":
+      view.cracks = event.cracks;
+      view.white[event.pillar] = "fallen";
       break;
     case "spell":
       view.spells.push(event.spell);
@@ -161,10 +195,19 @@ function show(view: View, event: Event): void {
   }
 }
 
+function nextRoll(view: View): Phase {
+  return nextTactic(view) ?? { type: "wave" };
+}
+
+/** What opens a round. A hero that the game plays is not shown deciding to stay: it may decline unheard. */
+function nextKeptDie(view: View): Phase {
+  const kept = nextTeleport(view) ?? offerStay(view);
+  return !kept || (kept.type === "stay" && isPuppet(view, "archer")) ? nextRoll(view) : kept;
+}
+
 function endTurn(view: View, hero: HeroId): void {
   remove(view.waiting, hero);
-  const [next] = view.waiting;
-  view.phase = next ? { type: "roll", hero: next } : { type: "wave" };
+  view.phase = nextRoll(view);
 }
 
 export function during(before: View, event: Event): View {

@@ -1,6 +1,8 @@
 import { translated } from "#client/ui/language.ts";
 import type { Lesson, Tutorial } from "#client/ui/tutorial.ts";
+import { optionsOf } from "#shared/engine/presets.ts";
 import { healingOffer } from "#shared/games/aelwyn/healing.ts";
+import { aelwyn } from "#shared/games/aelwyn/index.ts";
 import { heroOf } from "#shared/games/aelwyn/party.ts";
 import type { Aelwyn } from "#shared/games/aelwyn/shapes.ts";
 import { sensibleShares } from "#shared/games/aelwyn/shares.ts";
@@ -10,6 +12,7 @@ type Task = Omit<Lesson<Aelwyn>, "text">;
 const MAIN_BUTTON = ".ael-actions > .primary";
 const REST_BUTTON = ".ael-actions > .rest";
 const pillar = (name: string): string => `[data-pillar="${name}"]`;
+const sheet = (hero: string): string => `[data-hero="${hero}"]`;
 
 const lesson = (en: string, fr: string, task: Task): Lesson<Aelwyn> => ({
   text: translated(en, fr),
@@ -32,7 +35,7 @@ function wave(foes: number, ...rocks: number[]): Task {
 }
 
 export const tutorial: Tutorial<Aelwyn> = {
-  options: {},
+  options: optionsOf(aelwyn),
   seats: 1,
   // The blind throw of this seed strikes the Berserk pillar, and stops on no hexagon.
   seed: "tower 204",
@@ -65,9 +68,9 @@ export const tutorial: Tutorial<Aelwyn> = {
       rollAndPlace(4, 8),
     ),
     lesson(
-      "The rocks are in chests, and every 5 points open one. Roll for the Thief, and take the chest.",
-      "Les rocs sont dans des coffres, à 5 points l'un. Lancez pour le Voleur, et prenez le coffre.",
-      rollAndPlace(6, 18),
+      "The rocks are in chests, and every 10 points open one. Roll for the Thief, and take its ×2 chest.",
+      "Les rocs sont dans des coffres, à 10 points l'un. Lancez pour le Voleur, et prenez son coffre ×2.",
+      rollAndPlace(10, 18),
     ),
     lesson(
       "Now the spirits come: 0 to 99 of them. For every ten that your attack leaves, each hero loses 1 life.",
@@ -77,7 +80,12 @@ export const tutorial: Tutorial<Aelwyn> = {
     lesson(
       "3 damage is coming. The Tank takes only half, and shields a hero along an arrow: tap the Healer.",
       "3 dégâts arrivent. Le Tank n'en subit que la moitié, et protège un héros voisin : touchez le Soigneur.",
-      { point: ['[data-hero="healer"]'], move: () => ({ type: "shield", hero: "healer" }) },
+      { point: [sheet("healer")], move: () => ({ type: "shield", hero: "healer" }) },
+    ),
+    lesson(
+      "Each damage also cracks the tower, by a house rule. At 10 cracks a white pillar falls. Lose all four, and it is over.",
+      "Chaque dégât fissure aussi la tour : c'est une règle maison. À 10, un pilier blanc tombe. Sans pilier blanc, c'est perdu.",
+      { point: [pillar("nw")] },
     ),
     lesson(
       "The Healer has 8 points for itself and those that its arrows reach. Accept the share-out on offer.",
@@ -96,13 +104,18 @@ export const tutorial: Tutorial<Aelwyn> = {
       },
     ),
     lesson(
-      "If all four white pillars fall, you lose. A yellow rock guards one: tap it.",
-      "Si les quatre piliers blancs tombent, c'est perdu. Un roc jaune en protège un : touchez-le.",
-      { point: [pillar("nw")], move: () => ({ type: "guard", pillar: "nw" }) },
+      "A yellow rock guards a white pillar against stray dice: tap this one.",
+      "Un roc jaune protège un pilier blanc des dés perdus : touchez celui-ci.",
+      { point: [pillar("nw")], dice: [3], move: () => ({ type: "guard", pillar: "nw" }) },
     ),
     lesson(
-      "A new round. Beware: on a 1 or a 2, a die is thrown blind across the tower. Roll…",
-      "Nouveau tour. Attention : sur un 1 ou un 2, le dé est jeté à l'aveugle à travers la tour. Lancez…",
+      "Round 2 always brings Possession, and it took the Tank! Among friends, its player would be a secret traitor.",
+      "Le tour 2 amène toujours la Possession, et elle a pris le Tank ! À plusieurs, son joueur serait un traître secret.",
+      { point: [sheet("tank")] },
+    ),
+    lesson(
+      "Beware: on a 1 or a 2, a die is thrown blind across the tower. Roll…",
+      "Attention : sur un 1 ou un 2, le dé est jeté à l'aveugle à travers la tour. Lancez…",
       { point: [MAIN_BUTTON], dice: [1, 3], move: () => ({ type: "roll" }) },
     ),
     lesson(
@@ -113,46 +126,54 @@ export const tutorial: Tutorial<Aelwyn> = {
     lesson(
       "No hero takes the same hexagon twice running. Have the Thief build walls: its die opens chests anywhere.",
       "Jamais deux fois de suite la même case. Faites bâtir des murs au Voleur : son dé ouvre des coffres partout.",
-      rollAndPlace(10, 3),
+      // The possessed Tank then rolls by itself.
+      { ...rollAndPlace(10, 3), dice: [10, 7] },
     ),
     lesson(
-      "A hero who rests takes no damage and regains 1 life. Let the Tank rest.",
-      "Un héros au repos ne subit rien et regagne 1 vie. Laissez le Tank se reposer.",
-      { point: [REST_BUTTON], move: () => ({ type: "rest" }) },
+      "The Tank would not fight. The coloured bar shows your odds of damage, and they are poor: roll, and hope.",
+      "Le Tank a refusé de combattre. La barre colorée montre vos risques de dégâts, et ils sont grands : lancez, et espérez.",
+      wave(8, 1),
     ),
     lesson(
-      "The coloured bar shows your odds of damage. With no attack they are poor: roll, and hope.",
-      "La barre colorée montre vos risques de dégâts. Sans attaque, ils sont grands : lancez, et espérez.",
-      wave(8, 1, 4),
-    ),
-    lesson("What luck! Seal a third pillar.", "Quelle chance ! Scellez un troisième pilier.", {
-      point: [pillar("berserk")],
-      move: () => ({ type: "seal", pillar: "berserk" }),
-    }),
-    lesson(
-      "The black rock calls a spell. Possession can turn a player into a secret traitor, until the Healer cures them.",
-      "Le roc noir appelle un sort. La Possession peut faire d'un joueur un traître secret, que seul le Soigneur libère.",
-      { point: [pillar("possession")] },
+      "What luck! Now the Healer can spend all its healing on a cure. Free the Tank.",
+      "Quelle chance ! Le Soigneur peut consacrer tous ses soins à un désenvoûtement. Libérez le Tank.",
+      {
+        point: [".ael-actions > .cure", `.lit${sheet("tank")}`],
+        move: () => ({ type: "cure", hero: "tank" }),
+      },
     ),
     lesson(
-      "The Thief can ward the spell off by giving up a white pillar. You have four: give up this one.",
-      "Le Voleur peut écarter le sort en sacrifiant un pilier blanc. Vous en avez quatre : sacrifiez celui-ci.",
-      { point: [pillar("sw")], move: () => ({ type: "sacrifice", pillar: "sw" }) },
+      "Another red rock: seal a third pillar.",
+      "Encore un roc rouge : scellez un troisième pilier.",
+      {
+        point: [pillar("berserk")],
+        move: () => ({ type: "seal", pillar: "berserk" }),
+      },
     ),
     lesson(
-      "One red rock to find. The Thief's new walls will each stop 1 damage: back to the chest!",
-      "Plus qu'un roc rouge. Chacun des murs du Voleur arrêtera 1 dégât : retournez au coffre !",
+      "One red rock is left to find. The black one would call a spell, unless you gave up a white pillar.",
+      "Il reste un roc rouge à trouver. Le noir appellerait un sort, sauf à sacrifier un pilier blanc.",
+      { point: [".ael-bag"] },
+    ),
+    lesson(
+      "Each of the Thief's walls will stop 1 damage: back to its chest!",
+      "Chacun des murs du Voleur arrêtera 1 dégât : retournez à son coffre !",
       rollAndPlace(11, 18),
     ),
     lesson(
-      "Four chests, and four rocks left! Let the others rest, and face the last wave.",
-      "Quatre coffres pour quatre rocs ! Laissez les autres se reposer, et affrontez la dernière vague.",
-      {
-        ...wave(74),
-        point: [MAIN_BUTTON, REST_BUTTON],
-        move: ({ phase }) => ({ type: phase.type === "wave" ? "wave" : "rest" }),
-        until: () => false,
-      },
+      "22 points open two chests. Add the Tank's die on another chest, to reach 30.",
+      "22 points ouvrent deux coffres. Ajoutez le dé du Tank sur un autre coffre, pour arriver à 30.",
+      rollAndPlace(8, 16),
+    ),
+    lesson(
+      "A hero who rests takes no damage and regains 1 life. Let the Healer rest.",
+      "Un héros au repos ne subit rien et regagne 1 vie. Laissez le Soigneur se reposer.",
+      { point: [REST_BUTTON], move: () => ({ type: "rest" }) },
+    ),
+    lesson(
+      "With no attack the tower will suffer, but three chests may win it all. Face the last wave!",
+      "Sans attaque, la tour va souffrir, mais trois coffres peuvent tout gagner. Affrontez la dernière vague !",
+      wave(64, 2, 1, 1),
     ),
   ],
 };

@@ -1,7 +1,9 @@
 import { type Refusal, refuse } from "#shared/engine/game.ts";
+import { sum } from "#shared/engine/list.ts";
 import type { HeroId } from "./content/heroes.ts";
-import { hexagonOf, isInPlay, isOn, levelOf, pointedAt, totals } from "./dice.ts";
+import { hexagonOf, isInPlay, isOn, pointedAt, totals } from "./dice.ts";
 import type { Wound } from "./events.ts";
+import { levelOf } from "./level.ts";
 import { byInitiative, findHero, isStanding } from "./party.ts";
 import { expose, knownTraitor, provesPossessed } from "./possession.ts";
 import type { Hero, Phase, Reason, State, Step, Tower } from "./shapes.ts";
@@ -41,6 +43,17 @@ export function damageOdds(tower: Tower, attack: number): number[] {
   return odds;
 }
 
+/** What a base damage costs a hero with no wall and no shelter. Berserk doubles it. */
+export function damageFelt(tower: Tower, damage = baseDamage(tower)): number {
+  return tower.spells.includes("berserk") ? 2 * damage : damage;
+}
+
+/** The same, on average over the hundred waves, against the attack as it stands. */
+export function expectedDamage(tower: Tower): number {
+  const odds = damageOdds(tower, attackOnWave(tower));
+  return sum(odds.map((waves, damage) => waves * damageFelt(tower, damage))) / WAVES;
+}
+
 function isOutOfRange(tower: Tower, hero: Hero): boolean {
   return hero.id === "archer" && isOn(tower, hero, "distance") && isInPlay(tower, hero);
 }
@@ -70,9 +83,9 @@ export function wounds(tower: Tower): Wound[] {
   return dealt;
 }
 
-/** A shot is kept for one round only, or an Archer could stay out of range for ever. */
+/** Without the corrected rulings, a shot is kept for one round only. */
 export function offerShot(state: State): Phase | null {
-  if (state.shot === "due") return null;
+  if (state.shot === "due" && !state.options.corrected) return null;
   return state.heroes.some((hero) => isOutOfRange(state, hero)) ? { type: "shot" } : null;
 }
 

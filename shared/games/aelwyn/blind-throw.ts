@@ -14,9 +14,9 @@ import {
   SIN_60,
   SPELLS,
 } from "./content/tower.ts";
-import { levelOf } from "./dice.ts";
 import type { Strike } from "./events.ts";
 import { freeHexagons } from "./hexagons.ts";
+import { boardOf } from "./level.ts";
 import { fly, type Obstacle } from "./physics.ts";
 import type { Die, Hero, State, Step, Tower } from "./shapes.ts";
 import { cast } from "./spells.ts";
@@ -32,7 +32,7 @@ export interface Throw {
 }
 
 function pillarObstacle(tower: Tower, pillar: Pillar): Obstacle {
-  const { whiteRadius, blackRadius } = levelOf(tower).board;
+  const { whiteRadius, blackRadius } = boardOf(tower);
   return {
     centre: PILLARS[pillar],
     radius: isCorner(pillar) ? whiteRadius : blackRadius,

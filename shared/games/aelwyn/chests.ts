@@ -1,7 +1,8 @@
 import { type Refusal, refuse } from "#shared/engine/game.ts";
 import { at } from "#shared/engine/list.ts";
 import { CORNERS, type Corner, SPELLS, type Spell } from "./content/tower.ts";
-import { levelOf, totals } from "./dice.ts";
+import { totals } from "./dice.ts";
+import { chestCost } from "./level.ts";
 import type { Phase, Reason, Rock, State, Step, Tower } from "./shapes.ts";
 
 const YELLOW_ROCKS = 3;
@@ -33,7 +34,7 @@ export function looseRocks(tower: Tower): Rock[] {
 }
 
 export function chestsOpened(tower: Tower): number {
-  return Math.floor(totals(tower).chests / levelOf(tower).chestCost);
+  return Math.floor(totals(tower).chests / chestCost(tower));
 }
 
 export function omenOf(tower: Tower): Spell {

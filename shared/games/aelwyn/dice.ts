@@ -1,18 +1,14 @@
 import type { Hexagon } from "./content/board.ts";
 import type { Discipline, HeroId } from "./content/heroes.ts";
-import { LEVELS, type Level } from "./content/levels.ts";
+import { boardOf } from "./level.ts";
 import { findHero } from "./party.ts";
 import type { Hero, Tower } from "./shapes.ts";
 
 // What the dice on the board are worth, and whom they reach.
 
-export function levelOf(tower: Pick<Tower, "options">): Level {
-  return LEVELS[tower.options.level];
-}
-
 export function hexagonOf(tower: Tower, { die }: Hero): Hexagon | null {
   if (typeof die?.at !== "number") return null;
-  return levelOf(tower).board.cells[die.at] ?? null;
+  return boardOf(tower).cells[die.at] ?? null;
 }
 
 export function isOn(tower: Tower, hero: Hero, discipline: Discipline): boolean {

@@ -1,5 +1,6 @@
 import type { Outcome } from "#shared/engine/game.ts";
 import { range } from "#shared/engine/list.ts";
+import { removeFallenDice } from "./attack.ts";
 import { unsealed, upright } from "./chests.ts";
 import { heroOf, isStanding } from "./party.ts";
 import { provesPossessed } from "./possession.ts";
@@ -21,6 +22,7 @@ export function checkEnd(state: State, step: Step): Phase | null {
   const ending = endingOf(state, step);
   if (!ending) return null;
   for (const hero of state.heroes) provesPossessed(state, hero, step);
+  removeFallenDice(state);
   state.exposed = state.possessed !== null;
   step.emit({ type: "ended", ending, possessed: state.possessed });
   return { type: "over", ending };

@@ -44,6 +44,9 @@ export type Event =
   | { type: "shielded"; hero: HeroId }
   | { type: "attacked"; foes: number; attack: number; damage: number; wounds: Wound[] }
   | { type: "knocked_out"; hero: HeroId }
+  /** `cracks` is what the tower has after the event. */
+  | { type: "cracked"; added: number; cracks: number }
+  | { type: "crumbled"; pillar: Corner; cracks: number }
   | { type: "recovered"; heroes: HeroId[] }
   | { type: "healed"; shares: Shares }
   | { type: "cure"; hero: HeroId; right: boolean }

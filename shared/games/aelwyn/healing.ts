@@ -2,7 +2,7 @@ import { type Refusal, refuse } from "#shared/engine/game.ts";
 import { sum } from "#shared/engine/list.ts";
 import { FULL_LIFE, type HeroId } from "./content/heroes.ts";
 import { givers, totals, withinReach } from "./dice.ts";
-import { isStanding } from "./party.ts";
+import { findHero, isStanding } from "./party.ts";
 import { exorcise, isPuppet, knownTraitor, suspects } from "./possession.ts";
 import type { Hero, Phase, Reason, Shares, State, Step, Tower } from "./shapes.ts";
 import { type Offer, ownShares, sensibleShares, spent, tidy, whyUnfair } from "./shares.ts";
@@ -19,7 +19,9 @@ export function recover(state: State, step: Step): null {
   return null;
 }
 
+/** Under the corrected rulings, the dice on Heal do not stand in for an absent Healer's. */
 export function healers(tower: Tower): Hero[] {
+  if (tower.options.corrected && !findHero(tower, "healer")) return [];
   return givers(tower, "healer", "heal");
 }
 

@@ -2,7 +2,7 @@ import { type Refusal, refuse } from "#shared/engine/game.ts";
 import { remove } from "#shared/engine/list.ts";
 import type { Hexagon } from "./content/board.ts";
 import { SHEETS } from "./content/heroes.ts";
-import { levelOf } from "./dice.ts";
+import { boardOf } from "./level.ts";
 import type { Die, Hero, Reason, Tower } from "./shapes.ts";
 
 /** One die a hexagon, and never the same hexagon twice running: a bit for each that is barred. */
@@ -13,19 +13,19 @@ function barred(tower: Tower, hero: Hero): number {
 }
 
 export function whyBarred(tower: Tower, hero: Hero, hex: number): Refusal<Reason> | undefined {
-  if (!levelOf(tower).board.cells[hex]) return refuse("no_hexagon");
+  if (!boardOf(tower).cells[hex]) return refuse("no_hexagon");
   if ((barred(tower, hero) & (1 << hex)) === 0) return undefined;
   return refuse(hero.die?.at === hex || hero.left === hex ? "same_hexagon" : "hexagon_taken");
 }
 
 export function freeHexagons(tower: Tower, hero: Hero): Hexagon[] {
   const bits = barred(tower, hero);
-  return levelOf(tower).board.hexagons.filter(({ id }) => (bits & (1 << id)) === 0);
+  return boardOf(tower).hexagons.filter(({ id }) => (bits & (1 << id)) === 0);
 }
 
 /** Ends a hero's turn with its die there, or out of play if the discipline is unknown to it. */
 export function settle(tower: Tower, hero: Hero, die: Die | null): void {
-  const hexagon = typeof die?.at === "number" ? levelOf(tower).board.cells[die.at] : null;
+  const hexagon = typeof die?.at === "number" ? boardOf(tower).cells[die.at] : null;
   const unknown = hexagon?.discipline === SHEETS[hero.id].unknown;
   hero.die = unknown ? null : die;
   hero.left = unknown ? hexagon.id : null;

@@ -12,7 +12,7 @@ import { imagine, view } from "./view.ts";
 
 export const aelwyn: Game<Aelwyn> = {
   id: "aelwyn",
-  rules: 1,
+  rules: 2,
   options,
   presets,
   move,
@@ -31,5 +31,6 @@ export const aelwyn: Game<Aelwyn> = {
   bot,
   resign: ({ seats }) => (seats > 1 ? null : { winners: [], reason: "resigned" }),
   signals: { point: hex },
+  migrate: (state) => ({ ...(state as object), cracks: 0, chronicle: [] }),
   silent: ({ spells, phase }) => phase.type !== "over" && spells.includes("silence"),
 };

@@ -1,6 +1,8 @@
+import { forgetIfSettled } from "./chronicle.ts";
 import type { HeroId } from "./content/heroes.ts";
 import { SPELLS } from "./content/tower.ts";
 import { byInitiative, isStanding } from "./party.ts";
+import { pileOf } from "./possession.ts";
 import type { State, Step, Tower } from "./shapes.ts";
 import { cast } from "./spells.ts";
 
@@ -16,6 +18,7 @@ export function resetRound(tower: Tower, first: HeroId): void {
   tower.attack = null;
   tower.shield = null;
   tower.spells = [];
+  forgetIfSettled(tower);
   for (const hero of tower.heroes) if (!isStanding(hero)) hero.left = null;
   for (const spell of SPELLS) if (tower.black[spell] === "stirring") tower.black[spell] = "open";
 }
@@ -24,6 +27,7 @@ export function openRound(state: State, first: HeroId, step: Step): void {
   resetRound(state, first);
   step.emit({ type: "round", round: state.round, first });
   if (state.omen) cast(state, state.omen, step);
+  if (state.round === pileOf(state).haunted) cast(state, "possession", step);
   state.omen = null;
 }
 

@@ -1,5 +1,6 @@
 import { type Refusal, refuse } from "#shared/engine/game.ts";
 import { remove } from "#shared/engine/list.ts";
+import { noteTurn } from "./chronicle.ts";
 import type { HeroId } from "./content/heroes.ts";
 import { isOn, score } from "./dice.ts";
 import { heroOf } from "./party.ts";
@@ -11,7 +12,7 @@ import { moveDie } from "./tactics.ts";
 /** The score from which the Monk teleports a second die. */
 export const CARRYING_SCORE = 10;
 
-export function nextTeleport(state: State): Phase | null {
+export function nextTeleport(state: Tower): Phase | null {
   const hero = state.waiting.find((id) => isOn(state, heroOf(state, id), "teleport"));
   return hero ? { type: "teleport", hero } : null;
 }
@@ -37,13 +38,14 @@ export function teleport(
   return moveDie(state, hero, { face: hero.die.face, at: hex }, "teleported", step);
 }
 
-export function offerStay(state: State): Phase | null {
+export function offerStay(state: Tower): Phase | null {
   const held = state.shot === "held";
   state.shot = null;
   return held && state.waiting.includes("archer") ? { type: "stay" } : null;
 }
 
 export function stay(state: State, step: Step): void {
+  noteTurn(state, { hero: "archer", how: "stayed", die: heroOf(state, "archer").die });
   state.shot = "due";
   remove(state.waiting, "archer");
   step.emit({ type: "stayed" });

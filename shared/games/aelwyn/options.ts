@@ -1,6 +1,7 @@
 import * as v from "valibot";
 import type { Preset } from "#shared/engine/game.ts";
 import { DIFFICULTIES } from "./content/levels.ts";
+import { TREACHERIES } from "./content/plaques.ts";
 
 export const options = v.strictObject({
   level: v.optional(
@@ -19,8 +20,40 @@ export const options = v.strictObject({
     ),
     "all",
   ),
+  corrected: v.optional(
+    v.pipe(
+      v.boolean(),
+      v.description(
+        "The rulings that follow the rulebook more closely: anyone may rest, the Archer may go on holding its shot, the board has several Chest hexagons, and nobody stands in for an absent Healer.",
+      ),
+    ),
+    false,
+  ),
+  siege: v.optional(
+    v.pipe(
+      v.boolean(),
+      v.description(
+        "A house rule: each point of a wave's damage also cracks the tower, enough cracks bring a white pillar down, and chests are dearer.",
+      ),
+    ),
+    false,
+  ),
+  traitor: v.optional(
+    v.pipe(
+      v.picklist(TREACHERIES),
+      v.description(
+        "rare is the rulebook's Possession. The others are house rules: likely opens round 2 under Possession and deals from fewer plaques, and never possesses nobody.",
+      ),
+    ),
+    "rare",
+  ),
 });
 
 export type Options = v.InferOutput<typeof options>;
 
-export const presets: Preset<Options>[] = [{ id: "printed", options: {} }];
+export const presets: Preset<Options>[] = [
+  { id: "standard", options: { corrected: true, siege: true, traitor: "likely" } },
+  { id: "gentle", options: { corrected: true, traitor: "never" } },
+  { id: "heroic", options: { corrected: true, siege: true, traitor: "likely", level: "heroic" } },
+  { id: "printed", options: { corrected: true } },
+];

@@ -1,8 +1,11 @@
 import type { HeroId } from "./content/heroes.ts";
+import { PILES, type Pile } from "./content/plaques.ts";
 import { byInitiative, heroOf, isStanding } from "./party.ts";
 import type { Hero, State, Step, Tower, View } from "./shapes.ts";
 
-export const PLAQUES = 12;
+export function pileOf({ options }: Pick<Tower, "options">): Pile {
+  return PILES[options.traitor];
+}
 
 export function suspects(tower: Tower): Hero[] {
   return tower.heroes.filter((hero) => hero.plaque);
@@ -41,12 +44,13 @@ function turnPlaquesUp(state: State): void {
  */
 export function dealPlaques(state: State, step: Step): void {
   if (state.exposed) return;
-  if (state.heroes.filter(isStanding).length < 2) {
+  const { plaques } = pileOf(state);
+  if (plaques === 0 || state.heroes.filter(isStanding).length < 2) {
     step.emit({ type: "spared" });
     return;
   }
   const dealt = byInitiative(state).filter((hero) => hero.die || state.waiting.includes(hero.id));
-  const unlucky = dealt[step.chance.die(PLAQUES) - 1];
+  const unlucky = dealt[step.chance.die(plaques) - 1];
   step.consultSecret();
   for (const hero of dealt) hero.plaque = true;
   step.emit({ type: "dealt", heroes: dealt.map(({ id }) => id) });

@@ -6,6 +6,7 @@ import { offerHealing, recover } from "./healing.ts";
 import { stepInitiative } from "./initiative.ts";
 import { nextTeleport, offerStay } from "./kept-dice.ts";
 import type { Phase, State, Step } from "./shapes.ts";
+import { crackTower } from "./siege.ts";
 import { nextTactic } from "./tactics.ts";
 import { offerWalls } from "./walls.ts";
 
@@ -18,6 +19,7 @@ const ROUND = [
   ["shot", offerShot],
   ["shield", offerShield],
   ["damage", resolveDamage],
+  ["cracks", crackTower],
   ["defeat", checkEnd],
   ["recovery", recover],
   ["fallen", removeFallenDice],

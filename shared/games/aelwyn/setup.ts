@@ -22,10 +22,12 @@ export function emptyTower(options: Options, seats: number): State {
     shield: null,
     white: { nw: "standing", ne: "standing", se: "standing", sw: "standing" },
     black: { silence: "open", berserk: "open", demon: "open", possession: "open" },
+    cracks: 0,
     drawn: [],
     spells: [],
     omen: null,
     exposed: false,
+    chronicle: [],
     possessed: null,
   };
 }

@@ -48,6 +48,18 @@ export type Phase =
   | { type: "stay" }
   | { type: "over"; ending: Ending };
 
+/** What became of a hero's die. A `moved` one went by teleport, its own or the Monk's. */
+export interface Turn {
+  hero: HeroId;
+  how: "placed" | "thrown" | "moved" | "rested" | "stayed";
+  die: Die | null;
+}
+
+/** A round as everyone saw it: how things stood before its first turn, and the turns. */
+export interface Page extends Pick<Tower, "round" | "heroes" | "waiting" | "spells"> {
+  turns: Turn[];
+}
+
 /** All that lies in plain sight. */
 export interface Tower {
   readonly options: Options;
@@ -66,11 +78,13 @@ export interface Tower {
   wave: number | null;
   /** The attack that met the wave, once damage is dealt: a fallen hero's die then leaves the board. */
   attack: number | null;
-  /** `held`: the Archer does not fire this round. `due`: it stayed in place, and must. */
+  /** `held`: the Archer does not fire this round. `due`: it stayed in place, with its shot. */
   shot: "held" | "due" | null;
   shield: HeroId | null;
   white: Record<Corner, White>;
   black: Record<Spell, Black>;
+  /** Under the siege, the cracks since they last brought a white pillar down. */
+  cracks: number;
   /** Rocks that the Thief has drawn and not yet dealt with. */
   drawn: Rock[];
   /** This round's dark spells. */
@@ -79,6 +93,8 @@ export interface Tower {
   omen: Spell | null;
   /** Whether everyone knows who is possessed. */
   exposed: boolean;
+  /** The last few rounds that were played with plaques face down, oldest first. */
+  chronicle: Page[];
 }
 
 export interface State extends Tower {

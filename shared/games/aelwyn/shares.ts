@@ -37,14 +37,21 @@ function endurance(hero: Hero, given: number): number {
   return (hero.life + hero.walls + given) * (hero.id === "tank" ? 2 : 1);
 }
 
-/** Hands the points out one by one, each to whoever would bear the least damage without it. */
-export function sensibleShares({ points, takers, room, traitor }: Offer): Shares {
+/**
+ * Hands the points out one by one, each to whoever would bear the least damage without it.
+ * A hero who is `valued` at 2 is served as if it could bear half as much.
+ */
+export function sensibleShares(
+  { points, takers, room, traitor }: Offer,
+  valued: Shares = {},
+): Shares {
   const claims = takers.map((hero) => ({ hero, given: 0 }));
   for (let point = 0; point < points; point++) {
     const open = claims.filter(({ hero, given }) => given < room(hero));
     if (open.length === 0) break;
-    best(open, ({ hero, given }) => (hero === traitor ? -Infinity : -endurance(hero, given)))
-      .given++;
+    best(open, ({ hero, given }) =>
+      hero === traitor ? -Infinity : -endurance(hero, given) / (valued[hero.id] ?? 1),
+    ).given++;
   }
   const shares: Shares = {};
   for (const { hero, given } of claims) if (given > 0) shares[hero.id] = given;

@@ -1,5 +1,6 @@
 import { type Refusal, refuse } from "#shared/engine/game.ts";
 import { applyStrike, throwBlind } from "./blind-throw.ts";
+import { noteTurn } from "./chronicle.ts";
 import { DIE_FACES } from "./content/heroes.ts";
 import { settle, whyBarred } from "./hexagons.ts";
 import type { Die, Hero, Phase, Reason, State, Step, Tower } from "./shapes.ts";
@@ -7,17 +8,18 @@ import type { Die, Hero, Phase, Reason, State, Step, Tower } from "./shapes.ts";
 /** A roll this low is a critical failure: the die is thrown blind. */
 export const FUMBLE = 2;
 
-export function nextTactic({ waiting: [hero] }: State): Phase | null {
+export function nextTactic({ waiting: [hero] }: Tower): Phase | null {
   return hero ? { type: "roll", hero } : null;
 }
 
-/** Someone must roll each round, so the last to play may not rest if nobody has. */
+/** Without the corrected rulings, the last to play may not rest if nobody has rolled. */
 export function mayRest(tower: Tower): boolean {
-  return tower.rolled || tower.waiting.length > 1;
+  return tower.options.corrected || tower.rolled || tower.waiting.length > 1;
 }
 
 export function rest(state: State, hero: Hero, step: Step): Refusal<Reason> | undefined {
   if (!mayRest(state)) return refuse("someone_must_roll");
+  noteTurn(state, { hero: hero.id, how: "rested", die: null });
   settle(state, hero, null);
   step.emit({ type: "rested", hero: hero.id });
   return undefined;
@@ -40,6 +42,7 @@ export function roll(state: State, hero: Hero, step: Step): Phase | null {
     if (face > FUMBLE) return { type: "place", hero: hero.id, face };
   }
   const { strikes, die } = throwBlind(state, hero, step);
+  noteTurn(state, { hero: hero.id, how: "thrown", die });
   land(state, hero, die, "placed", step);
   for (const strike of strikes) applyStrike(state, strike, step);
   return null;
@@ -54,6 +57,8 @@ export function moveDie(
   step: Step,
 ): Refusal<Reason> | undefined {
   const refusal = whyBarred(state, hero, die.at);
-  if (!refusal) land(state, hero, die, how, step);
-  return refusal;
+  if (refusal) return refusal;
+  noteTurn(state, { hero: hero.id, how: how === "placed" ? how : "moved", die });
+  land(state, hero, die, how, step);
+  return undefined;
 }

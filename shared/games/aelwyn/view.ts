@@ -2,7 +2,7 @@ import type { Chance } from "#shared/engine/chance.ts";
 import type { Seat } from "#shared/engine/game.ts";
 import { copyState } from "#shared/engine/json.ts";
 import { heroOf } from "./party.ts";
-import { PLAQUES, strangers } from "./possession.ts";
+import { pileOf, strangers } from "./possession.ts";
 import type { State, View } from "./shapes.ts";
 
 export function view(state: State, you: Seat | null): View {
@@ -22,10 +22,12 @@ export function view(state: State, you: Seat | null): View {
     shield: state.shield,
     white: state.white,
     black: state.black,
+    cracks: state.cracks,
     drawn: state.drawn,
     spells: state.spells,
     omen: state.omen,
     exposed: state.exposed,
+    chronicle: state.chronicle,
     you,
     possessed: known ? state.possessed : null,
   };
@@ -35,6 +37,7 @@ export function imagine(view: View, chance: Chance): State {
   const { you: _you, ...seen } = view;
   const state = copyState(seen);
   const unknown = strangers(view);
-  if (unknown.length > 0) state.possessed ??= unknown[chance.below(PLAQUES)]?.id ?? null;
+  if (unknown.length > 0)
+    state.possessed ??= unknown[chance.below(pileOf(view).plaques)]?.id ?? null;
   return state;
 }

@@ -1,3 +1,4 @@
+import { parse } from "valibot";
 import { expect, test } from "vitest";
 import { seeded } from "#shared/engine/chance.ts";
 import { range } from "#shared/engine/list.ts";
@@ -9,7 +10,7 @@ const GAMES = 150;
 const THIEF = 3;
 
 function winRate(level, bot) {
-  const options = { level, heroes: "all" };
+  const options = parse(aelwyn.options, { level });
   const won = range(GAMES).filter(
     (seed) =>
       playOut(aelwyn, { options, levels: Array(6).fill(bot), seed: `${seed}` }).outcome.reason ===
@@ -35,7 +36,7 @@ test("at the top level six normal bots win 15 to 35%", () => {
 
 test("strong bots finish a game", () => {
   const match = {
-    options: { level: "heroic", heroes: "all" },
+    options: parse(aelwyn.options, { level: "heroic" }),
     levels: ["strong", "strong"],
     seed: "strong",
   };

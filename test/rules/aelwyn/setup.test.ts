@@ -1,3 +1,4 @@
+import { parse } from "valibot";
 import { expect, test } from "vitest";
 import { looseRocks } from "#shared/games/aelwyn/chests.ts";
 import { DISCIPLINES, HERO_IDS, SHEETS } from "#shared/games/aelwyn/content/heroes.ts";
@@ -25,7 +26,7 @@ test("a game opens with six heroes at 9, eight pillars, eight rocks, nine walls 
 });
 
 test("the seats choose in turn until all six heroes are shared, and the last needs no choice", () => {
-  const game = new Story(aelwyn, { level: "printed", heroes: "all" }, 4);
+  const game = new Story(aelwyn, parse(aelwyn.options, {}), 4);
   game.play({ type: "choose", hero: "monk" }, 0);
   expect(game.refusal({ type: "choose", hero: "monk" }, 1)).toBe("hero_taken");
   for (const hero of ["thief", "tank", "mage", "archer"]) game.play({ type: "choose", hero });

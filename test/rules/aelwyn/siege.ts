@@ -12,13 +12,15 @@ import { Story } from "#test/fixtures/scripted.ts";
  *   7 teleport*    8 heal* >3,4,13    (portal)    10 fight >5,14,15    11 wall
  *          12 distance    13 wall* >8,12,14    14 fight    15 wall >10,11,14
  *                  16 teleport      17 heal      18 chest*
+ *
+ * Under the corrected rulings, 11 and 16 are chests too.
  */
 export class Siege extends Story {
   /** `party` is the heroes chosen, in turn, with one for each seat. By default all six play. */
-  constructor({ seats = 1, party, level } = {}) {
+  constructor({ seats = 1, party, ...options } = {}) {
     super(
       aelwyn,
-      parse(aelwyn.options, { level, heroes: party && "one-each" }),
+      parse(aelwyn.options, { ...options, heroes: party && "one-each" }),
       party?.length ?? seats,
     );
     for (const hero of party ?? [])
@@ -108,3 +110,5 @@ export class Siege extends Story {
 
 /** Six seats, in the round of a deal that gave the blue plaque to this place in the initiative. */
 export const dealt = (place, seats = 6) => new Siege({ seats }).nextRoundUnder("possession", place);
+
+export const STANDARD = aelwyn.presets[0].options;

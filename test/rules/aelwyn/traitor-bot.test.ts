@@ -1,7 +1,8 @@
-import { expect, test } from "vitest";
+import { expect, test, vi } from "vitest";
 import { seeded } from "#shared/engine/chance.ts";
 import { range } from "#shared/engine/list.ts";
 import { quietStep } from "#shared/engine/step.ts";
+import { playAsSuspect } from "#shared/games/aelwyn/bot/suspect.ts";
 import { aelwyn } from "#shared/games/aelwyn/index.ts";
 import { decider } from "#shared/games/aelwyn/party.ts";
 import { expose } from "#shared/games/aelwyn/possession.ts";
@@ -111,12 +112,15 @@ test("once exposed, a traitor always sabotages", () => {
   expect(habits(game).has("place 18")).toBe(false);
 });
 
-test("a strong traitor searches as much as a loyal bot, so that its speed tells nothing", () => {
-  const drawn = (place) => {
-    const chance = seeded("bot");
-    aelwyn.bot(viewOf(placing(place)), "strong", chance);
-    return chance.drawn;
+test("a traitor thinks as much as a loyal bot, so that its speed tells nothing", () => {
+  const thoughts = (place, seed) => {
+    const view = viewOf(placing(place));
+    const forTeam = vi.fn(() => aelwyn.moves(view)[0]);
+    playAsSuspect(view, aelwyn.moves(view), seeded(seed), forTeam);
+    return forTeam.mock.calls;
   };
-  expect(drawn(THIEF)).toBeGreaterThan(10);
-  expect(drawn(THIEF)).toBe(drawn(NOBODY));
+  for (const seed of range(10)) {
+    expect(thoughts(THIEF, seed)).toHaveLength(1);
+    expect(thoughts(THIEF, seed)).toEqual(thoughts(NOBODY, seed));
+  }
 });

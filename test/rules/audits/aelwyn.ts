@@ -1,3 +1,4 @@
+import { presets } from "#shared/games/aelwyn/options.ts";
 import type { Aelwyn } from "#shared/games/aelwyn/shapes.ts";
 import type { Audit } from "#test/rules/laws/audit.ts";
 
@@ -41,7 +42,49 @@ function knows(state, seat) {
 }
 
 export const audit: Audit<Aelwyn> = {
-  options: [{}, { level: "heroic" }, { level: "legendary" }, { heroes: "one-each" }],
+  options: [
+    ...presets.map(({ options }) => options),
+    {},
+    { level: "legendary", heroes: "one-each" },
+    { corrected: true, traitor: "likely", heroes: "one-each" },
+  ],
+  open: ({ traitor }) => traitor === "never",
+  phases: [
+    "choose",
+    "roll",
+    "place",
+    "wave",
+    "shot",
+    "shield",
+    "heal",
+    "rock",
+    "walls",
+    "teleport",
+    "carry",
+    "stay",
+    "over",
+  ],
+  phase: ({ phase }) => phase.type,
+  secrets: {
+    "the possessed hero": (state, seat) => (knows(state, seat) ? null : state.possessed),
+  },
+  shows(event, after) {
+    // A hero who would fall has its plaque turned up: a blue one keeps its last life.
+    if (event.type === "attacked")
+      return event.wounds.some(({ hero }) => after.exposed && hero === after.possessed);
+    return event.type === "cure" || event.type === "ended";
+  },
+  follows: ({ heroes, white, black, cracks, spells, round, wave, attack, exposed }) => ({
+    heroes: heroes.map(({ life, walls, die, plaque }) => ({ life, walls, die, plaque })),
+    white,
+    black,
+    cracks,
+    spells,
+    round,
+    wave,
+    attack,
+    exposed,
+  }),
   samples: 15,
   pieces,
   hidden: (state, seat) => (knows(state, seat) ? [] : ["possessed"]),

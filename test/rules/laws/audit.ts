@@ -15,6 +15,8 @@ export interface Audit<S extends Shapes = Shapes> {
    * that hides nothing.
    */
   reshuffle: ((state: S["state"], seat: Seat | null, chance: Chance) => void) | null;
+  /** Whether these options take every secret out of a game that has some. */
+  open?(options: S["options"]): boolean;
   /** Ids hidden from a seat. One that is hidden before and after a move is in none of its events. */
   hidden(state: S["state"], seat: Seat | null): string[];
   /** Every phase, by the name that `phase` gives. The traces must reach each, and no other. */

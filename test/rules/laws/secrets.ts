@@ -87,10 +87,11 @@ export function keepsSecrets(traces) {
       }
     }
   }
-  const { audit } = traces[0];
+  const { audit, options } = traces[0];
   const consults = traces.some(({ positions }) =>
     positions.some(({ played }) => played.step.revealed),
   );
-  if (audit.reshuffle) holds(changed, "The audit's reshuffle never changed a state");
+  if (audit.reshuffle && !audit.open?.(options))
+    holds(changed, "The audit's reshuffle never changed a state");
   else holds(!consults, "The rules reveal a secret, but the audit says that there is none");
 }

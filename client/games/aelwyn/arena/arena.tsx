@@ -2,7 +2,7 @@ import type { JSX } from "preact";
 import { useMemo, useState } from "preact/hooks";
 import type { BoardProps } from "#client/ui/game-client.ts";
 import { initialOf, seatColour } from "#client/ui/seat-badge.tsx";
-import { levelOf } from "#shared/games/aelwyn/dice.ts";
+import { boardOf } from "#shared/games/aelwyn/level.ts";
 import type { Aelwyn } from "#shared/games/aelwyn/shapes.ts";
 import type { Controls } from "../controls/controls.ts";
 import { translate } from "../pieces.tsx";
@@ -27,7 +27,7 @@ interface ArenaProps extends BoardProps<Aelwyn> {
 /** The top of the tower, with all that lies on it. */
 export function Arena(props: ArenaProps): JSX.Element {
   const { view, event, beat, pending, names, controls, pointing, onConsider } = props;
-  const { board } = levelOf(view);
+  const board = boardOf(view);
   const floor = useMemo(() => <Floor board={board} />, [board]);
   const thrown = event?.type === "thrown" ? event : null;
   const [blows, setBlows] = useState({ beat, dealt: 0 });

@@ -21,6 +21,8 @@ const PROCLAIMED = new Set<Event["type"]>([
   "exposed",
   "wave",
   "knocked_out",
+  "cracked",
+  "crumbled",
   "cure",
   "chests",
   "omen",

@@ -1,7 +1,8 @@
 import type { JSX } from "preact";
 import { pressable } from "#client/ui/pressable.ts";
 import type { Hexagon } from "#shared/games/aelwyn/content/board.ts";
-import { levelOf, pointsOf, score } from "#shared/games/aelwyn/dice.ts";
+import { pointsOf, score } from "#shared/games/aelwyn/dice.ts";
+import { boardOf } from "#shared/games/aelwyn/level.ts";
 import type { View } from "#shared/games/aelwyn/shapes.ts";
 import { TOTALS } from "../art.ts";
 import type { Controls, Prospect } from "../controls/controls.ts";
@@ -78,5 +79,5 @@ export function Hexagons({ view, controls, point, onConsider }: HexagonsProps): 
       </g>
     );
   };
-  return <g>{levelOf(view).board.hexagons.map(draw)}</g>;
+  return <g>{boardOf(view).hexagons.map(draw)}</g>;
 }

@@ -9,12 +9,15 @@ import {
   type Pillar,
   SPELLS,
 } from "#shared/games/aelwyn/content/tower.ts";
-import { levelOf } from "#shared/games/aelwyn/dice.ts";
+import { boardOf, cracksPerPillar } from "#shared/games/aelwyn/level.ts";
 import type { Black, Tower, White } from "#shared/games/aelwyn/shapes.ts";
+import { weakestPillar } from "#shared/games/aelwyn/siege.ts";
 import { SPELL_ICONS } from "../art.ts";
 import type { Action } from "../controls/controls.ts";
 import { Gem, translate } from "../pieces.tsx";
-import { capitalised, names } from "../words/names.ts";
+import { labels } from "../words/labels.ts";
+import { capitalised, effectOf, names } from "../words/names.ts";
+import { Cracks } from "./cracks.tsx";
 
 const RUBBLE = "M-6-3l3-3 3 2-2 4zM2-6l4 1 1 4-4-1zM-5 3l4-1 1 4-3 1zM2 1l5 1-2 4-3-1z";
 
@@ -72,14 +75,17 @@ interface PillarsProps {
 }
 
 export function Pillars({ tower, shown, onPillar }: PillarsProps): JSX.Element {
-  const { whiteRadius, blackRadius } = levelOf(tower).board;
+  const { whiteRadius, blackRadius } = boardOf(tower);
+  const sturdiness = cracksPerPillar(tower);
   const draw = (pillar: Pillar): JSX.Element => {
     const status =
       shown?.[pillar] ?? (isCorner(pillar) ? tower.white[pillar] : tower.black[pillar]);
     const radius = isCorner(pillar) ? whiteRadius : blackRadius;
     const action = onPillar?.(pillar);
     const state = `${capitalised(names.value.pillar[pillar])}, ${names.value.status[status]}.`;
-    const about = isCorner(pillar) ? state : `${state} ${names.value.effect[pillar]}`;
+    const cracking = pillar === weakestPillar(tower) && sturdiness;
+    const wear = cracking ? ` ${labels.value.cracks(tower.cracks, cracking)}` : "";
+    const about = isCorner(pillar) ? state + wear : `${state} ${effectOf(pillar, tower)}`;
     const role = action
       ? pressable(action.label, action.press)
       : ({ role: "img", "aria-label": about, onClick: () => toast(about) } as const);
@@ -94,6 +100,7 @@ export function Pillars({ tower, shown, onPillar }: PillarsProps): JSX.Element {
         <title>{about}</title>
         <Column pillar={pillar} status={status} radius={radius} />
         <rect class="ael-ring" x="-15" y="-20" width="30" height="34" rx="8" />
+        {cracking && <Cracks cracks={tower.cracks} most={cracking} />}
       </g>
     );
   };

@@ -2,7 +2,7 @@ import type { ComponentChildren, JSX } from "preact";
 import { Button } from "#client/ui/button.tsx";
 import { Dialog } from "#client/ui/dialog.tsx";
 import type { BoardProps } from "#client/ui/game-client.ts";
-import { baseDamage } from "#shared/games/aelwyn/attack.ts";
+import { damageFelt } from "#shared/games/aelwyn/attack.ts";
 import { omenOf } from "#shared/games/aelwyn/chests.ts";
 import { FULL_LIFE } from "#shared/games/aelwyn/content/heroes.ts";
 import { score } from "#shared/games/aelwyn/dice.ts";
@@ -16,7 +16,7 @@ import { SPELL_ICONS } from "../art.ts";
 import { HeroDie, Rocks } from "../pieces.tsx";
 import { isThrowing } from "../staging.ts";
 import { labels } from "../words/labels.ts";
-import { names } from "../words/names.ts";
+import { effectOf, names } from "../words/names.ts";
 import { refusal } from "../words/refusals.ts";
 import type { Controls } from "./controls.ts";
 import { offerAt, ShareOut } from "./share-out.tsx";
@@ -51,7 +51,9 @@ function ShareButtons({ view, moves, play, controls }: ActionsProps): JSX.Elemen
         <Button onClick={() => controls.begin({ type: "adjusting" })}>{say.adjust}</Button>
       )}
       {moves.some((move) => move.type === "cure") && (
-        <Button onClick={() => controls.begin({ type: "curing" })}>{say.cure}</Button>
+        <Button class="cure" onClick={() => controls.begin({ type: "curing" })}>
+          {say.cure}
+        </Button>
       )}
       {controls.gesture?.type === "adjusting" && (
         <ShareOut
@@ -69,7 +71,7 @@ function Buttons(props: ActionsProps): ComponentChildren {
   const { phase } = view;
   const say = labels.value;
   const button = (move: Move, text: string, kind: "primary" | "plain" = "plain"): JSX.Element => (
-    <Button kind={kind} onClick={() => play(move)}>
+    <Button kind={kind} class={move.type} onClick={() => play(move)}>
       {text}
     </Button>
   );
@@ -106,8 +108,8 @@ function Buttons(props: ActionsProps): ComponentChildren {
     case "shot":
       return (
         <>
-          {button({ type: "shoot" }, say.shoot(baseDamage(view)), "primary")}
-          {button({ type: "hold" }, say.hold(baseDamage({ ...view, shot: "held" })))}
+          {button({ type: "shoot" }, say.shoot(damageFelt(view)), "primary")}
+          {button({ type: "hold" }, say.hold(damageFelt({ ...view, shot: "held" })))}
         </>
       );
     case "shield":
@@ -166,7 +168,7 @@ export function Actions(props: ActionsProps): JSX.Element {
       )}
       {phase.type === "rock" && phase.rock === "black" && (
         <p class="effect">
-          {names.value.effect[omenOf(view)]} {moves.length > 0 && say.wardOff}
+          {effectOf(omenOf(view), view)} {moves.length > 0 && say.wardOff}
         </p>
       )}
       {gesture?.type === "confirming" && (

@@ -21,6 +21,7 @@ export function Muster({ view, moves, names, play }: BoardProps<Aelwyn>): JSX.El
             key={hero}
             type="button"
             class={move ? "lit" : ""}
+            data-hero={hero}
             aria-disabled={!move}
             onClick={() => move && play(move)}
           >

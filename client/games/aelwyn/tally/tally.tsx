@@ -1,23 +1,36 @@
 import type { JSX } from "preact";
 import { Icon } from "#client/ui/icon.tsx";
-import { language } from "#client/ui/language.ts";
 import { toast } from "#client/ui/toast.tsx";
-import { at, sum } from "#shared/engine/list.ts";
-import { attackOnWave, baseDamage, damageOdds, foes } from "#shared/games/aelwyn/attack.ts";
+import { at } from "#shared/engine/list.ts";
+import {
+  attackOnWave,
+  damageFelt,
+  damageOdds,
+  expectedDamage,
+  foes,
+} from "#shared/games/aelwyn/attack.ts";
 import { chestsOpened, looseRocks } from "#shared/games/aelwyn/chests.ts";
 import type { Spell } from "#shared/games/aelwyn/content/tower.ts";
-import { levelOf, type Totals, totals } from "#shared/games/aelwyn/dice.ts";
+import { type Totals, totals } from "#shared/games/aelwyn/dice.ts";
+import { chestCost, cracksPerPillar } from "#shared/games/aelwyn/level.ts";
+import { pileOf } from "#shared/games/aelwyn/possession.ts";
 import type { Tower } from "#shared/games/aelwyn/shapes.ts";
 import { wallsInReserve } from "#shared/games/aelwyn/walls.ts";
 import { SPELL_ICONS, TOTAL_ART, TOTALS } from "../art.ts";
 import { Rocks } from "../pieces.tsx";
-import { labels } from "../words/labels.ts";
-import { names } from "../words/names.ts";
+import { labels, tenths } from "../words/labels.ts";
+import { effectOf, names } from "../words/names.ts";
 import "./tally.css";
 
-function SpellTag({ spell, coming }: { spell: Spell; coming?: boolean }): JSX.Element {
+interface SpellTagProps {
+  tower: Tower;
+  spell: Spell;
+  coming?: boolean;
+}
+
+function SpellTag({ tower, spell, coming }: SpellTagProps): JSX.Element {
   const name = names.value.spell[spell];
-  const effect = names.value.effect[spell];
+  const effect = effectOf(spell, tower);
   return (
     <button
       type="button"
@@ -34,15 +47,16 @@ function SpellTag({ spell, coming }: { spell: Spell; coming?: boolean }): JSX.El
 
 /** The round, its spells and the rocks that are left. */
 export function RoundBar({ tower }: { tower: Tower }): JSX.Element {
+  const omen = tower.omen ?? (pileOf(tower).haunted === tower.round + 1 ? "possession" : null);
   return (
     <div class="ael-round">
       <strong>{labels.value.round(tower.round)}</strong>
       {tower.spells.map((spell) => (
-        <SpellTag key={spell} spell={spell} />
+        <SpellTag key={spell} tower={tower} spell={spell} />
       ))}
-      {tower.omen && <SpellTag spell={tower.omen} coming />}
+      {omen && <SpellTag tower={tower} spell={omen} coming />}
       <span class="ael-bag" title={labels.value.bag}>
-        <span class={tower.spells.length > 0 || tower.omen ? "visually-hidden" : ""}>
+        <span class={tower.spells.length > 0 || omen ? "visually-hidden" : ""}>
           {labels.value.bag}
         </span>
         <Rocks rocks={looseRocks(tower)} />
@@ -58,38 +72,42 @@ function tint(damage: number): string {
 export function Odds({ tower }: { tower: Tower }): JSX.Element {
   const say = labels.value;
   const attack = attackOnWave(tower);
+  const berserk = tower.spells.includes("berserk");
   if (tower.wave !== null) {
-    const damage = baseDamage(tower);
+    const damage = damageFelt(tower);
     return (
       <p class="ael-odds verdict">
         {say.verdict(foes(tower), attack)}{" "}
-        <strong style={{ background: tint(damage) }}>{say.damage(damage)}</strong>
+        <strong style={{ background: tint(damage) }}>
+          {say.damage(damage)}
+          {berserk && damage > 0 && ` (${say.doubled})`}
+        </strong>
       </p>
     );
   }
   const odds = damageOdds(tower, attack);
-  const mean = sum(odds.map((percent, damage) => percent * damage)) / 100;
-  const chances = odds.flatMap((percent, damage) => (percent > 0 ? [{ percent, damage }] : []));
+  const sturdiness = cracksPerPillar(tower) ?? Infinity;
+  const chances = odds.flatMap((percent, base) => {
+    const damage = damageFelt(tower, base);
+    const topples = tower.cracks + base >= sturdiness;
+    const told = say.oddsOf(damage, percent) + (topples ? ` (${say.topples})` : "");
+    return percent > 0 ? [{ percent, damage, topples, told }] : [];
+  });
   return (
     <div class="ael-odds">
       <p>
-        <strong>
-          {say.odds(mean.toLocaleString(language.value, { maximumFractionDigits: 1 }))}
-        </strong>{" "}
+        <strong>{say.odds(tenths(expectedDamage(tower)))}</strong>{" "}
         <span>{say.safe(at(odds, 0))}</span>
       </p>
-      <div
-        class="ael-gauge"
-        role="img"
-        aria-label={chances.map(({ damage, percent }) => say.oddsOf(damage, percent)).join(", ")}
-      >
-        {chances.map(({ damage, percent }) => (
+      <div class="ael-gauge" role="img" aria-label={chances.map(({ told }) => told).join(", ")}>
+        {chances.map(({ damage, percent, topples, told }) => (
           <span
             key={damage}
-            title={say.oddsOf(damage, percent)}
+            class={topples ? "topples" : ""}
+            title={told}
             style={{
               width: `${percent}%`,
-              background: tint(damage),
+              backgroundColor: tint(damage),
             }}
           >
             {percent >= 5 && damage}
@@ -129,7 +147,7 @@ export function Tally({ tower, preview }: { tower: Tower; preview?: Tower }): JS
               ) : (
                 next[total]
               )}
-              {total === "chests" && <small>/{(chests + 1) * levelOf(tower).chestCost}</small>}
+              {total === "chests" && <small>/{(chests + 1) * chestCost(tower)}</small>}
             </dd>
           </div>
         ))}

@@ -1,12 +1,13 @@
-import type { Scene } from "#client/ui/game-client.ts";
+import type { Advice, Scene } from "#client/ui/game-client.ts";
 import { fr, translated } from "#client/ui/language.ts";
 import { omenOf } from "#shared/games/aelwyn/chests.ts";
-import { levelOf } from "#shared/games/aelwyn/dice.ts";
+import { boardOf } from "#shared/games/aelwyn/level.ts";
 import type { Move } from "#shared/games/aelwyn/move.ts";
 import type { Aelwyn } from "#shared/games/aelwyn/shapes.ts";
-import { describeHexagon } from "./hexagons.ts";
+import { hexagonName } from "./hexagons.ts";
 import { labels } from "./labels.ts";
 import { names, the } from "./names.ts";
+import { reasonFor } from "./reasons.ts";
 import { listShares } from "./story.ts";
 
 const words = translated(
@@ -39,8 +40,8 @@ const words = translated(
 function phrase(move: Move, { view }: Scene<Aelwyn>): string {
   const say = words.value;
   const label = labels.value;
-  const hexagon = "hex" in move && levelOf(view).board.cells[move.hex];
-  const where = hexagon ? describeHexagon(hexagon) : "";
+  const hexagon = "hex" in move && boardOf(view).cells[move.hex];
+  const where = hexagon ? hexagonName(hexagon) : "";
   switch (move.type) {
     case "choose":
       return say.choose(the(move.hero));
@@ -72,6 +73,15 @@ function phrase(move: Move, { view }: Scene<Aelwyn>): string {
   }
 }
 
-export function advise(move: Move, scene: Scene<Aelwyn>): string {
-  return `${phrase(move, scene)}.`;
+/** The hexagon, pillar or sheet that a move is played on, or else its button. */
+function targetOf(move: Move): string {
+  if ("hex" in move) return `[data-hex="${move.hex}"]`;
+  if ("pillar" in move) return `[data-pillar="${move.pillar}"]`;
+  if ("hero" in move) return `[data-hero="${move.hero}"]`;
+  const secondary = move.type === "rest" || move.type === "hold" || move.type === "pass";
+  return `.ael-actions > .${secondary ? move.type : "primary"}`;
+}
+
+export function advise(move: Move, scene: Scene<Aelwyn>): Advice {
+  return { what: `${phrase(move, scene)}.`, why: reasonFor(move, scene), point: [targetOf(move)] };
 }

@@ -1,4 +1,4 @@
-import { count, fr, translated } from "#client/ui/language.ts";
+import { count, fr, language, translated } from "#client/ui/language.ts";
 
 /** What is written on the board and its buttons, and what its pieces are called aloud. */
 export const labels = translated(
@@ -13,6 +13,10 @@ export const labels = translated(
     odds: (mean: string) => `Damage to expect: ${mean}`,
     oddsOf: (damage: number, percent: number) => `${damage} damage: ${percent}%`,
     safe: (percent: number) => `${percent}% chance of none`,
+    doubled: "Berserk ×2",
+    topples: "a white pillar falls",
+    cracks: (cracks: number, most: number) =>
+      `The tower has ${count(cracks, "crack")}: at ${most}, a white pillar falls.`,
     damage: (damage: number) => `${damage || "No"} damage`,
     verdict: (foes: number, attack: number) =>
       `${count(foes, "spirit")} − ${attack} attack = ${Math.max(0, foes - attack)}`,
@@ -95,6 +99,10 @@ export const labels = translated(
     odds: (mean) => fr`Dégâts à prévoir : ${mean}`,
     oddsOf: (damage, percent) => fr`${count(damage, "dégât")} : ${percent} %`,
     safe: (percent) => fr`${percent} % d'y échapper`,
+    doubled: "Berserk ×2",
+    topples: "un pilier blanc tombe",
+    cracks: (cracks, most) =>
+      fr`La tour a ${count(cracks, "fissure")} : à ${most}, un pilier blanc tombe.`,
     damage: (damage) => (damage ? count(damage, "dégât") : "Aucun dégât"),
     verdict: (foes, attack) =>
       fr`${count(foes, "esprit")} − ${attack} d'attaque = ${Math.max(0, foes - attack)}`,
@@ -167,3 +175,7 @@ export const labels = translated(
     lastPillar: "C'est le dernier pilier blanc. Sans lui, l'équipe perd.",
   },
 );
+
+export function tenths(value: number): string {
+  return value.toLocaleString(language.value, { maximumFractionDigits: 1 });
+}

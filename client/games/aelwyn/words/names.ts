@@ -1,5 +1,8 @@
 import { translated } from "#client/ui/language.ts";
 import type { HeroId } from "#shared/games/aelwyn/content/heroes.ts";
+import type { Spell } from "#shared/games/aelwyn/content/tower.ts";
+import { pileOf } from "#shared/games/aelwyn/possession.ts";
+import type { Tower } from "#shared/games/aelwyn/shapes.ts";
 
 export const names = translated(
   {
@@ -41,8 +44,9 @@ export const names = translated(
       silence: "No chat and no pointing this round.",
       berserk: "Damage that gets through is doubled this round.",
       demon: "Every die is thrown blind, and the attack counts for nothing.",
-      possession: "Each hero in play gets a plaque. The blue one, 1 in 12, makes a traitor.",
+      possession: "Each hero in play gets a plaque. A blue one makes a traitor.",
     },
+    harmless: "At this table, it takes nobody.",
     pillar: {
       silence: "the Silence pillar",
       berserk: "the Berserk pillar",
@@ -103,8 +107,9 @@ export const names = translated(
       silence: "Interdit de discuter et de montrer une case pendant ce tour.",
       berserk: "Les dégâts qui passent sont doublés pendant ce tour.",
       demon: "Tous les dés sont jetés à l'aveugle, et l'attaque ne compte pas.",
-      possession: "Chaque héros en jeu reçoit une plaque. La bleue, 1 sur 12, fait un traître.",
+      possession: "Chaque héros en jeu reçoit une plaque. La bleue fait un traître.",
     },
+    harmless: "À cette table, elle ne prend personne.",
     pillar: {
       silence: "le pilier du Silence",
       berserk: "le pilier du Berserk",
@@ -130,6 +135,11 @@ export const names = translated(
 
 export function the(hero: HeroId): string {
   return names.value.theHero[hero];
+}
+
+export function effectOf(spell: Spell, table: Pick<Tower, "options">): string {
+  const { effect, harmless } = names.value;
+  return spell === "possession" && pileOf(table).plaques === 0 ? harmless : effect[spell];
 }
 
 export function capitalised(text: string): string {

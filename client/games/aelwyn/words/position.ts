@@ -1,6 +1,7 @@
 import type { Scene } from "#client/ui/game-client.ts";
 import { CORNERS, SPELLS } from "#shared/games/aelwyn/content/tower.ts";
 import { hexagonOf, isInPlay, totals } from "#shared/games/aelwyn/dice.ts";
+import { cracksPerPillar } from "#shared/games/aelwyn/level.ts";
 import type { Aelwyn, Hero, Tower, View } from "#shared/games/aelwyn/shapes.ts";
 import { TOTALS } from "../art.ts";
 import { hexagonName } from "./hexagons.ts";
@@ -45,7 +46,8 @@ export function describe({ view: seen }: Scene<Aelwyn>): string {
   const view = seen.exposed ? seen : { ...seen, possessed: null };
   const { total, spell, pillar, status } = names.value;
   const points = totals(view);
-  return [
+  const sturdiness = cracksPerPillar(view);
+  const told = [
     labels.value.round(view.round),
     ...view.spells.map((cast) => spell[cast]),
     TOTALS.map((each) => `${total[each]} ${points[each]}`).join(", "),
@@ -55,4 +57,5 @@ export function describe({ view: seen }: Scene<Aelwyn>): string {
   ]
     .map((sentence) => `${capitalised(sentence)}.`)
     .join(" ");
+  return sturdiness ? `${told} ${labels.value.cracks(view.cracks, sturdiness)}` : told;
 }

@@ -2,11 +2,11 @@ import type { Scene } from "#client/ui/game-client.ts";
 import { count, fr, listOf, translated } from "#client/ui/language.ts";
 import { at } from "#shared/engine/list.ts";
 import { HERO_IDS } from "#shared/games/aelwyn/content/heroes.ts";
-import { levelOf } from "#shared/games/aelwyn/dice.ts";
 import type { Event } from "#shared/games/aelwyn/events.ts";
+import { boardOf } from "#shared/games/aelwyn/level.ts";
 import type { Aelwyn, Shares } from "#shared/games/aelwyn/shapes.ts";
 import { FUMBLE } from "#shared/games/aelwyn/tactics.ts";
-import { capitalised, names, the } from "./names.ts";
+import { capitalised, effectOf, names, the } from "./names.ts";
 
 const words = translated(
   {
@@ -41,6 +41,8 @@ const words = translated(
     wounds: (list: string) => `Life lost: ${list}.`,
     absorbed: (walls: number) => `Walls absorb ${walls}.`,
     knockedOut: (hero: string) => `${hero} is knocked out!`,
+    cracked: (added: number) => `The tower takes ${count(added, "crack")}.`,
+    crumbled: (pillar: string) => `The cracks bring down ${pillar}!`,
     recovered: (heroes: string) => `One life back for ${heroes}.`,
     healed: (list: string) => `Healing: ${list}.`,
     cured: (hero: string) => `The cure works: ${hero} is free!`,
@@ -90,6 +92,8 @@ const words = translated(
     wounds: (list) => fr`Vie perdue : ${list}.`,
     absorbed: (walls) => `Les murs en absorbent ${walls}.`,
     knockedOut: (hero) => fr`${hero} est KO !`,
+    cracked: (added) => `La tour prend ${count(added, "fissure")}.`,
+    crumbled: (pillar) => fr`Les fissures font tomber ${pillar} !`,
     recovered: (heroes) => `Un point de vie pour ${heroes}.`,
     healed: (list) => fr`Soins : ${list}.`,
     cured: (hero) => fr`Le désenvoûtement réussit : ${hero} est libre !`,
@@ -136,7 +140,7 @@ function tellAttack({
 
 export function tell(event: Event, { view, names: players }: Scene<Aelwyn>): string | null {
   const say = words.value;
-  const { pillar, spell, effect, discipline } = names.value;
+  const { pillar, spell, discipline } = names.value;
   const subject = "hero" in event ? capitalised(the(event.hero)) : "";
   switch (event.type) {
     case "chose":
@@ -149,7 +153,7 @@ export function tell(event: Event, { view, names: players }: Scene<Aelwyn>): str
       return event.strikes.map((each) => say.strike[each.effect](pillar[each.pillar])).join(" ");
     case "placed":
     case "teleported": {
-      const hexagon = levelOf(view).board.cells[event.hex];
+      const hexagon = boardOf(view).cells[event.hex];
       const on = hexagon ? discipline[hexagon.discipline] : "";
       return say[event.type](
         subject,
@@ -170,7 +174,7 @@ export function tell(event: Event, { view, names: players }: Scene<Aelwyn>): str
     case "knocked_out":
       return say.knockedOut(subject);
     case "spell":
-      return say.spell(spell[event.spell], effect[event.spell]);
+      return say.spell(spell[event.spell], effectOf(event.spell, view));
     case "dealt":
     case "recovered":
       return say[event.type](listOf(event.heroes.map(the)));
@@ -195,6 +199,9 @@ export function tell(event: Event, { view, names: players }: Scene<Aelwyn>): str
         listOf([...new Set(event.rocks)].map((rock) => say.rocks[rock](copies(rock)))),
       );
     }
+    case "cracked":
+      return say.cracked(event.added);
+    case "crumbled":
     case "sealed":
     case "guarded":
     case "sacrificed":

@@ -3,6 +3,7 @@ import { supposing } from "../hexagons.ts";
 import type { Move } from "../move.ts";
 import { heroOf } from "../party.ts";
 import type { Tower } from "../shapes.ts";
+import type { Judgement } from "./judgement.ts";
 import { worth } from "./worth.ts";
 
 function diceInPlay(tower: Tower): number {
@@ -16,12 +17,13 @@ export interface Appraisal {
 }
 
 /** The moves, best for the team first, but for those that put a die out of play on purpose. */
-export function appraise(tower: Tower, moves: Move[]): Appraisal[] {
+export function appraise(tower: Tower, moves: Move[], judgement: Judgement): Appraisal[] {
   const dice = diceInPlay(tower);
   const appraisals: Appraisal[] = [];
   for (const move of moves) {
     const after = foresee(tower, move);
-    if (diceInPlay(after) === dice) appraisals.push({ move, after, value: worth(after) });
+    if (diceInPlay(after) === dice)
+      appraisals.push({ move, after, value: worth(after, judgement) });
   }
   return appraisals.sort((left, right) => right.value - left.value);
 }
@@ -32,7 +34,7 @@ function teleported(tower: Tower, id: HeroId, hex: number): Tower {
 }
 
 /** The tower just after a choice about a die, the shot or the shield. Other moves leave it as it is. */
-function foresee(tower: Tower, move: Move): Tower {
+export function foresee(tower: Tower, move: Move): Tower {
   const { phase } = tower;
   if (move.type === "place" && phase.type === "place") {
     return supposing(tower, heroOf(tower, phase.hero), { face: phase.face, at: move.hex });

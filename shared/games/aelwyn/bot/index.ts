@@ -5,7 +5,8 @@ import type { Move } from "../move.ts";
 import { choices } from "../moves.ts";
 import { holdsPlaque } from "../possession.ts";
 import type { View } from "../shapes.ts";
-import { lookAhead } from "./lookahead.ts";
+import { PLAIN } from "./judgement.ts";
+import { outlook } from "./outlook.ts";
 import { sabotageOpenly } from "./sabotage.ts";
 import { playAsSuspect } from "./suspect.ts";
 import { playForTeam } from "./team.ts";
@@ -14,9 +15,8 @@ export function bot(view: View, level: Level, chance: Chance): Move {
   const moves = choices(view);
   if (moves.length === 1) return at(moves, 0);
   if (level === "random") return chance.pick(moves);
-  const { type } = view.phase;
-  const searches = level === "strong" && ["place", "teleport", "carry"].includes(type);
-  const forTeam = (seen: View): Move => (searches ? lookAhead : playForTeam)(seen, moves, chance);
+  const forTeam = (seen: View): Move =>
+    playForTeam(seen, moves, level === "strong" ? outlook(seen) : PLAIN);
   if (!holdsPlaque(view)) return forTeam(view);
   return view.exposed ? sabotageOpenly(view) : playAsSuspect(view, moves, chance, forTeam);
 }

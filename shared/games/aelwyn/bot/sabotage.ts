@@ -3,6 +3,7 @@ import type { Move } from "../move.ts";
 import { choices } from "../moves.ts";
 import type { Tower } from "../shapes.ts";
 import { appraise } from "./foresee.ts";
+import { PLAIN } from "./judgement.ts";
 
 /** The worst that the hero to move can do, with no care for being found out. */
 export function sabotageOpenly(tower: Tower): Move {
@@ -23,6 +24,6 @@ export function sabotageOpenly(tower: Tower): Move {
         return tower.white[move.pillar] === "guarded" ? 2 : 1;
       });
     default:
-      return best(appraise(tower, moves), ({ value }) => -value).move;
+      return best(appraise(tower, moves, PLAIN), ({ value }) => -value).move;
   }
 }

@@ -7,6 +7,7 @@ import { heroOf } from "../party.ts";
 import { strangers } from "../possession.ts";
 import type { View } from "../shapes.ts";
 import { appraise } from "./foresee.ts";
+import { PLAIN } from "./judgement.ts";
 
 // How a bot plays while a face-down plaque lies before it. A move that only a traitor makes would
 // turn the plaque up, so a loyal bot has the very same lapses, and only has them less often.
@@ -22,7 +23,7 @@ function lapse(view: View, moves: Move[], chance: Chance): Move | undefined {
       return heroOf(view, phase.hero).life < FULL_LIFE ? { type: "rest" } : undefined;
     case "place":
     case "teleport": {
-      const ranked = appraise(view, moves);
+      const ranked = appraise(view, moves, PLAIN);
       return chance.pick(ranked.slice(Math.floor(ranked.length / 2))).move;
     }
     case "shot":

@@ -46,9 +46,9 @@ function hexagon([discipline, ...marks]: NonNullable<Tile>, id: number): Hexagon
   };
 }
 
-/** A board from its five rows of tiles. */
-export function board(radii: { white: number; black: number }, rows: Tile[][]): Board {
-  const cells = rows.flat().map((tile, id) => tile && hexagon(tile, id));
+/** A board from its tiles, one for each cell. */
+export function board(radii: { white: number; black: number }, tiles: Tile[]): Board {
+  const cells = tiles.map((tile, id) => tile && hexagon(tile, id));
   return {
     cells,
     hexagons: cells.filter((cell) => cell !== null),

@@ -1,19 +1,35 @@
-import { type Board, board } from "./board.ts";
+import { type Board, board, type Tile } from "./board.ts";
 
 export const DIFFICULTIES = ["printed", "heroic", "legendary"] as const;
 export type Difficulty = (typeof DIFFICULTIES)[number];
 
 export interface Level {
   board: Board;
+  /** The same board under the corrected rulings: the rulebook speaks of Chest hexagons, in the plural. */
+  severalChests: Board;
   /** Added to the two d10. */
   reinforcements: number;
   chestCost: number;
+  /** Under the house rule: the price of a chest, and the cracks that bring a white pillar down. */
+  siege: { chestCost: number; cracks: number };
 }
 
-// The rulebook prints no board: all three are ours. Each keeps its chests away from the arrows that
-// carry healing, since the race for chests is what decides a game.
+/** The cells that are chests too under the corrected rulings, where the floor still holds. */
+const MORE_CHESTS = [11, 16];
 
-const WHOLE = board({ white: 8, black: 8 }, [
+function boards(radius: number, rows: Tile[][]): Pick<Level, "board" | "severalChests"> {
+  const tiles = rows.flat();
+  const richer = tiles.map(
+    (tile, id): Tile => (tile && MORE_CHESTS.includes(id) ? ["chest"] : tile),
+  );
+  const radii = { white: radius, black: radius };
+  return { board: board(radii, tiles), severalChests: board(radii, richer) };
+}
+
+// The rulebook prints no board: all three are ours. Each keeps its chests away from the arrows of
+// the Heal hexagons, since the race for chests is what decides a game.
+
+const WHOLE = boards(8, [
   [["distance", "double"], ["fight"], ["teleport"]],
   [["wall"], ["fight", "double", "w", "sw", "e"], ["heal", "w", "nw", "e", "se"], ["distance"]],
   [
@@ -27,7 +43,7 @@ const WHOLE = board({ white: 8, black: 8 }, [
   [["teleport"], ["heal"], ["chest", "double"]],
 ]);
 
-const CRACKED = board({ white: 9, black: 9 }, [
+const CRACKED = boards(9, [
   [["distance", "double"], ["fight"], ["teleport"]],
   [["wall"], ["fight", "double", "w", "sw", "e"], ["heal", "w", "nw", "se"], null],
   [["teleport", "double"], ["heal", "double", "ne", "se"], null, ["fight", "nw", "sw"], ["wall"]],
@@ -35,7 +51,7 @@ const CRACKED = board({ white: 9, black: 9 }, [
   [["teleport"], ["heal"], ["chest", "double"]],
 ]);
 
-const RUINED = board({ white: 10, black: 10 }, [
+const RUINED = boards(10, [
   [["distance", "double"], ["fight"], null],
   [["wall"], ["fight", "double", "sw", "e"], ["heal", "w", "se"], null],
   [["teleport", "double"], ["heal", "double", "ne", "se"], null, ["fight", "nw"], null],
@@ -45,7 +61,7 @@ const RUINED = board({ white: 10, black: 10 }, [
 
 /** `printed` plays the rulebook's numbers. The other two are house rules. */
 export const LEVELS: Record<Difficulty, Level> = {
-  printed: { board: WHOLE, reinforcements: 0, chestCost: 5 },
-  heroic: { board: CRACKED, reinforcements: 25, chestCost: 6 },
-  legendary: { board: RUINED, reinforcements: 40, chestCost: 7 },
+  printed: { ...WHOLE, reinforcements: 0, chestCost: 5, siege: { chestCost: 10, cracks: 10 } },
+  heroic: { ...CRACKED, reinforcements: 25, chestCost: 6, siege: { chestCost: 10, cracks: 14 } },
+  legendary: { ...RUINED, reinforcements: 40, chestCost: 7, siege: { chestCost: 10, cracks: 18 } },
 };
