@@ -1,8 +1,10 @@
 import { any } from "valibot";
 import { expect, test } from "vitest";
 import { refuse } from "#shared/engine/game.ts";
+import { aelwyn } from "#shared/games/aelwyn/index.ts";
 import { audit } from "#test/fixtures/alphabet/audit.ts";
 import { alphabet } from "#test/fixtures/alphabet/rules.ts";
+import { audit as aelwynAudit } from "#test/rules/audits/aelwyn.ts";
 import { LAWS } from "./laws.ts";
 import { checkReach, reachOf } from "./reach.ts";
 import { traceAll } from "./trace.ts";
@@ -154,6 +156,29 @@ const OUTLAWS = [
 test.each(OUTLAWS)("%s catches %s", (law, _fault, change, message) => {
   const traces = traceAll({ ...alphabet, ...change }, audit, {}, 500);
   expect(() => LAWS[law](traces)).toThrow(message);
+});
+
+// Ælwyn's traitor is born of a deal, a move that declares its secret.
+test.each([
+  ["by name", (hero) => ({ type: "possessed", hero }), /An event tells/],
+  ["in an event that hides no id", (hero) => ({ type: "shivered", hero }), /no rule shows/],
+])(
+  "keeps secrets catches an Ælwyn that announces the traitor to everyone, %s",
+  (_how, told, message) => {
+    const play = (state, seat, move, step) => {
+      const before = state.possessed;
+      const refusal = aelwyn.play(state, seat, move, step);
+      if (state.possessed && !before) step.emit(told(state.possessed));
+      return refusal;
+    };
+    const traces = traceAll({ ...aelwyn, play }, aelwynAudit, aelwyn.presets[0].options);
+    expect(() => LAWS["keeps secrets"](traces)).toThrow(message);
+  },
+);
+
+test("keeps secrets catches an audit that takes a game with a traitor for an open one", () => {
+  const traces = traceAll(aelwyn, { ...aelwynAudit, open: () => true }, aelwyn.presets[0].options);
+  expect(() => LAWS["keeps secrets"](traces)).toThrow(/the audit says that there is none/);
 });
 
 test("keeps secrets catches an audit whose reshuffle does nothing", () => {
