@@ -82,6 +82,7 @@ export async function playAtSchool(page, { view, moves }, move, press = byMouse)
       if (distinct(alike, "loot") > 1 || !move.leave) await choose(move.loot);
       return move.leave && choose(move.leave);
     case "choose":
+    case "pick":
     case "draw":
     case "discard":
       return choose(move.sheet ?? move.deck ?? move.card);

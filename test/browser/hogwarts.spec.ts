@@ -1,4 +1,5 @@
 import { seeded } from "#shared/engine/chance.ts";
+import { optionsOf } from "#shared/engine/presets.ts";
 import { mission } from "#shared/games/hogwarts/year/content/missions.ts";
 import { hogwarts } from "#shared/games/hogwarts/year/index.ts";
 import { newYear, walking, year } from "#test/rules/hogwarts/story.ts";
@@ -31,9 +32,10 @@ function finish(table, page, press, look = async (_view) => {}) {
 
 const bestPoints = ({ teams }) => Math.max(...teams.map(({ points }) => points));
 
-test("a phone finishes a quick game against bots, in French", async ({ server, visitor }) => {
+test("a phone finishes the first preset against bots, in French", async ({ server, visitor }) => {
   const page = await visitor({ screen: "phone", locale: "fr-FR" });
-  const { view } = await finish(await sit(server, page, {}, 3), page, byTouch, async () => {
+  const table = await sit(server, page, optionsOf(hogwarts), 2);
+  const { view } = await finish(table, page, byTouch, async () => {
     await expectAccessible(page);
     await expectNoSidewaysScroll(page);
   });
@@ -242,6 +244,8 @@ test("the form offers a year alone with the best result, and the rules show ever
   const page = await visitor({ screen: "phone" });
   await page.goto("/new/hogwarts");
   await page.evaluate(() => localStorage.setItem("tablee.hogwarts.best.quick.first-cycle", "7"));
+  await page.getByRole("radio", { name: "As printed" }).check();
+  await page.getByText("More options").click();
   await page.getByRole("radio", { name: "Alone" }).check();
   await expect(page.getByText("Your best alone: 7 rounds.")).toBeVisible();
 

@@ -1,4 +1,5 @@
 import { CARDS } from "#shared/games/hogwarts/year/hand.ts";
+import { presets } from "#shared/games/hogwarts/year/options.ts";
 import type { Year } from "#shared/games/hogwarts/year/shapes.ts";
 import type { Audit } from "#test/rules/laws/audit.ts";
 
@@ -13,6 +14,19 @@ function hiddenHands(state, seat) {
   const hands = state.hands.filter((_, other) => !sameTeam(state, seat, other));
   return seat !== null && foeOf(state).runner === seat ? hands : [...hands, state.foeHand];
 }
+
+function hiddenMatchHands(state, seat) {
+  const players = [state.turn, state.phase.type === "match" ? state.phase.rival : null];
+  return state.matchHands.filter((_, side) => !sameTeam(state, seat, players[side]));
+}
+
+const orNull = (lists) => (lists.flat().length > 0 ? lists : null);
+
+/** A card that is drawn, turned over, played, lost or stolen, or a mission that is dealt or begun. */
+const SHOWING = [
+  ...["drew", "action", "event", "cast", "attacked", "discarded", "exam", "stole"],
+  ...["assigned", "fightStarted", "matchCard", "matchDrew"],
+];
 
 /** Deals afresh, among these lists, the items that match. Each list keeps its count of them. */
 function redeal(lists, chance, matches = (_item) => true) {
@@ -43,19 +57,54 @@ export function pieces(state) {
   ];
 }
 
+const DEFAULTS = {};
+
 export const audit: Audit<Year> = {
   options: [
-    {},
+    DEFAULTS,
     { mode: "adult", autoDeathEaters: false, dodge: true },
     { teams: "solo", length: "long" },
     { teams: "solo", mode: "adult", length: "classic" },
     { teams: "together" },
     { teams: "pairs" },
     { teams: "threes", autoDeathEaters: false },
+    ...presets.map(({ options }) => options),
+    { ...presets.at(-1).options, mode: "adult", dodge: true },
+    { corrected: true, evenChances: true, teams: "threes" },
   ],
   levels: ["normal"],
+  // A `normal` bot seldom barters or flees.
+  thorough: [DEFAULTS],
   samples: 6,
   pieces,
+  phases: [
+    ...["choose", "post", "start", "walk", "meet", "pick", "place", "barter", "spoils", "put"],
+    ...["mission", "duel", "death-eater", "pupil", "clash"].map((foe) => `fight ${foe}`),
+    ...["answer", "flee", "forfeit", "match", "over"],
+  ],
+  phase({ phase }) {
+    if (phase.type !== "fight") return phase.type;
+    return phase.fight.incoming ? "answer" : `fight ${phase.fight.foe.kind}`;
+  },
+  secrets: {
+    hands: (state, seat) => orNull(state.hands.filter((_, other) => !sameTeam(state, seat, other))),
+    missions: (state, seat) =>
+      orNull(state.missions.filter((_, team) => !sameTeam(state, seat, team))),
+    "Death Eater's hand": (state, seat) =>
+      seat !== null && foeOf(state).runner === seat ? null : orNull(state.foeHand),
+    "Quidditch hands": (state, seat) => orNull(hiddenMatchHands(state, seat)),
+    piles: ({ decks }) => decks,
+  },
+  shows: (event) => SHOWING.includes(event.type),
+  follows: ({ round, lastRound, turn, pupils, teams, lying, phase }) => ({
+    round,
+    lastRound,
+    turn,
+    lying,
+    phase: phase.type,
+    pupils: pupils.map(({ square, life }) => ({ square, life })),
+    points: teams.map(({ points }) => points),
+  }),
 
   /** The cards of which every copy is in a pile or in a hand that the seat cannot see. */
   hidden(state, seat) {
@@ -68,7 +117,7 @@ export const audit: Audit<Year> = {
   },
 
   reshuffle(state, seat, chance) {
-    const { decks, phase } = state;
+    const { decks } = state;
     for (const deck of HELD) {
       const lists = [decks[deck].pile, ...hiddenHands(state, seat)];
       redeal(lists, chance, (card) => CARDS[card].deck === deck);
@@ -76,8 +125,6 @@ export const audit: Audit<Year> = {
     for (const deck of ["action", "event", "duel"]) redeal([decks[deck].pile], chance);
     const missions = state.missions.filter((_, team) => !sameTeam(state, seat, team));
     redeal([decks.mission.pile, ...missions], chance, (number) => number !== foeOf(state).mission);
-    const players = [state.turn, phase.type === "match" ? phase.rival : null];
-    const hands = state.matchHands.filter((_, side) => !sameTeam(state, seat, players[side]));
-    redeal([decks.quidditch, ...hands], chance);
+    redeal([decks.quidditch, ...hiddenMatchHands(state, seat)], chance);
   },
 };

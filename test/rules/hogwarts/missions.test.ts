@@ -144,8 +144,9 @@ describe("a mission's fight", () => {
 
   test("against a foe who strikes first, still ends with a last strike", () => {
     const story = before(9, { life: 9 }).attempt(9);
-    expect(story.attack(3, 3, 3, 1).pupil().life).toBe(7);
-    expect([story.attack(3, 3, 3, 1).pupil().life, story.points()]).toEqual([3, 120]);
+    expect(story.attack(4, 4, 4, 4).pupil().life).toBe(7);
+    expect(story.attack(4, 4, 4, 1).pupil().life).toBe(5);
+    expect([story.attack(4, 4, 1, 1).pupil().life, story.points()]).toEqual([1, 80]);
   });
 
   test("is helped by the Wand and the Sword, for one die each until it ends", () => {
@@ -165,9 +166,9 @@ describe("a mission's fight", () => {
   });
 
   test("cannot use the power of an object that the mission needs, which goes to Diagon Alley", () => {
-    const story = before(5, { life: 20, hand: ["living-death", "ageing"] }).attempt(5);
+    const story = before(5, { life: 20, hand: ["living-death", "living-death"] }).attempt(5);
     expect(story.refusal({ type: "use", object: "sword" })).toBe("needed_for_mission");
-    const { lying } = story.cast("living-death").cast("ageing").tidy().state;
+    const { lying } = story.cast("living-death").cast("living-death").tidy().state;
     expect([lying["3.4"], lying.vault]).toEqual([["sword"], ["mirror"]]);
   });
 
@@ -230,7 +231,7 @@ describe("the odds", () => {
   });
 
   test("match the binomial law where one roll decides", () => {
-    const story = before(7, { sheet: "hermione", life: 2 }).attempt(7);
+    const story = before(7, { sheet: "hermione", life: 3 }).attempt(7);
     story.foe.life = 2;
     // Two hits or more with four dice, each hitting half the time: 11 in 16.
     expect(Math.abs(odds(story.view(), 0, { kind: "current" }, 1000) - 11 / 16)).toBeLessThan(0.04);
@@ -240,8 +241,8 @@ describe("the odds", () => {
     const duel = (life) =>
       odds(year([{ sheet: "harry", life }, "ron"]).view(0), 0, { kind: "duel" });
     expect([duel(1), duel(40)]).toEqual([0, 1]);
-    expect(duel(4)).toBeGreaterThan(0.2);
-    expect(duel(4)).toBeLessThan(0.8);
+    expect(duel(6)).toBeGreaterThan(0.2);
+    expect(duel(6)).toBeLessThan(0.8);
   });
 
   test("are even in a first-cycle fight, and follow life in an adult one", () => {

@@ -206,8 +206,9 @@ describe("a trip", () => {
 
   test("leaves time for a mission before coming back", () => {
     const story = pair({ missions: [16, 1], objects: ["deluminator"], hand: ["living-death"] });
-    story.land("owlery").travel("floo", "grimmauld").attempt(16).cast("living-death").tidy();
-    expect([story.points(), story.pupil().square]).toEqual([70, "owlery"]);
+    story.land("owlery").travel("floo", "grimmauld").attempt(16).cast("living-death");
+    story.attack(6, 6, 6, 6).tidy();
+    expect([story.points(), story.pupil().square]).toEqual([50, "owlery"]);
   });
 
   test("on Buckbeak goes to either annex in place of the roll, and meets nobody", () => {

@@ -157,10 +157,11 @@ describe("waiting", () => {
       .travel("floo", "grimmauld")
       .attempt(16)
       .cast("living-death")
-      .cast("living-death")
-      .tidy();
+      .cast("living-death");
+    story.foe.life = 1;
+    story.attack(6, 6, 6, 6).tidy();
     expect([story.points(), story.pupil(0).square, story.pupil(1).square]).toEqual([
-      70,
+      50,
       "owlery",
       "bell-tower",
     ]);
@@ -182,6 +183,14 @@ describe("a team's fight", () => {
     const story = inChamber(4).attempt(6);
     expect(story.foe).toMatchObject({ life: 36, laid: ["polyjuice", "stupefy", "reducto"] });
     expect(story.state.hands).toEqual([[], [], [], []]);
+  });
+
+  test("tells everyone whose hand each laid card came from", () => {
+    const story = inChamber(4);
+    const holders = ["polyjuice", "stupefy", "reducto"].map((card) =>
+      story.state.hands.findIndex((hand) => hand.includes(card)),
+    );
+    expect(story.attempt(6).heard("fightStarted")[0].laidBy).toEqual(holders);
   });
 
   test("has each attack in turn, and take the foe's strike", () => {

@@ -44,6 +44,8 @@ export interface Audit<S extends Shapes = Shapes> {
   corrections?(view: S["view"], chance: Chance): unknown[];
   /** The bots that play, one game for each entry. The default is `random`, then `normal`. */
   levels?: Level[];
+  /** Options that are played by both of those, where `levels` spares the rest a slow one. */
+  thorough?: object[];
   /** How many positions of each game get the costly checks. The default is 40. */
   samples?: number;
 }

@@ -89,10 +89,9 @@ export function traceAll(game, audit, options, mostMoves = MOST_MOVES) {
     const seed = `${game.id} ${JSON.stringify(options).slice(0, 200)} ${seats} ${name}`;
     return traceGame(variant, audit, { options, seats, level, seed, mostMoves });
   };
+  const spared = !audit.thorough?.includes(options) && audit.levels;
   const traces = range(max - min + 1).flatMap((extra) =>
-    (audit.levels ?? ["random", "normal"]).map((level, index) =>
-      play(game, min + extra, level, index),
-    ),
+    (spared || ["random", "normal"]).map((level, index) => play(game, min + extra, level, index)),
   );
   if (game.resume && audit.position) {
     traces.push(play(resumed(game, audit, traces.at(-1)), max, "normal", "resumed"));

@@ -60,8 +60,18 @@ const FACES: Record<SheetId, Features> = {
   voldemort: { hair: "#000", fringe: "none", mark: "slits", skin: "#e3e8e2", grim: true },
 };
 
-/** A wizard's face, which fills its box. Whoever uses it gives the name. */
-export function Portrait({ sheet }: { sheet: SheetId }): JSX.Element {
+const MASK: Features = {
+  hair: "#16121a",
+  fringe: "slick",
+  mane: "long",
+  mark: "slits",
+  skin: "#b9c0c8",
+  grim: true,
+};
+
+/** A wizard's face, which fills its box. Whoever uses it gives the name. Null is a Death Eater's mask. */
+export function Portrait({ sheet }: { sheet: SheetId | null }): JSX.Element {
+  if (sheet === null) return <Bust features={MASK} house="slytherin" />;
   return <Bust features={FACES[sheet]} house={SHEETS[sheet].house} />;
 }
 

@@ -18,6 +18,7 @@ const words = translated(
     giveUp: "Stop waiting, and roll",
     wait: "Wait for the team",
     attack: "Attack with the dice",
+    endure: "Take the blow",
     mission: (number: number) => `Start mission ${number}`,
     passage: "Take the passage",
     challenge: "Play Quidditch",
@@ -31,6 +32,7 @@ const words = translated(
     giveUp: "Ne plus attendre",
     wait: "Attendre l'équipe",
     attack: "Attaquer aux dés",
+    endure: "Encaisser le coup",
     mission: (number) => `Tenter la mission ${number}`,
     passage: "Prendre le passage",
     challenge: "Jouer au Quidditch",
@@ -40,6 +42,8 @@ const words = translated(
     pass: "Finir le tour",
   },
 );
+
+const SECOND_THOUGHTS: readonly Move["type"][] = ["pass", "offer", "endure"];
 
 interface Action {
   label: string;
@@ -64,6 +68,7 @@ function actionOf({ view }: BoardProps<Year>, you: Seat, move: Move): Action | n
     case "mission":
       return { move, label: labels.mission(move.mission) };
     case "wait":
+    case "endure":
     case "pass":
       return { move, label: labels[move.type] };
     case "answer":
@@ -87,6 +92,12 @@ function actionOf({ view }: BoardProps<Year>, you: Seat, move: Move): Action | n
   }
 }
 
+/** Lessons and hints point at a button by its class. */
+function classOf(move: Move): string {
+  if (move.type === "mission") return `do-mission mission-${move.mission}`;
+  return `do-${move.type === "travel" ? move.by : move.type}`;
+}
+
 export function Actions({
   board,
   decision,
@@ -103,7 +114,7 @@ export function Actions({
   const main =
     actions.find(({ move }) => move.type === "mission") ??
     actions.find(({ move }) => move.type === "wait" || move.type === "challenge") ??
-    actions.find(({ move }) => move.type !== "pass" && move.type !== "offer");
+    actions.find(({ move }) => !SECOND_THOUGHTS.includes(move.type));
   return (
     <div class="actions">
       {actions.map((action) => {
@@ -113,7 +124,7 @@ export function Actions({
             key={label}
             kind={action === main ? "primary" : "plain"}
             icon={icon}
-            class={`do-${move.type === "travel" ? move.by : move.type}`}
+            class={classOf(move)}
             onClick={() => (intent ? decision.begin(intent) : board.play(move))}
           >
             {label}

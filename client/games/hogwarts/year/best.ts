@@ -1,8 +1,10 @@
 import { readStored, writeStored } from "#client/ui/storage.ts";
 import type { Options } from "#shared/games/hogwarts/year/options.ts";
 
-// An adult-mode year takes far longer, so each length has a best result in each mode.
-const nameOf = ({ length, mode }: Options): string => `hogwarts.best.${length}.${mode}`;
+/** Only years of one length, mode and difficulty are compared. */
+function nameOf({ length, mode, lifeLimit, lenient }: Options): string {
+  return `hogwarts.best.${length}.${mode}${lifeLimit ? ".limited" : ""}${lenient ? ".lenient" : ""}`;
+}
 
 /** The fewest rounds in which this browser has won alone. */
 export function bestRounds(options: Options): number | null {

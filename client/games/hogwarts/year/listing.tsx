@@ -41,7 +41,7 @@ export const listing: Listing = {
   ),
   players: { min: 1, max: 8 },
   age: 7,
-  minutes: 30,
+  minutes: 45,
   seats: 3,
   Cover,
   load: async () => (await import("./index.tsx")).client,

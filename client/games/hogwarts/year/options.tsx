@@ -3,7 +3,14 @@ import { Choice, Toggle } from "#client/ui/fields.tsx";
 import type { OptionsProps } from "#client/ui/game-client.ts";
 import { count, fr, translated } from "#client/ui/language.ts";
 import { idsOf } from "#shared/games/hogwarts/core/content/name.ts";
-import { GOALS, inTeams, isAdult, isSolo } from "#shared/games/hogwarts/year/options.ts";
+import {
+  GOALS,
+  inTeams,
+  isAdult,
+  isSolo,
+  LENIENT_LIFE,
+  LIFE_LIMIT,
+} from "#shared/games/hogwarts/year/options.ts";
 import type { Year } from "#shared/games/hogwarts/year/shapes.ts";
 import { bestRounds } from "./best.ts";
 
@@ -42,6 +49,18 @@ const words = translated(
       "Follow the rulebook closely",
       "A defence card can answer an attack, each teammate is dealt missions, and you line up your Quidditch side.",
     ],
+    evenChances: [
+      "Even chances (house rule)",
+      "The last round is played to its end. Late seats and short teams start with some points.",
+    ],
+    lifeLimit: [
+      `${LIFE_LIMIT} life at most (house rule)`,
+      "Squares and events take you no higher, so a great foe stays a danger.",
+    ],
+    lenient: [
+      "Kind fights (house rule)",
+      `Everyone has ${LENIENT_LIFE} more life, and losing to a foe costs no cards.`,
+    ],
   },
   {
     length: "Durée",
@@ -79,19 +98,41 @@ const words = translated(
       "Suivre le livret de près",
       "Une carte de défense peut répondre à une attaque, chaque équipier reçoit des missions, et vous placez votre équipe de Quidditch.",
     ],
+    evenChances: [
+      "Chances égales (règle maison)",
+      "La dernière manche se joue jusqu'au bout. Les dernières places et les petites équipes partent avec des points.",
+    ],
+    lifeLimit: [
+      `${LIFE_LIMIT} PV au plus (règle maison)`,
+      "Les cases et les événements ne vous mènent pas plus haut : un grand adversaire reste dangereux.",
+    ],
+    lenient: [
+      "Combats cléments (règle maison)",
+      `Chacun a ${LENIENT_LIFE} PV de plus, et perdre contre un adversaire du jeu ne coûte aucune carte.`,
+    ],
   },
 );
 
 export const presets = translated(
   {
-    standard: { label: "A full year", hint: "Missions, exams and Quidditch all count." },
+    standard: { label: "A full year", hint: "Three missions, real risks, and exams that count." },
+    gentle: { label: "First-years", hint: "A short year for small children, with kind fights." },
     printed: { label: "As printed", hint: "The rulebook's quick game, with no house rule." },
   },
   {
-    standard: { label: "Une vraie année", hint: "Missions, examens et Quidditch : tout compte." },
+    standard: {
+      label: "Une vraie année",
+      hint: "Trois missions, de vrais risques et des examens qui comptent.",
+    },
+    gentle: {
+      label: "Première année",
+      hint: "Une année courte pour les petits, aux combats cléments.",
+    },
     printed: { label: "Comme dans le livret", hint: "La partie rapide, sans règle maison." },
   },
 );
+
+const RULE_OPTIONS = ["corrected", "evenChances", "lifeLimit", "lenient"] as const;
 
 const worded = ([label = "", hint]: string[]): { label: string; hint?: string } => ({
   label,
@@ -146,7 +187,9 @@ export function Options({ options, onChange }: OptionsProps<Year>): JSX.Element 
       {hasFoes && options.teams !== "together" && (
         <Toggle {...worded(text.dodge)} value={options.dodge} onChange={set("dodge")} />
       )}
-      <Toggle {...worded(text.corrected)} value={options.corrected} onChange={set("corrected")} />
+      {RULE_OPTIONS.map((name) => (
+        <Toggle key={name} {...worded(text[name])} value={options[name]} onChange={set(name)} />
+      ))}
     </>
   );
 }

@@ -2,8 +2,15 @@ import type { Seat } from "#shared/engine/game.ts";
 import { copyState } from "#shared/engine/json.ts";
 import { at, remove } from "#shared/engine/list.ts";
 import { newStance } from "#shared/games/hogwarts/core/combat.ts";
+import type { MagicId } from "#shared/games/hogwarts/core/content/magic.ts";
+import type { ObjectId } from "#shared/games/hogwarts/core/content/objects.ts";
+import { startingDraws } from "#shared/games/hogwarts/core/sheets.ts";
 import { lineUp } from "#shared/games/hogwarts/quidditch/setup.ts";
 import type { Event } from "#shared/games/hogwarts/year/events.ts";
+import { bringToPupil } from "#shared/games/hogwarts/year/fight/death-eaters.ts";
+import { laidCards } from "#shared/games/hogwarts/year/fight/fighters.ts";
+import { isObject } from "#shared/games/hogwarts/year/fight/spoils.ts";
+import { newPupil } from "#shared/games/hogwarts/year/setup.ts";
 import type { Phase, View } from "#shared/games/hogwarts/year/shapes.ts";
 import { pupilAt } from "#shared/games/hogwarts/year/teams.ts";
 import { isMatchEvent, matchDuring } from "../quidditch/staging.ts";
@@ -14,11 +21,24 @@ function setLife(view: View, seat: Seat | null, life: number): void {
   else if (foe && "life" in foe) foe.life = life;
 }
 
+function handOver(view: View, object: ObjectId, from: Seat, to: Seat): void {
+  remove(pupilAt(view, from).objects, object);
+  pupilAt(view, to).objects.push(object);
+}
+
+function playCard(view: View, seat: Seat | null, card: MagicId): void {
+  const wasLaid = view.phase.type === "fight" && remove(laidCards(view.phase.fight), card);
+  if (!wasLaid && seat !== null) remove(at(view.hands, seat), card);
+}
+
 /** A fight or a match can open and close within one move, so its scene is made from the events. */
 function phaseDuring(view: View, event: Event): Phase {
   const { phase } = view;
   if (isMatchEvent(event) && phase.type === "match") {
-    return { ...phase, match: matchDuring(phase.match, event) };
+    const match = matchDuring(phase.match, event);
+    // No event ends a seeker's turn, and the game's own side always hands it back within the move.
+    if (event.type === "matchDashed" && phase.rival === null) match.turn = 0;
+    return { ...phase, match };
   }
   switch (event.type) {
     case "challenged":
@@ -32,6 +52,10 @@ function phaseDuring(view: View, event: Event): Phase {
     }
     case "rolled":
       return { type: "walk", dice: event.dice };
+    case "asked":
+      return event.phase;
+    case "ended":
+      return { type: "over", outcome: { winners: event.winners, reason: event.reason } };
     case "fightEnded":
       return { type: "place" };
     case "turn":
@@ -49,10 +73,21 @@ export function during(before: View, event: Event): View {
       return { ...view, round: event.round };
     case "turn":
       return { ...view, turn: event.seat };
+    case "chose":
+      view.pupils.push(newPupil(view.options, event.sheet));
+      for (const deck of startingDraws(event.sheet)) pupilAt(view, event.seat).backs[deck]++;
+      break;
+    case "lastRound":
+      return { ...view, lastRound: true };
+    case "picked":
+      bringToPupil(view, event.sheet);
+      break;
     case "walked":
     case "moved":
       pupilAt(view, event.seat).square =
         "to" in event ? event.to : (event.path.at(-1) ?? event.from);
+      if ("by" in event && event.by === "buckbeak")
+        remove(pupilAt(view, event.seat).objects, event.by);
       break;
     case "took":
       Object.values(view.lying).some((objects) => remove(objects, event.object));
@@ -64,6 +99,20 @@ export function during(before: View, event: Event): View {
       break;
     case "used":
       remove(pupilAt(view, event.seat).objects, event.object);
+      break;
+    case "stole":
+      if (isObject(event.loot)) handOver(view, event.loot, event.from, event.seat);
+      break;
+    case "gave":
+      handOver(view, event.object, event.seat, event.to);
+      break;
+    case "fightStarted":
+      for (const card of event.foe.kind === "mission" ? event.foe.laid : [])
+        event.seats.some((seat) => remove(at(view.hands, seat), card));
+      break;
+    case "cast":
+    case "attacked":
+      if ("card" in event) playCard(view, event.seat, event.card);
       break;
     case "drew":
       if ("cards" in event) at(view.hands, event.seat).push(...event.cards);

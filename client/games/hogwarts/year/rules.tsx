@@ -4,6 +4,7 @@ import { Choice } from "#client/ui/fields.tsx";
 import { Icon } from "#client/ui/icon.tsx";
 import { language } from "#client/ui/language.ts";
 import { Chapter } from "#client/ui/rules-page.tsx";
+import { optionsOf } from "#shared/engine/presets.ts";
 import { POTIONS, SPELLS } from "#shared/games/hogwarts/core/content/magic.ts";
 import { idsOf } from "#shared/games/hogwarts/core/content/name.ts";
 import { OBJECT_IDS } from "#shared/games/hogwarts/core/content/objects.ts";
@@ -13,6 +14,7 @@ import { BOOKS } from "#shared/games/hogwarts/year/content/books.ts";
 import { DUELS, type Foe } from "#shared/games/hogwarts/year/content/foes.ts";
 import { ACTIONS, EVENTS } from "#shared/games/hogwarts/year/content/fortunes.ts";
 import { MISSIONS } from "#shared/games/hogwarts/year/content/missions.ts";
+import { hogwarts } from "#shared/games/hogwarts/year/index.ts";
 import type { View } from "#shared/games/hogwarts/year/shapes.ts";
 import { Card } from "../core/card.tsx";
 import { type Face, magicFace } from "../core/faces.ts";
@@ -29,6 +31,7 @@ import { MissionCard } from "./missions/mission-card.tsx";
 import { objectFace } from "./object-face.ts";
 import { KIND_NAMES, RULES_TEXT } from "./words/rules.ts";
 import { explainSquare } from "./words/squares.ts";
+import { chaptersFor } from "./words/table-rules.ts";
 import "./rules.css";
 
 const KINDS: SquareKind[] = [
@@ -83,7 +86,9 @@ const DECKS: Record<keyof typeof RULES_TEXT.en.cards.decks, () => JSX.Element[]>
 };
 
 export function Rules({ view }: { view: View | null }): JSX.Element {
-  const { goal, moving, missions, fights, adult, teams, rulings, cards } = RULES_TEXT.value;
+  const options = view?.options ?? optionsOf(hogwarts);
+  const { goal, house, moving, fights, adult, teams } = chaptersFor(options);
+  const { missions, rulings, cards } = RULES_TEXT.value;
   const key = KIND_NAMES.value;
   const [deck, setDeck] = useState<keyof typeof DECKS>("spell");
   const phase = view?.phase;
@@ -95,6 +100,7 @@ export function Rules({ view }: { view: View | null }): JSX.Element {
         <SheetCard sheet="harry" />
         <SheetKey />
       </Chapter>
+      {house.points?.length ? <Chapter {...house} /> : null}
       <Chapter {...moving} current={during("start", "walk", "place", "barter")}>
         <div class="y-detail">
           <Parchment language={language.value}>
@@ -107,7 +113,7 @@ export function Rules({ view }: { view: View | null }): JSX.Element {
               <Icon shape={iconOf(square) ?? SIGNS.start} class={`hw-${square.kind}`} />
               <span>
                 <b>{key[square.kind] ?? squareName(square.id)}</b>{" "}
-                {explainSquare(square.id).join(" ")}
+                {explainSquare(square.id, options).join(" ")}
               </span>
             </li>
           ))}
@@ -119,7 +125,7 @@ export function Rules({ view }: { view: View | null }): JSX.Element {
       <Chapter {...fights} current={during("fight", "meet", "spoils", "forfeit", "flee")}>
         {spread([magicFace("expelliarmus"), magicFace("pepperup")])}
       </Chapter>
-      <Chapter {...adult} current={during("post")} />
+      <Chapter {...adult} current={during("post", "pick")} />
       <Chapter {...teams} />
       <Chapter {...rulings} />
       <MatchRules match={phase?.type === "match" ? phase.match : null} options={view?.options} />

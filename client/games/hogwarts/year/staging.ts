@@ -9,6 +9,9 @@ const PACES: Partial<Record<Event["type"], number>> = {
   assigned: 0,
   challenged: 0,
   round: 0,
+  asked: 0,
+  threatened: 600,
+  lastRound: 2000,
   turn: 300,
   took: 600,
   put: 450,
@@ -41,6 +44,7 @@ const SOUNDS: Partial<Record<Event["type"], Sound>> = {
   struck: "hit",
   fell: "bad",
   exam: "good",
+  lastRound: "good",
   accomplished: "good",
 };
 

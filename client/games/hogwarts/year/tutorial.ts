@@ -8,6 +8,8 @@ import type { SquareId } from "#shared/games/hogwarts/core/map.ts";
 import type { Event } from "#shared/games/hogwarts/year/events.ts";
 import { deckOf } from "#shared/games/hogwarts/year/hand.ts";
 import type { Move } from "#shared/games/hogwarts/year/move.ts";
+import { moves } from "#shared/games/hogwarts/year/moves.ts";
+import { presets } from "#shared/games/hogwarts/year/options.ts";
 import { play } from "#shared/games/hogwarts/year/play.ts";
 import { routes } from "#shared/games/hogwarts/year/routes.ts";
 import type { CardId, State, Year } from "#shared/games/hogwarts/year/shapes.ts";
@@ -49,11 +51,15 @@ function arrange(state: State): void {
   const step = quietStep<Event>(seeded("tutorial"));
   play(state, 0, { type: "choose", sheet: "harry" }, step);
   play(state, 1, { type: "choose", sheet: "draco" }, step);
+  state.round = 14;
   state.missions = [[6], [1]];
-  state.decks.mission.pile = state.decks.mission.pile.filter(
-    (number) => number !== 6 && number !== 1,
-  );
-  Object.assign(pupilAt(state, 1), { square: "lake-tower", floo: 0 });
+  state.teams = [
+    { points: 110, done: [2, 4], matches: 0 },
+    { points: 290, done: [19, 27], matches: 0 },
+  ];
+  const dealt = [...state.missions.flat(), ...state.teams.flatMap(({ done }) => done)];
+  state.decks.mission.pile = state.decks.mission.pile.filter((number) => !dealt.includes(number));
+  Object.assign(pupilAt(state, 1), { square: "lake-tower", floo: 0, setOut: true });
   lay(state, "diary", null);
   lay(state, "fang", "8.7");
   lay(state, "elder-wand", "10.10");
@@ -95,19 +101,19 @@ const cast = (card: MagicId): Part => ({
 });
 
 export const tutorial: Tutorial<Year> = {
-  options: {},
+  options: at(presets, 0).options,
   seats: 2,
   seed: "first year",
   arrange,
   lessons: [
     teach(
-      "You are Harry. The year ends when someone has one mission and 211 points, and the most points win.",
-      "Vous êtes Harry. L'année finit quand quelqu'un a une mission et 211 points. Le meilleur score gagne.",
+      "You are Harry, late in the year. It ends when someone has three missions and 321 points, and the most points win.",
+      "Vous êtes Harry, en fin d'année. Elle finit quand quelqu'un a trois missions et 321 points. Le meilleur score gagne.",
       { point: [".hw-plaque p"] },
     ),
     teach(
-      "Your secret mission is worth 200: bring the fang and the diary to the Chamber of Secrets.",
-      "Votre mission secrète vaut 200 : portez le crochet et le journal à la Chambre des Secrets.",
+      "Your third secret mission is worth 200: bring the fang and the diary to the Chamber of Secrets.",
+      "Votre troisième mission secrète vaut 200 : portez le crochet et le journal à la Chambre des Secrets.",
       { point: [".y-mission"] },
     ),
     teach("A turn starts with two dice.", "Un tour commence par deux dés.", roll(4, 6)),
@@ -132,6 +138,11 @@ export const tutorial: Tutorial<Year> = {
       "Vous avez fait 8, mais on peut s'arrêter sur tout lieu nommé. Prenez la Baguette de Sureau au passage.",
       walk("potions", "elder-wand"),
       dracoWalks([2, 3], "17.11", "lake-tower", "16.10", "15.10", "south-tower"),
+    ),
+    teach(
+      "Heart squares give life, up to 10 by a house rule. So a great foe takes spells and potions too.",
+      "Les cases cœur donnent des PV, jusqu'à 10 par une règle maison. Un grand adversaire demande donc aussi des cartes.",
+      { point: ['.hw-satchel [data-id="pepperup"]'] },
     ),
     teach(
       "Some objects lie in faraway places. From any tower, Floo powder takes you there and back.",
@@ -171,11 +182,6 @@ export const tutorial: Tutorial<Year> = {
       { move: () => ({ type: "mission", mission: 6 }), point: [".do-mission"] },
     ),
     teach(
-      "He takes 3 life after each of your attacks. First play a defence card, which is free.",
-      "Il retire 3 PV après chacune de vos attaques. Jouez d'abord une carte de défense, c'est gratuit.",
-      cast("pepperup"),
-    ),
-    teach(
       "A special object serves once. The Elder Wand adds an attack die.",
       "Un objet spécial sert une fois. La Baguette de Sureau ajoute un dé d'attaque.",
       { move: () => ({ type: "use", object: "elder-wand" }), point: fromHand("elder-wand") },
@@ -189,6 +195,22 @@ export const tutorial: Tutorial<Year> = {
       "An attack card replaces your dice. He is immune to spells, so finish him with this potion.",
       "Une carte d'attaque remplace vos dés. Il est insensible aux sortilèges : achevez-le avec cette potion.",
       cast("strengthening"),
+    ),
+    teach(
+      "He strikes after each attack, even as he falls, and you would fall too. Answer with a defence card.",
+      "Il frappe après chaque attaque, même en tombant, et vous tomberiez aussi. Répondez par une carte de défense.",
+      cast("pepperup"),
+    ),
+    teach(
+      "Put the objects back on the map. By a house rule the round is then finished, so Draco has one last turn.",
+      "Replacez les objets sur la carte. Par une règle maison, la manche se termine ensuite : Drago a un dernier tour.",
+      {
+        move: (view) => at(moves(view), 0),
+        accepts: ({ type }) => type === "put",
+        until: ({ phase }) => phase.type === "over",
+        point: [".do-go:not([aria-disabled])"],
+      },
+      dracoWalks([1, 1], "14.11", "south-tower"),
     ),
   ],
 };

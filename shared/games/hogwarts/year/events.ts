@@ -8,10 +8,11 @@ import type { MatchEvent } from "../quidditch/events.ts";
 import type { BookId } from "./content/books.ts";
 import type { ActionId, EventId, Token } from "./content/fortunes.ts";
 import type { MissionNumber } from "./content/missions.ts";
-import type { CardId, MoveOf, Opponent } from "./shapes.ts";
+import type { CardId, Fight, MoveOf, Opponent, Phase } from "./shapes.ts";
 
 export type Conveyance = MoveOf<"travel">["by"] | "spell" | "event" | "return" | "defeat";
-export type Merit = "mission" | "exam" | "death-eater" | "quidditch" | "action" | "event";
+export type Merit =
+  "mission" | "exam" | "death-eater" | "quidditch" | "action" | "event" | "head-start";
 
 /** `life` and `points` are always the new total. In a fight, a null seat is the foe. */
 export type Event =
@@ -21,7 +22,11 @@ export type Event =
   /** `mission` is null for other teams. */
   | { type: "assigned"; team: number; mission: MissionNumber | null }
   | { type: "round"; round: number }
+  /** This team has done enough, and the year ends with the round. */
+  | { type: "lastRound"; team: number }
   | { type: "turn"; seat: Seat }
+  /** The move ends on a question that no other event announces. */
+  | { type: "asked"; phase: Phase }
   | { type: "rolled"; seat: Seat; dice: [number, number] }
   | { type: "walked"; seat: Seat; from: SquareId; path: SquareId[] }
   | { type: "moved"; seat: Seat; to: SquareId; by: Conveyance }
@@ -44,11 +49,15 @@ export type Event =
   | { type: "answered"; seat: Seat; accept: boolean }
   | { type: "waited"; seat: Seat }
   | { type: "challenged"; seat: Seat; rival: Seat | null }
-  | { type: "fightStarted"; foe: Opponent; seats: Seat[] }
+  | { type: "picked"; seat: Seat; sheet: DeathEaterId }
+  /** For a mission, `laidBy` says whose hand each of its laid cards came from. */
+  | { type: "fightStarted"; foe: Opponent; seats: Seat[]; laidBy?: Seat[] }
   /** One first-cycle roll, the attacker's die first. `loser` is null on a tie. */
   | { type: "clashed"; dice: [number, number]; loser: Seat | null }
   | { type: "attacked"; seat: Seat | null; dice: number[]; dodges?: number[]; damage: number }
   | { type: "attacked"; seat: Seat | null; card: MagicId; damage: number }
+  /** The attack waits for this target's answer. */
+  | { type: "threatened"; seat: Seat | null; incoming: NonNullable<Fight["incoming"]> }
   /** What an attack or a recoil really cost, or (`struck`) the ability of a Combat or Duel card. */
   | { type: "hurt" | "struck"; seat: Seat | null; lost: number; life: number }
   /** A shield cancels either. */

@@ -4,7 +4,7 @@ import { range } from "#shared/engine/list.ts";
 import { drawFrom } from "../core/cards.ts";
 import { ACTIONS, EVENTS, type Luck } from "./content/fortunes.ts";
 import { draw } from "./hand.ts";
-import { changeLife, gainToken, score, send } from "./pupil.ts";
+import { changeLife, gainToken, lifeTaken, score, send } from "./pupil.ts";
 import type { State, YearStep } from "./shapes.ts";
 import { teamOf } from "./teams.ts";
 
@@ -22,7 +22,7 @@ function befall(
     return;
   }
   for (const seat of seats) {
-    if (luck.type === "life") changeLife(state, seat, luck.amount, step);
+    if (luck.type === "life") changeLife(state, seat, lifeTaken(state, seat, luck.amount), step);
     else if (luck.type === "token") gainToken(state, seat, luck.token, step);
     else if (luck.type === "draw") draw(state, seat, [luck.deck], step);
     else send(state, seat, luck.place, "event", step);

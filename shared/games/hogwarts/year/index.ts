@@ -1,5 +1,6 @@
 import type { Game } from "#shared/engine/game.ts";
 import { bot } from "./bot/index.ts";
+import { migrate } from "./migrate.ts";
 import { move } from "./move.ts";
 import { moves } from "./moves.ts";
 import { options, presets, seats } from "./options.ts";
@@ -12,7 +13,7 @@ import { imagine, view } from "./view.ts";
 
 export const hogwarts: Game<Year> = {
   id: "hogwarts",
-  rules: 1,
+  rules: 2,
   options,
   presets,
   move,
@@ -24,6 +25,7 @@ export const hogwarts: Game<Year> = {
   moves,
   play,
   bot,
+  migrate,
 
   actors(state) {
     const actor = actorOf(state);

@@ -1,6 +1,7 @@
 import type { Seat } from "#shared/engine/game.ts";
 import { type SquareId, square } from "../core/map.ts";
-import { startBout, startDeathEater } from "./fight/wizard.ts";
+import { meetDeathEater } from "./fight/death-eaters.ts";
+import { startBout } from "./fight/wizard.ts";
 import { challengeToMatch } from "./match.ts";
 import type { Guard, InSight, Rule, State, YearStep } from "./shapes.ts";
 import { stopOnSquare } from "./squares.ts";
@@ -23,7 +24,7 @@ export function guardOn({ deathEaters }: InSight, id: SquareId): Guard | null {
 export function arrive(state: State, seat: Seat, step: YearStep): void {
   const here = pupilAt(state, seat).square;
   const guard = guardOn(state, here);
-  if (guard) startDeathEater(state, seat, guard.sheet, step);
+  if (guard) meetDeathEater(state, seat, guard, step);
   else if (rivalsOn(state, seat, here).length > 0) state.phase = { type: "meet" };
   else stopOnSquare(state, seat, step);
 }

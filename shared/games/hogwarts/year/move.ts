@@ -6,7 +6,7 @@ import { OBJECT_IDS } from "../core/content/objects.ts";
 import { HELD_DECKS } from "../core/content/places.ts";
 import { SQUARE_IDS } from "../core/map.ts";
 import { LONGEST_PATH } from "../core/movement.ts";
-import { PUPIL_IDS } from "../core/sheets.ts";
+import { DEATH_EATER_IDS, PUPIL_IDS } from "../core/sheets.ts";
 import { matchMove } from "../quidditch/move.ts";
 import { BOOKS } from "./content/books.ts";
 import { MISSIONS } from "./content/missions.ts";
@@ -55,7 +55,11 @@ export const move = v.variant("type", [
   v.strictObject({ type: v.literal("answer"), accept: v.boolean() }),
   /** Picks the rival to fight, or to play at Quidditch (null: the game). */
   v.strictObject({ type: v.literal("challenge"), seat: v.nullable(seat) }),
+  /** Picks the Death Eater whom a rival must fight. */
+  v.strictObject({ type: v.literal("pick"), sheet: v.picklist(DEATH_EATER_IDS) }),
   v.strictObject({ type: v.literal("attack") }),
+  /** Takes an attack without answering it. */
+  v.strictObject({ type: v.literal("endure") }),
   v.strictObject({
     type: v.literal("steal"),
     loot: v.picklist([...OBJECT_IDS, "floo", "portkey", ...HELD_DECKS], "Not something to take"),

@@ -2,7 +2,8 @@ import type { Seat } from "#shared/engine/game.ts";
 import { matchMoves } from "../quidditch/moves.ts";
 import { cast } from "./casting.ts";
 import { answer, drawAnyCard, offer } from "./common-room.ts";
-import { attack } from "./fight/attack.ts";
+import { attack, endure } from "./fight/attack.ts";
+import { pick } from "./fight/death-eaters.ts";
 import { forfeit } from "./fight/defeat.ts";
 import { steal } from "./fight/spoils.ts";
 import { challenge } from "./meeting.ts";
@@ -34,7 +35,9 @@ export const RULES: { [Type in RuleType]: Rule<Type> } = {
   offer,
   answer,
   challenge,
+  pick,
   attack,
+  endure,
   steal,
   discard: forfeit,
   put,
@@ -48,9 +51,10 @@ export const OPEN_IN: Record<Phase["type"], readonly RuleType[]> = {
   walk: ["walk"],
   flee: ["walk"],
   meet: ["challenge"],
+  pick: ["pick"],
   place: ["mission", "wait", "travel", "challenge", "draw", "offer", "pass"],
   barter: ["answer"],
-  fight: ["attack", "cast", "use"],
+  fight: ["attack", "endure", "cast", "use"],
   spoils: ["steal", "pass"],
   forfeit: ["discard"],
   put: ["put"],

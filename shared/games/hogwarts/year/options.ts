@@ -9,6 +9,8 @@ export const GOALS = {
 } as const;
 
 export const MOST_SEATS = 8;
+export const LIFE_LIMIT = 10;
+export const LENIENT_LIFE = 6;
 
 export const options = v.strictObject({
   length: v.pipe(
@@ -36,7 +38,23 @@ export const options = v.strictObject({
   corrected: v.pipe(
     v.optional(v.boolean(), false),
     v.description(
-      "The closer reading of the rulebook: a defence card can answer an attack, each teammate is dealt missions, players meet on the start square and line up their Quidditch sides",
+      "The closer reading of the rulebook: a defence card can answer an attack, wizards attack with dice or a card, each teammate is dealt missions, players meet on the start square, pick each other's Death Eaters and line up their Quidditch sides",
+    ),
+  ),
+  evenChances: v.pipe(
+    v.optional(v.boolean(), false),
+    v.description(
+      "House rule: the last round is played to its end, and late seats and short teams start with some points",
+    ),
+  ),
+  lifeLimit: v.pipe(
+    v.optional(v.boolean(), false),
+    v.description(`House rule: squares and events never raise life above ${LIFE_LIMIT}`),
+  ),
+  lenient: v.pipe(
+    v.optional(v.boolean(), false),
+    v.description(
+      `House rule: pupils start, and start again, with ${LENIENT_LIFE} more life, and losing to a foe costs no cards`,
     ),
   ),
 });
@@ -44,8 +62,12 @@ export const options = v.strictObject({
 export type Options = v.InferOutput<typeof options>;
 
 export const presets: Preset<Options>[] = [
-  { id: "standard", options: { corrected: true, length: "classic" } },
-  { id: "printed", options: { corrected: true } },
+  {
+    id: "standard",
+    options: { corrected: true, length: "long", evenChances: true, lifeLimit: true },
+  },
+  { id: "gentle", options: { corrected: true, evenChances: true, lenient: true } },
+  { id: "printed", options: { corrected: true, autoDeathEaters: false } },
 ];
 
 const FEWEST_SEATS = { none: 2, solo: 1, together: 2, pairs: 4, threes: 5 };
@@ -56,4 +78,5 @@ export function seats({ teams }: Options): Range {
 
 export const isSolo = ({ teams }: Options): boolean => teams === "solo";
 export const inTeams = ({ teams }: Options): boolean => teams !== "none" && teams !== "solo";
+export const extraLife = ({ lenient }: Options): number => (lenient ? LENIENT_LIFE : 0);
 export const isAdult = (chosen: Options): boolean => chosen.mode === "adult" || inTeams(chosen);

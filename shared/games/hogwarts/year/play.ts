@@ -8,7 +8,10 @@ import { actorOf } from "./turn.ts";
 import { onlyWalk } from "./walking.ts";
 
 /** Choices whose answers everyone can see, so that making one for a player gives nothing away. */
-const OPEN_CHOICES: readonly Phase["type"][] = ["choose", "meet", "spoils"];
+const OPEN_CHOICES: readonly Phase["type"][] = ["choose", "meet", "pick", "spoils"];
+
+/** The phases whose own events say that they begin. */
+const ANNOUNCED: readonly Phase["type"][] = ["start", "walk", "match", "over"];
 
 function follow<Type extends RuleType>(
   state: State,
@@ -39,7 +42,7 @@ function unaskedMove(state: State, step: YearStep): Move | null {
   return other ? null : only;
 }
 
-export function play(
+function playThrough(
   state: State,
   seat: Seat,
   move: Move,
@@ -49,7 +52,20 @@ export function play(
   const refusal = follow(state, seat, move.type, move, step);
   if (refusal) return refusal;
   const next = unaskedMove(state, step);
-  const fault = next && play(state, actorOf(state) ?? state.turn, next, step);
+  const fault = next && playThrough(state, actorOf(state) ?? state.turn, next, step);
   if (fault) throw new Error(`The game's own ${JSON.stringify(next)} is refused: ${fault.refused}`);
   return undefined;
+}
+
+export function play(
+  state: State,
+  seat: Seat,
+  move: Move,
+  step: YearStep,
+): Refusal<Reason> | undefined {
+  const before = state.phase;
+  const refusal = playThrough(state, seat, move, step);
+  const { phase } = state;
+  if (phase !== before && !ANNOUNCED.includes(phase.type)) step.emit({ type: "asked", phase });
+  return refusal;
 }

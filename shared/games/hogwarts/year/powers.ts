@@ -13,7 +13,8 @@ import { pupilAt } from "./teams.ts";
 export function powerFault({ phase }: InSight, object: ObjectId): Reason | null {
   const power = OBJECTS[object].power?.type;
   if (phase.type !== "fight") return power === "replay" ? null : "not_now";
-  const { foe, corners, go } = phase.fight;
+  const { foe, corners, go, incoming } = phase.fight;
+  if (incoming) return "answer_first";
   if (go === corners.length || !power || power === "replay" || power === "fly") return "not_now";
   if (foe.kind === "clash" && power !== "flee") return "not_now";
   const needed = foe.kind === "mission" && mission(foe.mission).objects.includes(object);

@@ -3,7 +3,8 @@ import { at, sum } from "#shared/engine/list.ts";
 import type { SquareId } from "../core/map.ts";
 import type { Token } from "./content/fortunes.ts";
 import type { Conveyance, Merit } from "./events.ts";
-import type { State, YearStep } from "./shapes.ts";
+import { LIFE_LIMIT } from "./options.ts";
+import type { InSight, State, YearStep } from "./shapes.ts";
 import { pupilAt } from "./teams.ts";
 
 /** How many of each token the box holds. */
@@ -32,6 +33,12 @@ export function changeLife(state: State, seat: Seat, change: number, step: YearS
   step.emit({ type: "life", seat, amount, life: pupil.life });
 }
 
+/** How much of the life that a square or an event offers a pupil can take. */
+export function lifeTaken(sight: InSight, seat: Seat, offered: number): number {
+  if (!sight.options.lifeLimit) return offered;
+  return Math.min(offered, Math.max(0, LIFE_LIMIT - pupilAt(sight, seat).life));
+}
+
 export function gainToken(state: State, seat: Seat, token: Token, step: YearStep): void {
   if (sum(state.pupils.map((pupil) => pupil[token])) >= TOKENS[token]) return;
   pupilAt(state, seat)[token]++;
@@ -47,8 +54,10 @@ export function carry(
   step: YearStep,
 ): void {
   const pupil = pupilAt(state, seat);
-  if (pupil.square !== to) step.emit({ type: "moved", seat, to, by });
+  if (pupil.square === to) return;
+  step.emit({ type: "moved", seat, to, by });
   pupil.square = to;
+  pupil.setOut = true;
 }
 
 /** Moves a pawn for good, which ends any trip and any waiting. */

@@ -3,6 +3,7 @@ import { sum } from "#shared/engine/list.ts";
 import type { ObjectId } from "../core/content/objects.ts";
 import type { SquareId } from "../core/map.ts";
 import type { DeathEaterId } from "../core/sheets.ts";
+import { expectedAt } from "./fight/death-eaters.ts";
 import { guardOn } from "./meeting.ts";
 import { appetiteOf, bestHaul } from "./objects.ts";
 import type { MoveOf, View } from "./shapes.ts";
@@ -16,7 +17,7 @@ export interface Route {
   steps: number;
   /** Every object along the path. The move takes the useful ones; any two may be taken instead. */
   found: ObjectId[];
-  /** The Death Eater who would be fought there. */
+  /** The Death Eater who would be fought there: the toughest, where a rival picks him. */
   deathEater: DeathEaterId | null;
   /** Failing a Death Eater, the players of whom one would be fought. */
   rivals: Seat[];
@@ -34,7 +35,8 @@ export function routes(view: View): Route[] {
     .map((walk): Route => {
       const to = walk.end.id;
       const found = foundAlong(view, walk);
-      const deathEater = phase.type === "walk" ? (guardOn(view, to)?.sheet ?? null) : null;
+      const guard = phase.type === "walk" ? guardOn(view, to) : null;
+      const deathEater = guard && expectedAt(view, you, guard);
       const rivals = phase.type === "walk" && !deathEater ? rivalsOn(view, you, to) : [];
       const move = walkMove(walk, bestHaul(view, you, found, wants));
       return { to, steps: walk.steps, found, deathEater, rivals, move };

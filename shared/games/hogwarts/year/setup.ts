@@ -12,8 +12,10 @@ import { DUELS } from "./content/foes.ts";
 import { ACTIONS, EVENTS } from "./content/fortunes.ts";
 import { MISSIONS } from "./content/missions.ts";
 import { addToHand } from "./hand.ts";
-import { isAdult, isSolo, type Options } from "./options.ts";
-import type { Decks, InSight, Rule, State, YearStep } from "./shapes.ts";
+import { headStart } from "./head-start.ts";
+import { extraLife, isAdult, isSolo, type Options } from "./options.ts";
+import { score } from "./pupil.ts";
+import type { Decks, InSight, Pupil, Rule, State, YearStep } from "./shapes.ts";
 import { membersOf, teamCount, teammates } from "./teams.ts";
 import { startTurn } from "./turn.ts";
 
@@ -72,6 +74,7 @@ export function setup(options: Options, seats: number, step: YearStep): State {
     options,
     seats,
     round: 1,
+    lastRound: false,
     turn: 0,
     again: false,
     picked: 0,
@@ -90,7 +93,8 @@ export function setup(options: Options, seats: number, step: YearStep): State {
   };
   const dealt = seats >= CROWD ? MISSIONS_DEALT_TO_A_CROWD : MISSIONS_DEALT;
   for (const team of teams) {
-    for (let count = 0; count < dealt; count++) assignMission(state, team, step);
+    const hands = options.corrected ? membersOf(state, team).length : 1;
+    for (let count = 0; count < dealt * hands; count++) assignMission(state, team, step);
   }
   return state;
 }
@@ -99,6 +103,9 @@ const freeTowers = ({ deathEaters }: InSight): SquareId[] =>
   TOWERS.filter((tower) => !deathEaters.some(({ square }) => square === tower));
 
 function startYear(state: State, step: YearStep): void {
+  for (const team of state.teams.keys()) {
+    score(state, team, headStart(state, team), "head-start", step);
+  }
   step.emit({ type: "round", round: state.round });
   startTurn(state, step);
 }
@@ -134,22 +141,27 @@ function dealHand(state: State, seat: Seat, sheet: PupilId, step: YearStep): voi
   step.whisper(teammates(state, seat), { type: "drew", seat, cards });
 }
 
+export function newPupil(options: Options, sheet: PupilId): Pupil {
+  return {
+    sheet,
+    square: "start",
+    life: SHEETS[sheet].life + extraLife(options),
+    objects: [],
+    floo: isAdult(options) ? 1 : 2,
+    portkey: 1,
+    backs: { spell: 0, potion: 0, book: 0 },
+    back: null,
+    waiting: false,
+    setOut: false,
+  };
+}
+
 export const choose: Rule<"choose"> = {
   offers: () => PUPIL_IDS.map((sheet) => ({ type: "choose", sheet })),
   fault: ({ pupils }, _seat, move) =>
     pupils.some(({ sheet }) => sheet === move.sheet) ? "pupil_taken" : null,
   apply(state, seat, { sheet }, step) {
-    state.pupils.push({
-      sheet,
-      square: "start",
-      life: SHEETS[sheet].life,
-      objects: [],
-      floo: isAdult(state.options) ? 1 : 2,
-      portkey: 1,
-      backs: { spell: 0, potion: 0, book: 0 },
-      back: null,
-      waiting: false,
-    });
+    state.pupils.push(newPupil(state.options, sheet));
     step.emit({ type: "chose", seat, sheet });
     dealHand(state, seat, sheet, step);
     if (state.pupils.length === state.seats) placeDeathEaters(state, step);

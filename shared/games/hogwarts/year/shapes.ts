@@ -1,6 +1,6 @@
 import type { Deck } from "#shared/engine/deck.ts";
 import type { Outcome, Seat, Step } from "#shared/engine/game.ts";
-import type { CardFault, Stance } from "../core/combat.ts";
+import type { Blow, CardFault, Stance } from "../core/combat.ts";
 import type { MagicId } from "../core/content/magic.ts";
 import type { ObjectId } from "../core/content/objects.ts";
 import type { HeldDeck } from "../core/content/places.ts";
@@ -32,6 +32,8 @@ export interface Pupil {
   back: SquareId | null;
   /** Waiting for the rest of the team at a mission's place. */
   waiting: boolean;
+  /** Whether the pawn has ever left the start square. */
+  setOut: boolean;
 }
 
 /** Outside team games, each seat is a team of one. See `teamOf`. */
@@ -43,6 +45,7 @@ export interface Team {
 }
 
 export interface Guard {
+  /** Where a rival picks the Death Eater, this is only one of the sheets that are left. */
   sheet: DeathEaterId;
   square: SquareId;
 }
@@ -61,12 +64,23 @@ export type Opponent =
   | { kind: "pupil" }
   | { kind: "clash" };
 
+/** A Combat or Duel card's ability. */
+export interface Strike {
+  /** As it is revealed, or before or after an attack. */
+  when: "opening" | "before" | "after";
+  damage: number;
+  /** The attack card that is to follow a strike that comes before, or null. */
+  card: MagicId | null;
+}
+
 export interface Fight {
   foe: Opponent;
   /** The pupils who are still standing. */
   corners: Corner[];
   /** The corner that attacks next. Past the last one, the Death Eater does. */
   go: number;
+  /** An attack that waits for an answer. Meanwhile `go` is its target. */
+  incoming?: Blow | Strike;
 }
 
 export type Phase =
@@ -80,6 +94,8 @@ export type Phase =
   | { type: "flee"; seat: Seat }
   /** Several rivals are on the square. */
   | { type: "meet" }
+  /** This seat picks the Death Eater whom the pupil has run into. */
+  | { type: "pick"; seat: Seat }
   /** The square offers something. `crossed`: the Ministry's passage has been taken. */
   | { type: "place"; crossed?: true }
   | { type: "barter"; with: Seat; give: ObjectId; get: ObjectId }
@@ -98,6 +114,8 @@ export interface InSight {
   options: Options;
   seats: number;
   round: number;
+  /** Someone has done enough, and the year ends with this round. */
+  lastRound: boolean;
   turn: Seat;
   /** The Time-Turner has been used: this seat plays another turn. */
   again: boolean;
@@ -170,6 +188,8 @@ export type Reason =
   | "nobody_to_wait_for"
   | "needed_for_mission"
   | "immune"
+  | "answer_first"
+  | "no_such_death_eater"
   | "nothing_to_take"
   | "must_choose";
 

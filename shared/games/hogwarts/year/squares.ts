@@ -6,7 +6,7 @@ import { startDuel } from "./fight/foe-card.ts";
 import { drawAction, drawEvent } from "./fortune.ts";
 import { draw, isBook, putUnder, takeFromHand } from "./hand.ts";
 import { offerPlace } from "./place.ts";
-import { changeLife, score } from "./pupil.ts";
+import { changeLife, lifeTaken, score } from "./pupil.ts";
 import type { State, YearStep } from "./shapes.ts";
 import { pupilAt, teamOf } from "./teams.ts";
 import { endTurn } from "./turn.ts";
@@ -34,7 +34,7 @@ export function stopOnSquare(state: State, seat: Seat, step: YearStep, crossed =
   } else {
     if (kind === "classroom") sitExams(state, seat, id, step);
     draw(state, seat, draws, step);
-    changeLife(state, seat, life, step);
+    changeLife(state, seat, lifeTaken(state, seat, life), step);
     offerPlace(state, step, crossed);
   }
 }

@@ -44,9 +44,10 @@ export function rivalsOf(seating: Seating, seat: Seat): Seat[] {
 export const pupilAt = ({ pupils }: InSight, seat: Seat): Pupil => at(pupils, seat);
 
 export function mustFight(sight: InSight, seat: Seat, other: Seat): boolean {
+  const { square, setOut } = pupilAt(sight, other);
   return (
     areRivals(sight, seat, other) &&
-    pupilAt(sight, other).square !== "start" &&
+    (sight.options.corrected ? setOut : square !== "start") &&
     !sight.truces.some(({ seats }) => seats.includes(seat) && seats.includes(other))
   );
 }

@@ -14,6 +14,7 @@ export function actorOf(sight: InSight): Seat | null {
     case "post":
       return sight.seats - 1;
     case "flee":
+    case "pick":
       return phase.seat;
     case "barter":
       return phase.with;
@@ -55,13 +56,21 @@ export function finish(state: State, outcome: Outcome, step: YearStep): void {
   step.emit({ type: "ended", ...outcome });
 }
 
-/** Ends the year if a team lacks nothing. The most points win, whoever ended it. */
-export function awardCup(state: State, step: YearStep): boolean {
-  const ends = state.teams.some((team) => {
-    const { missions, points, matches } = shortfall(state, team);
+/**
+ * Ends the year if a team lacks nothing or, by the house rule, makes this round the last. The most
+ * points win, whoever ended it.
+ */
+export function awardCup(state: State, step: YearStep, roundIsOver = false): boolean {
+  const team = state.teams.findIndex((each) => {
+    const { missions, points, matches } = shortfall(state, each);
     return missions + points + matches === 0;
   });
-  if (!ends) return false;
+  if (team < 0 && !state.lastRound) return false;
+  if (state.options.evenChances && state.teams.length > 1 && !roundIsOver) {
+    if (!state.lastRound) step.emit({ type: "lastRound", team });
+    state.lastRound = true;
+    return false;
+  }
   const most = Math.max(...state.teams.map(({ points }) => points));
   const winners = range(state.seats).filter(
     (seat) => at(state.teams, teamOf(state, seat)).points === most,
@@ -78,7 +87,7 @@ export function startTurn(state: State, step: YearStep): void {
 }
 
 export function endTurn(state: State, step: YearStep): void {
-  if (awardCup(state, step)) return;
+  if (awardCup(state, step, state.turn === state.seats - 1 && !state.again)) return;
   if (state.spent.length > 0) {
     state.phase = { type: "put" };
     return;

@@ -3,10 +3,8 @@ import { unseen } from "#shared/engine/deck.ts";
 import type { Seat } from "#shared/engine/game.ts";
 import { copyState } from "#shared/engine/json.ts";
 import { at } from "#shared/engine/list.ts";
-import { MAGIC } from "../core/content/magic.ts";
 import { HELD_DECKS } from "../core/content/places.ts";
-import { SHEETS } from "../core/sheets.ts";
-import { laidCards } from "./fight/fighters.ts";
+import { foeBacks, laidCards } from "./fight/fighters.ts";
 import { isMagic } from "./hand.ts";
 import { supporters } from "./match.ts";
 import { BOX, shuffleDecks } from "./setup.ts";
@@ -29,6 +27,7 @@ export function view(state: State, you: Seat | null): View {
     options: state.options,
     seats: state.seats,
     round: state.round,
+    lastRound: state.lastRound,
     turn: state.turn,
     again: state.again,
     picked: state.picked,
@@ -59,9 +58,8 @@ function dealFoeHand(state: State): void {
   const foe = state.phase.type === "fight" ? state.phase.fight.foe : null;
   if (foe?.kind !== "death-eater") return;
   for (const deck of ["spell", "potion"] as const) {
-    const played = foe.stance.played.filter((card) => MAGIC[card].deck === deck).length;
     const dealt: CardId[] = [];
-    fill(dealt, SHEETS[foe.sheet].cards[deck] - played, state.decks[deck].pile);
+    fill(dealt, foeBacks(foe)[deck], state.decks[deck].pile);
     state.foeHand.push(...dealt.filter(isMagic));
   }
 }

@@ -72,6 +72,7 @@ export const walk: Rule<"walk"> = {
     const pupil = pupilAt(state, seat);
     step.emit({ type: "walked", seat, from: pupil.square, path: move.path });
     pupil.square = move.path.at(-1) ?? pupil.square;
+    pupil.setOut = true;
     pickUp(state, seat, move, step);
     if (isFleeing(state)) endTurn(state, step);
     else arrive(state, seat, step);

@@ -125,6 +125,17 @@ export function InkMap(props: InkMapProps): JSX.Element {
     if (chosen) camera.current?.reveal(boxOf([chosen, ...route], UNIT), boxOf([chosen], 2 * UNIT));
   }, [chosen]);
 
+  // A hint or a lesson may point at a square that is out of sight.
+  useLayoutEffect(() => {
+    const watcher = new MutationObserver(() => {
+      const id = sheet.current?.querySelector<HTMLElement>("[data-pointed]")?.dataset.square;
+      if (id) camera.current?.reveal(boxOf([id], 2 * UNIT), boxOf([id], UNIT));
+    });
+    if (sheet.current)
+      watcher.observe(sheet.current, { subtree: true, attributeFilter: ["data-pointed"] });
+    return () => watcher.disconnect();
+  }, []);
+
   // Zoomed out, squares are smaller than a fingertip, so a tap goes to the nearest.
   const tap = (event: MouseEvent): void => {
     const point = camera.current?.tapped(event);

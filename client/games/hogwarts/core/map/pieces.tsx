@@ -13,7 +13,8 @@ import { pointOf } from "./geometry.ts";
 export interface MapPawn {
   /** Tells pawns apart from one view to the next. */
   id: string;
-  sheet: SheetId;
+  /** Null for a Death Eater whose mask is still on. */
+  sheet: SheetId | null;
   square: SquareId;
   /** Written on its banner while it is active, and read out. */
   name: string;

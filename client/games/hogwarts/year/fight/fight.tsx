@@ -5,9 +5,16 @@ import type { Seat } from "#shared/engine/game.ts";
 import { at, range } from "#shared/engine/list.ts";
 import { attackDice, faceToHit } from "#shared/games/hogwarts/core/combat.ts";
 import { SHEETS } from "#shared/games/hogwarts/core/sheets.ts";
+import type { Threat } from "#shared/games/hogwarts/core/tactics.ts";
 import { mission } from "#shared/games/hogwarts/year/content/missions.ts";
 import type { Event } from "#shared/games/hogwarts/year/events.ts";
-import { cardLimit, fighterAt, foeCard } from "#shared/games/hogwarts/year/fight/fighters.ts";
+import {
+  cardLimit,
+  fighterAt,
+  foeCard,
+  rulesOf,
+  threatOf,
+} from "#shared/games/hogwarts/year/fight/fighters.ts";
 import type { Fight, Year } from "#shared/games/hogwarts/year/shapes.ts";
 import { areRivals } from "#shared/games/hogwarts/year/teams.ts";
 import { Card } from "../../core/card.tsx";
@@ -33,6 +40,8 @@ const words = translated(
     hits: (face: number) => `Each die of ${face} or more hits.`,
     cards: (left: number) => `${count(left, "card")} left to play.`,
     oneEach: "One spell and one potion each.",
+    diceOrCard: "Dice or a card, not both.",
+    answer: "A shield cancels the attack. A cure comes before the wound.",
   },
   {
     duel: "Duel : à 1 PV, c'est perdu",
@@ -42,6 +51,8 @@ const words = translated(
     hits: (face) => `Chaque dé de ${face} ou plus touche.`,
     cards: (left) => fr`Encore ${count(left, "carte")} à jouer.`,
     oneEach: "Un sortilège et une potion chacun.",
+    diceOrCard: "Les dés ou une carte, pas les deux.",
+    answer: "Un bouclier annule l'attaque. Un soin agit avant la blessure.",
   },
 );
 
@@ -64,6 +75,13 @@ function striker({ board: { event }, fight }: FightProps): number {
     : fight.corners.findIndex(({ seat }) => seat === event.seat);
 }
 
+/** The attack that waits for this fighter's answer, or that is being shown to. */
+function threatTo({ board: { view, event }, fight }: FightProps, seat: Seat | null): Threat | null {
+  if (event?.type === "threatened" && event.seat === seat)
+    return threatOf(view, { ...fight, incoming: event.incoming });
+  return !event && fighterAt(view, fight, fight.go).seat === seat ? threatOf(view, fight) : null;
+}
+
 /** The corners in order, then the foe if it is not one of them. */
 function fightersOf(props: FightProps): Fighter[] {
   const { board, fight } = props;
@@ -82,6 +100,7 @@ function fightersOf(props: FightProps): Fighter[] {
         notes: plain ? [] : [combatText(wizard.sheet)],
         active: !plain && striker(props) === index,
         change: changeOf(board.event, seat),
+        threat: threatTo(props, seat),
       };
     },
   );
@@ -129,7 +148,8 @@ function Advice({
       {own && <Odds view={view} seat={own.seat} prospect={{ kind: "current" }} />}
       {needed && (
         <p>
-          {words.value.hits(needed)} <br />
+          {fight.incoming ? words.value.answer : words.value.hits(needed)} <br />
+          {!fight.incoming && rulesOf(view, fight).diceOrCard && `${words.value.diceOrCard} `}
           {limit === "one-each"
             ? words.value.oneEach
             : words.value.cards(limit - stance.played.length)}

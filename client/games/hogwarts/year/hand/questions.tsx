@@ -28,6 +28,7 @@ const words = translated(
   {
     pupil: "Who will you be?",
     rival: "Against whom?",
+    deathEater: (name: string) => `Which Death Eater does ${name} fight?`,
     draw: "Draw a card",
     prize: (name: string) => `What do you take from ${name}?`,
     discard: "Discard a card",
@@ -42,6 +43,7 @@ const words = translated(
   {
     pupil: "Qui serez-vous ?",
     rival: "Contre qui ?",
+    deathEater: (name) => fr`Quel Mangemort envoyez-vous contre ${name} ?`,
     draw: "Piochez une carte",
     prize: (name) => fr`Que prenez-vous à ${name} ?`,
     discard: "Défaussez une carte",
@@ -142,9 +144,10 @@ function questionsFor(board: BoardProps<Year>, you: Seat, example: Move): Questi
   );
   switch (example.type) {
     case "choose":
+    case "pick":
       return [
         {
-          title: titles.pupil,
+          title: example.type === "pick" ? titles.deathEater(at(names, view.turn)) : titles.pupil,
           note: <SheetKey />,
           answer: (move) => "sheet" in move && move.sheet,
           piece: (move, onPress) =>
@@ -190,7 +193,7 @@ function questionsFor(board: BoardProps<Year>, you: Seat, example: Move): Questi
   }
 }
 
-const ASKED_OUTRIGHT: readonly Move["type"][] = ["choose", "draw", "discard", "steal"];
+const ASKED_OUTRIGHT: readonly Move["type"][] = ["choose", "pick", "draw", "discard", "steal"];
 
 /** Whatever is chosen among cards or people, rather than on the map. */
 export function Questions({

@@ -19,12 +19,14 @@ import { tell } from "../words/story.ts";
 const words = translated(
   {
     round: (round: number) => `Round ${round}`,
+    lastRound: "Last round",
     points: "Points, and how many end the year",
     missions: "Missions done, and how many end the year",
     matches: "Quidditch matches played, and how many end the year",
   },
   {
     round: (round) => `Manche ${round}`,
+    lastRound: "Dernière manche",
     points: "Points, et combien il en faut pour finir l'année",
     missions: "Missions réussies, et combien il en faut pour finir l'année",
     matches: "Matchs de Quidditch joués, et combien il en faut pour finir l'année",
@@ -57,6 +59,7 @@ function facesOf(event: Event, view: View): Face[] {
   }
 }
 
+const GRAND: readonly Event["type"][] = ["accomplished", "fightEnded", "lastRound"];
 const TOLD_BY_THE_MAP: readonly Event["type"][] = ["rolled", "walked", "ended"];
 
 /** The event being shown, with its card if it has one. */
@@ -73,7 +76,7 @@ export function Herald({
   // What is picked up leaves the pawn in sight, and only two full cards fit side by side.
   const size = event.type === "took" || faces.length > 2 ? "small" : "full";
   return (
-    <Proclamation text={text} grand={event.type === "accomplished" || event.type === "fightEnded"}>
+    <Proclamation text={text} grand={GRAND.includes(event.type)}>
       {event.type === "accomplished" && <Icon shape={SIGNS.points} class="hw-laurel" />}
       {faces.length > 0 && (
         <div class="hw-spread">
@@ -95,7 +98,11 @@ export function Plaque({ view, you, moves, pending }: BoardProps<Year>): JSX.Ele
   return (
     <div class="hw-plaque">
       <p class="hw-stats">
-        <span>{words.value.round(view.round)}</span>
+        {view.lastRound ? (
+          <b>{words.value.lastRound}</b>
+        ) : (
+          <span>{words.value.round(view.round)}</span>
+        )}
         <Stat
           shape={SIGNS.points}
           label={words.value.points}

@@ -9,6 +9,7 @@ import type { ObjectId } from "#shared/games/hogwarts/core/content/objects.ts";
 import { square } from "#shared/games/hogwarts/core/map.ts";
 import { BOOKS } from "#shared/games/hogwarts/year/content/books.ts";
 import { mission } from "#shared/games/hogwarts/year/content/missions.ts";
+import { pickerFor } from "#shared/games/hogwarts/year/fight/death-eaters.ts";
 import { isBook } from "#shared/games/hogwarts/year/hand.ts";
 import type { Move } from "#shared/games/hogwarts/year/move.ts";
 import { RULES } from "#shared/games/hogwarts/year/moves.ts";
@@ -39,6 +40,7 @@ const words = translated(
     otherWay: "Another way",
     take: "Pick up",
     leave: "Leave",
+    atWorst: (name: string) => `A Death Eater, perhaps ${name}`,
     exams: (points: number) => `Exams: ${points} points.`,
     mission: (number: number) => `You have all that mission ${number} needs.`,
   },
@@ -50,6 +52,7 @@ const words = translated(
     otherWay: "Autre chemin",
     take: "Ramasser",
     leave: "Laisser",
+    atWorst: (name) => `Un Mangemort, peut-être ${name}`,
     exams: (points) => fr`Examens : ${points} points.`,
     mission: (number) => `Vous avez tout pour la mission ${number}.`,
   },
@@ -82,7 +85,9 @@ function promises(view: View, you: Seat, { to }: Destination, take: ObjectId[]):
   });
   return [
     ...ready.map(words.value.mission),
-    ...(exams > 0 ? [words.value.exams(exams), ...squareGifts(to)] : explainSquare(to)),
+    ...(exams > 0
+      ? [words.value.exams(exams), ...squareGifts(to)]
+      : explainSquare(to, view.options)),
   ];
 }
 
@@ -95,7 +100,9 @@ function Meeting({
     <span class="hw-meeting">
       <Icon shape={SIGNS.duel} />
       {prospect.kind === "death-eater"
-        ? wizardName(prospect.sheet)
+        ? pickerFor(view, you) === null
+          ? wizardName(prospect.sheet)
+          : words.value.atWorst(wizardName(prospect.sheet))
         : "seat" in prospect && names[prospect.seat]}
       <Odds view={view} seat={you} prospect={prospect} />
     </span>

@@ -1,10 +1,12 @@
 import type { JSX } from "preact";
 import { useRef } from "preact/hooks";
 import type { BoardProps } from "#client/ui/game-client.ts";
+import { translated } from "#client/ui/language.ts";
 import { seatColour } from "#client/ui/seat-badge.tsx";
 import { at } from "#shared/engine/list.ts";
 import { type SquareId, square } from "#shared/games/hogwarts/core/map.ts";
 import { type MissionNumber, mission } from "#shared/games/hogwarts/year/content/missions.ts";
+import { pickerFor } from "#shared/games/hogwarts/year/fight/death-eaters.ts";
 import { deckFor, needsOf, SOURCES } from "#shared/games/hogwarts/year/needs.ts";
 import type { View, Year } from "#shared/games/hogwarts/year/shapes.ts";
 import { ownMissions } from "#shared/games/hogwarts/year/teams.ts";
@@ -16,15 +18,17 @@ import type { Decision } from "../decision.ts";
 import { explainSquare } from "../words/squares.ts";
 import type { Destination } from "./destinations.ts";
 
+const UNKNOWN = translated("A Death Eater", "Un Mangemort");
 const DEATH_EATER_COLOUR = "#16121a";
 
 function pawnsOf({ view, names }: BoardProps<Year>): MapPawn[] {
+  const masked = pickerFor(view, view.turn) !== null;
   return [
     ...view.deathEaters.map(({ sheet, square }) => ({
       id: square,
-      sheet,
+      sheet: masked ? null : sheet,
       square,
-      name: wizardName(sheet),
+      name: masked ? UNKNOWN.value : wizardName(sheet),
       colour: DEATH_EATER_COLOUR,
       dark: true,
     })),
@@ -106,7 +110,7 @@ export function YearMap({ board, decision, spotlight }: YearMapProps): JSX.Eleme
       trail={trail.current}
       focus={event?.type === "put" ? [event.square] : onFoot ? [here, ...squares] : squares}
       bearings={board.moves.length > 0 && onFoot ? bearingsOf(view) : []}
-      explain={explainSquare}
+      explain={(id) => explainSquare(id, view.options)}
       {...(spotlight !== null && spotlightOn(view, spotlight))}
     />
   );

@@ -9,6 +9,7 @@ import { NOUNS } from "../../core/nouns.ts";
 import { objectName, wizardName } from "../../core/words.ts";
 import { adviseInMatch } from "../../quidditch/words/advice.ts";
 import { cardName } from "./names.ts";
+import { reasonFor, type SchoolMove } from "./reasons.ts";
 
 const words = translated(
   {
@@ -23,6 +24,7 @@ const words = translated(
     roll: "Roll the dice.",
     wait: "Wait for your team.",
     attack: "Attack with your dice.",
+    endure: "Take the blow.",
     pass: "End your turn.",
     accept: "Accept the swap.",
     decline: "Decline the swap.",
@@ -40,6 +42,7 @@ const words = translated(
     roll: "Lancez les dés.",
     wait: "Attendez votre équipe.",
     attack: "Attaquez aux dés.",
+    endure: "Encaissez le coup.",
     pass: "Finissez votre tour.",
     accept: "Acceptez le troc.",
     decline: "Refusez le troc.",
@@ -68,15 +71,11 @@ function targetOf(
   return square ? squareAddress(square) : names[seat ?? -1];
 }
 
-export function advise(
-  move: Move,
-  { view: { phase }, names }: Scene<Year>,
-): Advice | string | null {
+function instruction(move: SchoolMove, names: string[]): string {
   const text = words.value;
   switch (move.type) {
-    case "match":
-      return phase.type === "match" ? adviseInMatch(move.move, phase.match) : null;
     case "choose":
+    case "pick":
       return text.choose(wizardName(move.sheet));
     case "post":
     case "put":
@@ -107,4 +106,65 @@ export function advise(
     default:
       return text[move.type];
   }
+}
+
+const onCloth = (id: string | number | null | undefined): string[] =>
+  id === undefined ? [] : [`.hw-cloth [data-id="${id}"]`];
+const onMap = (square: string | undefined): string[] =>
+  square ? [`.hw-lit[data-square="${square}"]`] : [];
+const inHand = (id: string): string[] => [
+  `.hw-satchel .lit[data-id="${id}"]`,
+  ".hw-close-up .button",
+];
+
+/** What is tapped to make a move, in order. */
+function tapsOf(move: SchoolMove): string[] {
+  switch (move.type) {
+    case "choose":
+    case "pick":
+      return onCloth(move.sheet);
+    case "post":
+    case "put":
+      return onMap(move.square);
+    case "walk":
+      return onMap(move.path.at(-1));
+    case "travel":
+      return [
+        ...(move.by === "buckbeak" ? inHand(move.by) : [`.do-${move.by}`]),
+        ...onMap(move.to),
+      ];
+    case "cast":
+      return [
+        ...inHand(move.card),
+        ...onMap(move.square),
+        ...onCloth(move.wanted ?? move.object ?? move.seat),
+        ...onCloth(move.leave),
+      ];
+    case "use":
+      return inHand(move.object);
+    case "draw":
+      return onCloth(move.deck);
+    case "discard":
+      return onCloth(move.card);
+    case "steal":
+      return [...onCloth(move.loot), ...onCloth(move.leave)];
+    case "offer":
+      return [".do-offer", ...onCloth(move.get), ...onCloth(move.give)];
+    case "challenge":
+      return [".do-challenge", ...onCloth(move.seat)];
+    case "answer":
+      return [move.accept ? ".do-answer" : ".do-answer ~ .do-answer"];
+    case "mission":
+      return [`.do-mission.mission-${move.mission}`];
+    default:
+      return [`.do-${move.type}`];
+  }
+}
+
+export function advise(move: Move, scene: Scene<Year>): Advice | null {
+  const { view, you, names } = scene;
+  if (move.type === "match")
+    return view.phase.type === "match" ? adviseInMatch(move.move, view.phase.match) : null;
+  if (you === null) return null;
+  return { what: instruction(move, names), why: reasonFor(move, scene, you), point: tapsOf(move) };
 }

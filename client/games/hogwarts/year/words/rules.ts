@@ -13,7 +13,6 @@ export const RULES_TEXT = translated(
       title: "Win the House Cup",
       text: [
         "You are a pupil at Hogwarts. Points come from secret missions (40 to 300), Quidditch (40), exams (5 to 20) and Action cards.",
-        "The year ends as soon as someone has one mission and more than 210 points (quick), two and more than 260 (classic), or three and more than 320 (long). The most points win; a tie is shared.",
         "You start with five missions (three with over six players), the cards on your sheet, a Portkey and Floo powder. Each pupil has an ability for moving, and one for fighting.",
       ],
     },
@@ -25,7 +24,7 @@ export const RULES_TEXT = translated(
       points: [
         "You may stop early on any named place or tower. The square where you stop has its effect.",
         "On the way, pick up two objects at most. You hold six: beyond that, you swap.",
-        "Another player on your way stops you, and you fight. Nobody fights on the start square, nor the same rival again for two rounds.",
+        "Another player on your way stops you, and you fight. You do not fight the same rival again for two rounds.",
         "The two ends of a secret passage bear the same letter. Passage C takes a step, and the others are free.",
         "From a tower, Floo powder takes you to a faraway place and back. The graveyard takes a Portkey, from the Quidditch pitch.",
         "Accio, Alohomora and Obliviate are played before you roll.",
@@ -41,7 +40,7 @@ export const RULES_TEXT = translated(
     fights: {
       title: "Fights",
       text: [
-        "On your go, you may play one defence card. Then attack, with an attack card or with your dice: each die that reaches the foe’s resistance takes 1 life.",
+        "On your go, attack with an attack card or with your dice: each die that reaches the foe’s resistance takes 1 life. Against a mission’s foe or a Duel card, you may play one defence card first.",
       ],
       points: [
         "A mission’s foe or a Duel card strikes with each of your attacks, even as it falls: you must be left standing. You may play five cards in first cycle, and three in adult mode.",
@@ -99,7 +98,6 @@ export const RULES_TEXT = translated(
       title: "Gagnez la Coupe des Quatre Maisons",
       text: [
         "Vous êtes élève à Poudlard. Les points viennent des missions secrètes (40 à 300), du Quidditch (40), des examens (5 à 20) et des cartes Action.",
-        "L'année finit dès que quelqu'un a une mission et plus de 210 points (rapide), deux et plus de 260 (classique), ou trois et plus de 320 (longue). Le plus haut score gagne ; une égalité se partage.",
         "Vous partez avec cinq missions (trois à plus de six joueurs), les cartes de votre fiche, un Portoloin et de la poudre de cheminette. Chaque élève a un talent de déplacement et un talent de combat.",
       ],
     },
@@ -111,7 +109,7 @@ export const RULES_TEXT = translated(
       points: [
         "Vous pouvez vous arrêter en chemin sur un lieu nommé ou une tour. La case d'arrivée produit son effet.",
         "En chemin, ramassez deux objets au plus. Vous en portez six : au-delà, vous échangez.",
-        "Un joueur sur votre chemin vous arrête, et vous combattez. On ne se bat ni sur la case départ, ni contre le même rival pendant deux manches.",
+        "Un joueur sur votre chemin vous arrête, et vous combattez. Vous ne combattez plus ce rival pendant deux manches.",
         "Les deux bouts d'un passage secret portent la même lettre. Le passage C coûte un pas, les autres sont gratuits.",
         "Depuis une tour, la poudre de cheminette offre un aller-retour vers un lieu lointain. Pour le cimetière, il faut un Portoloin, depuis le terrain de Quidditch.",
         "Accio, Alohomora et Oubliette se jouent avant de lancer les dés.",
@@ -127,7 +125,7 @@ export const RULES_TEXT = translated(
     fights: {
       title: "Les combats",
       text: [
-        "À votre tour, vous pouvez jouer une carte de défense. Attaquez ensuite, avec une carte d'attaque ou vos dés : chaque dé qui atteint la résistance adverse retire 1 PV.",
+        "À votre tour, attaquez avec une carte d'attaque ou vos dés : chaque dé qui atteint la résistance adverse retire 1 PV. Contre l'adversaire d'une mission ou d'un Duel, vous pouvez d'abord jouer une carte de défense.",
       ],
       points: [
         "L'adversaire d'une mission ou d'un Duel frappe à chacune de vos attaques, même en tombant : il faut rester debout. Vous avez droit à cinq cartes en premier cycle, à trois en mode majeur.",

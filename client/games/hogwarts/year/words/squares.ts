@@ -1,5 +1,6 @@
 import { translated } from "#client/ui/language.ts";
 import { type SquareId, type SquareKind, square } from "#shared/games/hogwarts/core/map.ts";
+import { LIFE_LIMIT, type Options } from "#shared/games/hogwarts/year/options.ts";
 import { squareGifts } from "../../core/map/square-words.ts";
 
 const EFFECTS = translated<Partial<Record<SquareKind, string>>>(
@@ -25,8 +26,24 @@ const EFFECTS = translated<Partial<Record<SquareKind, string>>>(
   },
 );
 
+const words = translated(
+  {
+    start: "Nobody meets a pawn that has not left it yet.",
+    limit: `You go no higher than ${LIFE_LIMIT}.`,
+  },
+  {
+    start: "On n'y croise pas un pion qui n'en est pas encore parti.",
+    limit: `Sans dépasser ${LIFE_LIMIT}.`,
+  },
+);
+
 /** What stopping on a square does in the school year. */
-export function explainSquare(id: SquareId): string[] {
-  const effect = EFFECTS.value[square(id).kind];
-  return [...squareGifts(id), ...(effect ? [effect] : [])];
+export function explainSquare(id: SquareId, { corrected, lifeLimit }: Options): string[] {
+  const { kind, life } = square(id);
+  const effect = kind === "start" && corrected ? words.value.start : EFFECTS.value[kind];
+  return [
+    ...squareGifts(id),
+    ...(life > 0 && lifeLimit ? [words.value.limit] : []),
+    ...(effect ? [effect] : []),
+  ];
 }

@@ -19,6 +19,7 @@ const yours = translated<Record<Asking, string> & { forfeit(left: number): strin
     walk: "Tap a lit square to see the way.",
     flee: "Flee five squares: tap a lit one.",
     meet: "Choose whom to fight.",
+    pick: "Pick the Death Eater that your rival fights.",
     place: "Your turn is ending.",
     barter: "You are offered a swap.",
     fight: "Attack with your dice, or play a card.",
@@ -34,6 +35,7 @@ const yours = translated<Record<Asking, string> & { forfeit(left: number): strin
     walk: "Touchez une case allumée.",
     flee: "Fuyez de cinq cases : touchez-en une.",
     meet: "Choisissez qui affronter.",
+    pick: "Choisissez le Mangemort de votre rival.",
     place: "Votre tour se termine.",
     barter: "On vous propose un troc.",
     fight: "Attaquez aux dés, ou jouez une carte.",
@@ -76,6 +78,8 @@ const reports = translated(
     clash: "A fight: one die each.",
     cloak: "Fight, or flee under the Cloak.",
     runner: "You play the Death Eater: attack!",
+    answer: "Play a defence card, or take the blow.",
+    picking: (name: string) => `${name} is picking the Death Eater.`,
     fight: (name: string) => `${name} is fighting.`,
     other: (name: string) => `${name} is playing.`,
   },
@@ -84,6 +88,8 @@ const reports = translated(
     clash: "Combat : un dé chacun.",
     cloak: "Combattez, ou fuyez sous la Cape.",
     runner: "Vous jouez le Mangemort : attaquez !",
+    answer: "Jouez une défense, ou encaissez le coup.",
+    picking: (name) => `${name} choisit le Mangemort.`,
     fight: (name) => `${name} combat.`,
     other: (name) => `${name} joue.`,
   },
@@ -100,12 +106,14 @@ export function status(scene: Scene<Year>): string {
   }
   if (phase.type === "over") return yours.value.over;
   if (actor === you) {
+    if (phase.type === "fight" && phase.fight.incoming) return reports.value.answer;
     if (phase.type === "fight" && phase.fight.go >= phase.fight.corners.length)
       return reports.value.runner;
     return phase.type === "forfeit"
       ? yours.value.forfeit(phase.left)
       : prompt(view, actor, phase.type);
   }
+  if (phase.type === "pick") return reports.value.picking(at(names, actor));
   const doing = phase.type === "choose" || phase.type === "fight" ? phase.type : "other";
   return reports.value[doing](at(names, actor));
 }

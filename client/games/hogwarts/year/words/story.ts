@@ -44,6 +44,10 @@ const story = translated(
     posted: line((name, tower) => `${name} stands guard: ${tower}.`),
     assigned: line((_name, title) => `Secret mission: ${title}.`),
     round: (round: number) => `Round ${round}.`,
+    lastRound: (name: string) => `Last round! The goal is reached by ${name}.`,
+    headStart: (name: string, points: number) => `A head start for ${name}: ${points} points.`,
+    picked: line((name, foe) => `${name} picks the Death Eater: ${foe}.`),
+    threatened: (name: string) => `${name} may answer the attack.`,
     rolled: (name: string, [one, two]: number[]) => `${name} rolls ${one} and ${two}.`,
     went: (name: string, verb: string, place: string) => `${name} ${verb} (${place}).`,
     walks: (steps: number) => `walks ${count(steps, "square")}`,
@@ -91,6 +95,10 @@ const story = translated(
     posted: (name, tower) => fr`${name} monte la garde : ${tower}.`,
     assigned: (_name, title) => fr`Mission secrète : ${title}.`,
     round: (round) => `Manche ${round}.`,
+    lastRound: (name) => fr`Dernière manche ! L'objectif est atteint par ${name}.`,
+    headStart: (name, points) => fr`De l'avance pour ${name} : ${points} points.`,
+    picked: (name, foe) => fr`${name} choisit le Mangemort : ${foe}.`,
+    threatened: (name) => fr`${name} peut répondre à l'attaque.`,
     rolled: (name, [one, two]) => `${name} fait ${one} et ${two}.`,
     went: (name, verb, place) => `${name} ${verb} (${place}).`,
     walks: (steps) => `avance de ${count(steps, "case")}`,
@@ -143,7 +151,8 @@ export function tell(event: Event, cast: Cast): string | null {
     "team" in event ? teamName(cast, event.team) : "seat" in event ? nameOf(event.seat) : "";
   switch (event.type) {
     case "chose":
-      return words.chose(name, wizardName(event.sheet));
+    case "picked":
+      return words[event.type](name, wizardName(event.sheet));
     case "posted":
       return words.posted(wizardName(event.sheet), squareName(event.square));
     case "assigned":
@@ -151,6 +160,7 @@ export function tell(event: Event, cast: Cast): string | null {
     case "round":
       return words.round(event.round);
     case "turn":
+    case "asked":
       return null;
     case "rolled":
       return words.rolled(name, event.dice);
@@ -183,6 +193,7 @@ export function tell(event: Event, cast: Cast): string | null {
     case "token":
       return words.token(name, NOUNS.value[event.token]);
     case "scored":
+      if (event.for === "head-start") return words.headStart(name, event.amount);
       return words.scored(name, signed(event.amount), event.points);
     case "exam":
       return words.exam(name, say(BOOKS[event.book].name));
@@ -219,6 +230,8 @@ export function tell(event: Event, cast: Cast): string | null {
       return words.hurt(name, event.lost, event.life);
     case "struck":
       return words.struck(nameOf(null), name, event.lost);
+    case "lastRound":
+    case "threatened":
     case "blocked":
     case "waited":
     case "fell":

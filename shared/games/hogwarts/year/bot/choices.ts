@@ -10,14 +10,14 @@ import { isBook } from "../hand.ts";
 import type { Move } from "../move.ts";
 import { fulfils } from "../needs.ts";
 import { bestHaul, objectsOn, squareOfObject } from "../objects.ts";
-import { isAdult, isSolo } from "../options.ts";
+import { isAdult } from "../options.ts";
 import { ACROSS } from "../place.ts";
 import type { CardId, MoveOf, View } from "../shapes.ts";
 import { areRivals, pupilAt, teammates, teamOf } from "../teams.ts";
 import { onArrival } from "../travel.ts";
-import { type Plan, tokenFor } from "./plan.ts";
-import { cardWorth, isReady, lacksToken } from "./route.ts";
-import { missionMargin } from "./strength.ts";
+import { type Plan, tokenFor, weaknessFor } from "./plan.ts";
+import { ACTION_POINTS, cardWorth, isReady, lacksToken } from "./route.ts";
+import { armsOf } from "./strength.ts";
 
 const NEVER = -100;
 
@@ -76,9 +76,8 @@ function travelWorth(mind: Mind, { by, to }: MoveOf<"travel">): number {
 function missionWorth({ view, seat, plan }: Mind, move: MoveOf<"mission">): number {
   const chosen = mission(move.mission);
   if (chosen === plan.mission && plan.weakness === 0) return 100 + chosen.points;
-  const team = teammates(view, seat);
-  const margin = sum(team.map((mate) => missionMargin(view, mate, chosen))) / team.length;
-  return margin >= (isSolo(view.options) ? 8 : 0) ? 100 + chosen.points : NEVER;
+  const team = teammates(view, seat).map((mate) => armsOf(view, mate));
+  return weaknessFor(view, seat, team, chosen, plan.skill) === 0 ? 100 + chosen.points : NEVER;
 }
 
 function stealWorth({ view, seat, plan }: Mind, { loot, leave }: MoveOf<"steal">): number {
@@ -113,7 +112,7 @@ function worthOf(mind: Mind, move: Move): number {
       return travelWorth(mind, move);
     case "draw":
       if (move.deck !== "action") return cardWorth(plan, move.deck);
-      return lacksToken(view, seat, plan) ? 8 : 1.6;
+      return lacksToken(view, seat, plan) ? 8 : ACTION_POINTS * plan.skill.point;
     case "offer": {
       // A barter is offered now and then: one that was refused would be refused again at once.
       const timely = areRivals(view, seat, move.seat) && (view.round + seat) % 3 === 0;

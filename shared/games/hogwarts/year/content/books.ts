@@ -11,7 +11,7 @@ export interface Book {
 }
 
 function book(room: PlaceId, points: number, fr: string, en: string): Book {
-  return { name: named(fr, en), deck: "book", room, points, copies: points === 10 ? 2 : 1 };
+  return { name: named(fr, en), deck: "book", room, points, copies: points >= 15 ? 2 : 1 };
 }
 
 export const BOOKS = {

@@ -1,6 +1,7 @@
 import type { Seat } from "#shared/engine/game.ts";
 import { at } from "#shared/engine/list.ts";
 import { discard, handSize, isMagic } from "../hand.ts";
+import { extraLife } from "../options.ts";
 import { changeLife, comeBack, send } from "../pupil.ts";
 import type { Rule, State, YearStep } from "../shapes.ts";
 import { pupilAt } from "../teams.ts";
@@ -11,8 +12,10 @@ const CARDS_FORFEITED = 3;
 
 /** Spells and potions are lost and life is set to 6. Objects, tokens and books are kept. */
 export function startAfresh(state: State, seat: Seat, step: YearStep): void {
-  discard(state, seat, at(state.hands, seat).filter(isMagic), step);
-  changeLife(state, seat, LIFE_AFTER_DEFEAT - pupilAt(state, seat).life, step);
+  const { options } = state;
+  if (!options.lenient) discard(state, seat, at(state.hands, seat).filter(isMagic), step);
+  const life = LIFE_AFTER_DEFEAT + extraLife(options);
+  changeLife(state, seat, life - pupilAt(state, seat).life, step);
 }
 
 /** What losing to a mission's foe or to a Death Eater costs. */
@@ -29,12 +32,14 @@ export function takeFlight(state: State, seat: Seat, step: YearStep): void {
 
 /** What losing a duel costs: three cards, or the whole hand if it holds no more. */
 export function forfeitCards(state: State, seat: Seat, step: YearStep): void {
-  if (handSize(pupilAt(state, seat)) > CARDS_FORFEITED) {
+  if (state.options.lenient) {
+    endTurn(state, step);
+  } else if (handSize(pupilAt(state, seat)) > CARDS_FORFEITED) {
     state.phase = { type: "forfeit", left: CARDS_FORFEITED };
-    return;
+  } else {
+    discard(state, seat, [...at(state.hands, seat)], step);
+    endTurn(state, step);
   }
-  discard(state, seat, [...at(state.hands, seat)], step);
-  endTurn(state, step);
 }
 
 export const forfeit: Rule<"discard"> = {

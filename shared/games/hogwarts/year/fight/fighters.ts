@@ -1,14 +1,19 @@
 import type { Seat } from "#shared/engine/game.ts";
 import { at } from "#shared/engine/list.ts";
+import { useOf } from "../../core/cards.ts";
 import {
   type Blow,
   type CardLimit,
+  type FightRules,
+  fightRules,
   newStance,
   type Stance,
   type Wizard,
   type Wound,
 } from "../../core/combat.ts";
-import type { MagicId } from "../../core/content/magic.ts";
+import { MAGIC, type MagicDeck, type MagicId } from "../../core/content/magic.ts";
+import { SHEETS } from "../../core/sheets.ts";
+import type { Threat } from "../../core/tactics.ts";
 import { DUELS, type Foe } from "../content/foes.ts";
 import { mission } from "../content/missions.ts";
 import { isMagic } from "../hand.ts";
@@ -60,6 +65,42 @@ export function cardLimit({ options }: InSight, kind: Opponent["kind"]): CardLim
   return isAdult(options) ? CARDS_IN_ADULT_MODE : CARDS_IN_FIRST_CYCLE;
 }
 
+export function rulesOf(sight: InSight, { foe }: Fight): FightRules {
+  return fightRules(sight.options, foeCard(foe) ? "card" : "wizard", cardLimit(sight, foe.kind));
+}
+
+export const usesDodgeDice = ({ options }: InSight, { foe }: Fight): boolean =>
+  options.dodge && foe.kind === "pupil";
+
+/** The attack that waits for an answer, if any. */
+export function threatOf(sight: InSight, fight: Fight): Threat | null {
+  const { incoming } = fight;
+  if (!incoming) return null;
+  return { damage: incoming.damage, dodged: usesDodgeDice(sight, fight) && !incoming.card };
+}
+
+/** The cards that anyone can tell a Death Eater holds. A search card brings another of its deck. */
+export function foeBacks({
+  sheet,
+  stance,
+}: Extract<Opponent, { kind: "death-eater" }>): Record<MagicDeck, number> {
+  const { spell, potion } = SHEETS[sheet].cards;
+  const backs = { spell, potion };
+  for (const card of stance.played) if (useOf(card) !== "search") backs[MAGIC[card].deck]--;
+  return backs;
+}
+
+/** Keeps an attack waiting for the answer of the fighter whose go it is. */
+export function holdAttack(
+  state: State,
+  fight: Fight,
+  incoming: NonNullable<Fight["incoming"]>,
+  step: YearStep,
+): void {
+  fight.incoming = incoming;
+  step.emit({ type: "threatened", seat: attackerOf(state, fight).seat, incoming });
+}
+
 export const laidCards = ({ foe }: Fight): MagicId[] => (foe.kind === "mission" ? foe.laid : []);
 
 /** The spells and potions within the attacker's reach. */
@@ -69,11 +110,17 @@ export function arsenal(known: Known, fight: Fight): MagicId[] {
   return [...laidCards(fight), ...at(known.hands, corner.seat).filter(isMagic)];
 }
 
-export function openFight(state: State, foe: Opponent, seats: Seat[], step: YearStep): Fight {
+export function openFight(
+  state: State,
+  foe: Opponent,
+  seats: Seat[],
+  step: YearStep,
+  laidBy?: Seat[],
+): Fight {
   const corners = seats.map((seat) => ({ seat, ...newStance(pupilAt(state, seat).sheet) }));
   const fight = { foe, corners, go: 0 };
   state.phase = { type: "fight", fight };
-  step.emit({ type: "fightStarted", foe, seats });
+  step.emit({ type: "fightStarted", foe, seats, ...(laidBy && { laidBy }) });
   return fight;
 }
 

@@ -1,6 +1,7 @@
 import type { Seat } from "#shared/engine/game.ts";
 import { at, remove } from "#shared/engine/list.ts";
-import { castAttack, rollAttack, suffer } from "../../core/combat.ts";
+import { useOf } from "../../core/cards.ts";
+import { awaitsAnswer, castAttack, rollAttack, suffer } from "../../core/combat.ts";
 import type { MagicId } from "../../core/content/magic.ts";
 import { HELD_DECKS } from "../../core/content/places.ts";
 import { DUELS, type Foe } from "../content/foes.ts";
@@ -12,39 +13,27 @@ import { spend } from "../objects.ts";
 import { isSolo } from "../options.ts";
 import { score } from "../pupil.ts";
 import { assignMission } from "../setup.ts";
-import type { Corner, Fight, Opponent, State, YearStep } from "../shapes.ts";
+import type { Fight, Opponent, State, Strike, YearStep } from "../shapes.ts";
 import { pupilAt, teammates, teamOf } from "../teams.ts";
 import { endTurn, finish } from "../turn.ts";
 import { forfeitCards, startAfresh, sufferDefeat, takeFlight } from "./defeat.ts";
-import { attackerOf, floorOf, laidCards, openFight, tellBlow, tellWound } from "./fighters.ts";
+import {
+  attackerOf,
+  floorOf,
+  holdAttack,
+  laidCards,
+  openFight,
+  rulesOf,
+  tellBlow,
+  tellWound,
+} from "./fighters.ts";
 
 // Fights against a card: a mission's Combat card, or a Duel card.
 
 export type CardFoe = Extract<Opponent, { kind: "mission" | "duel" }>;
 
-function leave(fight: Fight, corner: Corner): void {
-  if (fight.corners.indexOf(corner) < fight.go) fight.go--;
-  remove(fight.corners, corner);
-}
-
-/** The card uses its ability on one pupil. Says whether that pupil is still standing. */
-function strike(
-  state: State,
-  fight: Fight,
-  corner: Corner,
-  damage: number,
-  step: YearStep,
-): boolean {
-  if (damage === 0) return true;
-  const { seat } = corner;
-  const pupil = pupilAt(state, seat);
-  const wound = suffer(pupil, corner, damage, floorOf(fight.foe));
-  if (!tellWound(seat, pupil.life, wound, step, "struck")) return true;
-  step.emit({ type: "fell", seat });
-  leave(fight, corner);
-  if (fight.foe.kind === "mission" && !isSolo(state.options)) sufferDefeat(state, seat, step);
-  return false;
-}
+const cardOf = (foe: CardFoe): Foe =>
+  foe.kind === "mission" ? mission(foe.mission).foe : DUELS[foe.card];
 
 function accomplish(state: State, number: MissionNumber, step: YearStep): void {
   const team = teamOf(state, state.turn);
@@ -85,16 +74,65 @@ function settle(state: State, fight: Fight, foe: CardFoe, step: YearStep): void 
   }
 }
 
-function reveal(state: State, foe: CardFoe, card: Foe, seats: Seat[], step: YearStep): void {
-  const fight = openFight(state, foe, seats, step);
-  for (const corner of [...fight.corners]) strike(state, fight, corner, card.opening, step);
-  settle(state, fight, foe, step);
+/** Lands the card's strike on the pupil whose go it is, and goes on from there. */
+export function landStrike(
+  state: State,
+  fight: Fight,
+  foe: CardFoe,
+  strike: Strike,
+  step: YearStep,
+): void {
+  const corner = at(fight.corners, fight.go);
+  const { seat } = corner;
+  const pupil = pupilAt(state, seat);
+  const wound = suffer(pupil, corner, strike.damage, floorOf(foe));
+  if (tellWound(seat, pupil.life, wound, step, "struck")) {
+    step.emit({ type: "fell", seat });
+    remove(fight.corners, corner);
+    if (foe.kind === "mission" && !isSolo(state.options)) sufferDefeat(state, seat, step);
+    if (strike.card) step.emit({ type: "discarded", seat, cards: [strike.card] });
+  } else if (strike.when === "before") {
+    dealBlow(state, fight, foe, strike.card, step);
+    return;
+  } else {
+    fight.go++;
+  }
+  const more = strike.when === "opening" && fight.go < fight.corners.length;
+  if (more) useAbility(state, fight, foe, strike, step);
+  else settle(state, fight, foe, step);
+}
+
+/**
+ * A strike is known in advance, and a defence card does as much before the attack or at the next
+ * strike. So only one that would fell the pupil waits for an answer.
+ */
+function useAbility(
+  state: State,
+  fight: Fight,
+  foe: CardFoe,
+  strike: Strike,
+  step: YearStep,
+): void {
+  const corner = at(fight.corners, fight.go);
+  const { life, backs } = pupilAt(state, corner.seat);
+  const rules = rulesOf(state, fight);
+  const laid = laidCards(fight).some((card) => useOf(card) === "defence");
+  const answerable = laid
+    ? rules.answers && strike.damage > 0 && corner.shields === 0
+    : awaitsAnswer(rules, strike.damage, corner, backs);
+  if (answerable && life - strike.damage <= floorOf(foe)) holdAttack(state, fight, strike, step);
+  else landStrike(state, fight, foe, strike, step);
+}
+
+function reveal(state: State, foe: CardFoe, seats: Seat[], step: YearStep, laidBy?: Seat[]): void {
+  const fight = openFight(state, foe, seats, step, laidBy);
+  useAbility(state, fight, foe, { when: "opening", damage: cardOf(foe).opening, card: null }, step);
 }
 
 export function startDuel(state: State, seat: Seat, step: YearStep): void {
   let card = turnOver(state.decks.duel, step);
   while (card === pupilAt(state, seat).sheet) card = turnOver(state.decks.duel, step);
-  reveal(state, { kind: "duel", card, life: DUELS[card].life }, DUELS[card], [seat], step);
+  reveal(state, { kind: "duel", card, life: DUELS[card].life }, [seat], step);
 }
 
 /** The team lays the cards that the mission requires, and attacks in turn from this seat on. */
@@ -108,17 +146,40 @@ export function startMission(
   const order = [...team.filter((mate) => mate >= seat), ...team.filter((mate) => mate < seat)];
   const chosen = mission(number);
   const laid = cardNeeds(state, seat, chosen).flatMap(({ card }) => card ?? []);
+  const laidBy: Seat[] = [];
   for (const card of laid) {
-    const holder = order.find((mate) => at(state.hands, mate).includes(card));
-    takeFromHand(state, holder ?? seat, card);
+    const holder = order.find((mate) => at(state.hands, mate).includes(card)) ?? seat;
+    takeFromHand(state, holder, card);
+    laidBy.push(holder);
   }
   for (const mate of team) pupilAt(state, mate).waiting = false;
   step.revealSecret();
   const life = chosen.foe.life * team.length;
-  reveal(state, { kind: "mission", mission: number, life, laid }, chosen.foe, order, step);
+  reveal(state, { kind: "mission", mission: number, life, laid }, order, step, laidBy);
 }
 
-/** One attack, by a card or (null) by the dice, and the foe's answer even as it falls. */
+/** The pupil's attack, and the foe's strike after it, even as it falls. */
+function dealBlow(
+  state: State,
+  fight: Fight,
+  foe: CardFoe,
+  card: MagicId | null,
+  step: YearStep,
+): void {
+  const { resistance, strike, first } = cardOf(foe);
+  const attacker = attackerOf(state, fight);
+  const blow = card
+    ? castAttack(attacker.wizard, attacker.stance, card, null)
+    : rollAttack(attacker.wizard, attacker.stance, resistance, step.chance);
+  tellBlow(attacker, blow, step);
+  const lost = Math.min(foe.life, blow.damage);
+  foe.life -= lost;
+  tellWound(null, foe.life, { lost, shielded: false, beaten: false }, step);
+  const damage = !first || foe.life === 0 ? strike : 0;
+  useAbility(state, fight, foe, { when: "after", damage, card: null }, step);
+}
+
+/** One attack, by a card or (null) by the dice. */
 export function attackCard(
   state: State,
   fight: Fight,
@@ -126,29 +187,14 @@ export function attackCard(
   card: MagicId | null,
   step: YearStep,
 ): void {
-  const rules = foe.kind === "mission" ? mission(foe.mission).foe : DUELS[foe.card];
-  const corner = at(fight.corners, fight.go);
-  const attacker = attackerOf(state, fight);
-  fight.go++;
-  if (!rules.first || strike(state, fight, corner, rules.strike, step)) {
-    const blow = card
-      ? castAttack(attacker.wizard, corner, card, null)
-      : rollAttack(attacker.wizard, corner, rules.resistance, step.chance);
-    tellBlow(attacker, blow, step);
-    const lost = Math.min(foe.life, blow.damage);
-    foe.life -= lost;
-    tellWound(null, foe.life, { lost, shielded: false, beaten: false }, step);
-    if (!rules.first || foe.life === 0) strike(state, fight, corner, rules.strike, step);
-  } else if (card) {
-    step.emit({ type: "discarded", seat: corner.seat, cards: [card] });
-  }
-  settle(state, fight, foe, step);
+  const { strike, first } = cardOf(foe);
+  useAbility(state, fight, foe, { when: "before", damage: first ? strike : 0, card }, step);
 }
 
 /** To flee a mission is to fail it, but alone against the game that does not lose the year. */
 export function fleeCard(state: State, fight: Fight, foe: CardFoe, step: YearStep): void {
   const corner = at(fight.corners, fight.go);
-  leave(fight, corner);
+  remove(fight.corners, corner);
   if (foe.kind === "mission" && !isSolo(state.options)) {
     sufferDefeat(state, corner.seat, step);
     settle(state, fight, foe, step);

@@ -4,14 +4,14 @@ import { cardDamage } from "../../core/combat.ts";
 import { MAGIC, type MagicId } from "../../core/content/magic.ts";
 import { OBJECTS, type ObjectId } from "../../core/content/objects.ts";
 import { SHEETS } from "../../core/sheets.ts";
-import { meanDamage, type Opponent, sensibleCard } from "../../core/tactics.ts";
+import { meanDamage, type Opponent, sensibleAnswer, sensibleCard } from "../../core/tactics.ts";
 import { powerFault } from "../powers.ts";
 import type { Fight, Known, MoveOf } from "../shapes.ts";
 import { pupilAt } from "../teams.ts";
 import { playableCards } from "./attack.ts";
-import { attackerOf, fighterAt, floorOf, foeCard } from "./fighters.ts";
+import { attackerOf, fighterAt, floorOf, foeCard, rulesOf, threatOf } from "./fighters.ts";
 
-export type FightMove = MoveOf<"attack" | "cast" | "use">;
+export type FightMove = MoveOf<"attack" | "endure" | "cast" | "use">;
 
 /** What a fighter is willing to spend on this fight. */
 export interface Purse {
@@ -21,7 +21,7 @@ export interface Purse {
 
 export const EVERYTHING: Purse = { card: () => true, object: () => true };
 
-function opponentOf(known: Known, fight: Fight): Opponent {
+export function opponentOf(known: Known, fight: Fight): Opponent {
   const card = foeCard(fight.foe);
   if (card && "life" in fight.foe) {
     const threat = card.first ? card.strike * 2 : card.strike;
@@ -41,14 +41,21 @@ function opponentOf(known: Known, fight: Fight): Opponent {
 export function sensibleMove(known: Known, fight: Fight, purse = EVERYTHING): FightMove {
   if (fight.foe.kind === "clash") return { type: "attack" };
   const { seat, wizard, stance } = attackerOf(known, fight);
-  const opponent = opponentOf(known, fight);
   const floor = floorOf(fight.foe);
+  const playable = playableCards(known, fight).filter(purse.card);
+  const threat = threatOf(known, fight);
+  if (threat) {
+    const card = sensibleAnswer(wizard, playable, threat, floor);
+    return card ? { type: "cast", card } : { type: "endure" };
+  }
+
+  const opponent = opponentOf(known, fight);
+  const { diceOrCard } = rulesOf(known, fight);
   const margin = wizard.life - floor;
   const rolls =
     opponent.life / fight.corners.length / meanDamage(wizard, stance, opponent.resistance);
 
-  const playable = playableCards(known, fight).filter(purse.card);
-  const card = sensibleCard(wizard, stance, playable, opponent, floor);
+  const card = sensibleCard(wizard, stance, playable, opponent, floor, diceOrCard);
   if (card && useOf(card) !== "attack") return { type: "cast", card };
 
   const object = (seat === null ? [] : pupilAt(known, seat).objects).find((held) => {
@@ -65,7 +72,8 @@ export function sensibleMove(known: Known, fight: Fight, purse = EVERYTHING): Fi
   const search = playable.find(
     (each) => useOf(each) === "search" && foeCard(fight.foe)?.immune !== MAGIC[each].deck,
   );
-  if (!search || stance.played.length > 0 || fight.foe.kind === "pupil") return { type: "attack" };
+  const costly = diceOrCard || stance.played.length > 0 || fight.foe.kind === "pupil";
+  if (!search || costly) return { type: "attack" };
   const wanted = best(searchable(search), (each) => cardDamage(wizard.sheet, each, null));
   return { type: "cast", card: search, wanted };
 }

@@ -1,7 +1,7 @@
 import type { Seat } from "#shared/engine/game.ts";
 import { at } from "#shared/engine/list.ts";
 import { drawFrom } from "../../core/cards.ts";
-import { castAttack, dodge, newStance, rollAttack, suffer, wound } from "../../core/combat.ts";
+import { aim, awaitsAnswer, type Blow, land, newStance, wound } from "../../core/combat.ts";
 import type { MagicId } from "../../core/content/magic.ts";
 import { type DeathEaterId, SHEETS, startingDraws } from "../../core/sheets.ts";
 import { isMagic, putUnder } from "../hand.ts";
@@ -17,15 +17,19 @@ import {
   type Fighter,
   fighterAt,
   floorOf,
+  foeBacks,
+  holdAttack,
   openFight,
+  rulesOf,
   tellBlow,
   tellWound,
+  usesDodgeDice,
 } from "./fighters.ts";
 import { claimSpoils } from "./spoils.ts";
 
 // Fights between two sheets: two players, or a player and a Death Eater.
 
-const DEATH_EATER_POINTS = 20;
+export const DEATH_EATER_POINTS = 20;
 const TRUCE_ROUNDS = 2;
 const ROLLS_TO_LOSE = 2;
 
@@ -113,7 +117,27 @@ export function startDeathEater(
   openFight(state, { kind: "death-eater", sheet, life, stance, runner }, [seat], step);
 }
 
-/** One attack, by a card or (null) by the dice. The target falls before any recoil is felt. */
+/** Lands a blow on the fighter whose go it is. The target falls before any recoil is felt. */
+export function landBlow(
+  state: State,
+  fight: Fight,
+  aimed: Blow,
+  step: YearStep,
+  told: boolean,
+): void {
+  const target = attackerOf(state, fight);
+  const attacker = fighterAt(state, fight, 1 - fight.go);
+  const dodging = usesDodgeDice(state, fight) ? step.chance : null;
+  const wizards = [attacker.wizard, target.wizard] as const;
+  const { blow, hit, recoil } = land(aimed, wizards, target.stance, floorOf(fight.foe), dodging);
+  if (!told || blow.dodges.length > 0) tellBlow(attacker, blow, step);
+  tellWound(target.seat, target.wizard.life, hit, step);
+  tellWound(attacker.seat, attacker.wizard.life, recoil, step);
+  if (hit.beaten) conclude(state, fight, attacker, target, step);
+  else if (recoil.beaten) conclude(state, fight, target, attacker, step);
+}
+
+/** One attack, by a card or (null) by the dice. */
 export function attackWizard(
   state: State,
   fight: Fight,
@@ -121,23 +145,20 @@ export function attackWizard(
   step: YearStep,
 ): void {
   const attacker = attackerOf(state, fight);
-  const target = fighterAt(state, fight, 1 - fight.go);
-  const floor = floorOf(fight.foe);
-  const { resistance } = SHEETS[target.wizard.sheet];
-  let blow = card
-    ? castAttack(attacker.wizard, attacker.stance, card, target.wizard.sheet)
-    : rollAttack(attacker.wizard, attacker.stance, resistance, step.chance);
-  const dodges = state.options.dodge && fight.foe.kind === "pupil" && target.stance.shields === 0;
-  if (dodges && !card) blow = dodge(blow, step.chance);
-  tellBlow(attacker, blow, step);
   fight.go = 1 - fight.go;
-
-  const hit = suffer(target.wizard, target.stance, blow.damage, floor);
-  const targetFalls = tellWound(target.seat, target.wizard.life, hit, step);
-  const recoil = wound(attacker.wizard, blow.recoil, floor);
-  const attackerFalls = tellWound(attacker.seat, attacker.wizard.life, recoil, step);
-  if (targetFalls) conclude(state, fight, attacker, target, step);
-  else if (attackerFalls) conclude(state, fight, target, attacker, step);
+  const { seat, wizard, stance } = attackerOf(state, fight);
+  const blow = aim(attacker.wizard, attacker.stance, card, wizard.sheet, step.chance);
+  const { foe } = fight;
+  const backs =
+    seat === null && foe.kind === "death-eater"
+      ? foeBacks(foe)
+      : pupilAt(state, seat ?? state.turn).backs;
+  if (awaitsAnswer(rulesOf(state, fight), blow.damage, stance, backs)) {
+    tellBlow(attacker, blow, step);
+    holdAttack(state, fight, blow, step);
+  } else {
+    landBlow(state, fight, blow, step, false);
+  }
 }
 
 export function fleeWizard(state: State, fight: Fight, seat: Seat, step: YearStep): void {
