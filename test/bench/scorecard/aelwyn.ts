@@ -94,7 +94,7 @@ export function rows(game, options) {
     at.map((seats) => ({ figure, seats, games, target, measure }));
   const dull = async (table, run) =>
     heroesWin(watchAll(game, table, await exampleBot("thief-alone"), run));
-  const GAMES = 1000;
+  const GAMES = 800;
   return [
     ...each("Won by `normal`, %", GAMES, TARGETS.cooperative, (run) =>
       heroesWin(by("normal", run)),

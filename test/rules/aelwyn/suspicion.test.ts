@@ -29,7 +29,8 @@ test("a Healer suspects and cures whoever played poorly, possessed or not", () =
     const [first, second] = suspicions(view);
     expect(first).toMatchObject({ hero: { id: "monk" }, poor: 2, choices: 2 });
     expect(first.odds).toBeGreaterThan(2 * second.odds);
-    expect(aelwyn.bot(view, "normal", seeded("bot"))).toEqual({ type: "cure", hero: "monk" });
+    for (const level of ["normal", "strong"])
+      expect(aelwyn.bot(view, level, seeded("bot"))).toEqual({ type: "cure", hero: "monk" });
   }
 });
 

@@ -2,6 +2,7 @@ import { expect, test, vi } from "vitest";
 import { seeded } from "#shared/engine/chance.ts";
 import { range } from "#shared/engine/list.ts";
 import { quietStep } from "#shared/engine/step.ts";
+import { SKILLS } from "#shared/games/aelwyn/bot/skill.ts";
 import { playAsSuspect } from "#shared/games/aelwyn/bot/suspect.ts";
 import { aelwyn } from "#shared/games/aelwyn/index.ts";
 import { decider } from "#shared/games/aelwyn/party.ts";
@@ -116,7 +117,7 @@ test("a traitor thinks as much as a loyal bot, so that its speed tells nothing",
   const thoughts = (place, seed) => {
     const view = viewOf(placing(place));
     const forTeam = vi.fn(() => aelwyn.moves(view)[0]);
-    playAsSuspect(view, aelwyn.moves(view), seeded(seed), forTeam);
+    playAsSuspect(view, aelwyn.moves(view), seeded(seed), forTeam, SKILLS.normal);
     return forTeam.mock.calls;
   };
   for (const seed of range(10)) {

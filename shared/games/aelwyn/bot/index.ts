@@ -5,9 +5,8 @@ import type { Move } from "../move.ts";
 import { choices } from "../moves.ts";
 import { holdsPlaque } from "../possession.ts";
 import type { View } from "../shapes.ts";
-import { PLAIN } from "./judgement.ts";
-import { outlook } from "./outlook.ts";
 import { sabotageOpenly } from "./sabotage.ts";
+import { SKILLS } from "./skill.ts";
 import { playAsSuspect } from "./suspect.ts";
 import { playForTeam } from "./team.ts";
 
@@ -15,8 +14,8 @@ export function bot(view: View, level: Level, chance: Chance): Move {
   const moves = choices(view);
   if (moves.length === 1) return at(moves, 0);
   if (level === "random") return chance.pick(moves);
-  const forTeam = (seen: View): Move =>
-    playForTeam(seen, moves, level === "strong" ? outlook(seen) : PLAIN);
+  const skill = SKILLS[level];
+  const forTeam = (seen: View): Move => playForTeam(seen, moves, skill);
   if (!holdsPlaque(view)) return forTeam(view);
-  return view.exposed ? sabotageOpenly(view) : playAsSuspect(view, moves, chance, forTeam);
+  return view.exposed ? sabotageOpenly(view) : playAsSuspect(view, moves, chance, forTeam, skill);
 }

@@ -8,12 +8,13 @@ import { strangers } from "../possession.ts";
 import type { View } from "../shapes.ts";
 import { appraise } from "./foresee.ts";
 import { PLAIN } from "./judgement.ts";
+import type { Skill } from "./skill.ts";
 
 // How a bot plays while a face-down plaque lies before it. A move that only a traitor makes would
 // turn the plaque up, so a loyal bot has the very same lapses, and only has them less often.
 
-/** The share of its decisions in which a bot lapses. */
-const LAPSES = { loyal: 0.05, traitor: 0.5 };
+/** The share of its decisions in which a traitor lapses, at any level. */
+const TREACHERY = 0.5;
 
 /** Harm that could pass for poor play. It must not depend on who is possessed. */
 function lapse(view: View, moves: Move[], chance: Chance): Move | undefined {
@@ -48,6 +49,7 @@ export function playAsSuspect(
   moves: Move[],
   chance: Chance,
   forTeam: (view: View) => Move,
+  { lapses }: Skill,
 ): Move {
   const view = { ...seen, possessed: null };
   const whim = chance.fraction();
@@ -57,5 +59,5 @@ export function playAsSuspect(
   if (possessed && pillars.length === 1 && moves.some(({ type }) => type === "sacrifice")) {
     return { type: "sacrifice", pillar: at(pillars, 0) };
   }
-  return whim < (possessed ? LAPSES.traitor : LAPSES.loyal) ? poor : loyal;
+  return whim < (possessed ? TREACHERY : lapses) ? poor : loyal;
 }

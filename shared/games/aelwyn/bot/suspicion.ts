@@ -6,15 +6,14 @@ import { heroOf } from "../party.ts";
 import { pileOf, strangers, suspects } from "../possession.ts";
 import type { Hero, Page, Tower, Turn, View } from "../shapes.ts";
 import { appraise } from "./foresee.ts";
-import { PLAIN } from "./judgement.ts";
+import { type Judgement, PLAIN } from "./judgement.ts";
 import { shouldRest } from "./rolling.ts";
+import { SKILLS, type Skill } from "./skill.ts";
 
 // Reads a traitor from its play: each choice in the chronicle is set against what the team wanted.
 
 /** A hexagon worth this much less than the best one is a poor choice. */
 const POOR = 3;
-/** How often each is taken to choose poorly. A loyal person does so more than a loyal bot. */
-const POOR_CHOICES = { loyal: 0.12, traitor: 0.45 };
 
 export interface Suspicion {
   hero: Hero;
@@ -31,23 +30,31 @@ interface Verdict {
 }
 
 /** Null where the hero had no choice, or none that is judged. */
-function isPoor(tower: Tower, { hero: id, how, die }: Turn): boolean | null {
-  if (how === "rested") return !shouldRest(tower, heroOf(tower, id), PLAIN);
+function isPoor(tower: Tower, { hero: id, how, die }: Turn, judgement: Judgement): boolean | null {
+  if (how === "rested") return !shouldRest(tower, heroOf(tower, id), judgement);
   if (how !== "placed" || !die) return null;
   const placing: Tower = { ...tower, phase: { type: "place", hero: id, face: die.face } };
-  const ranked = appraise(placing, choices(placing), PLAIN);
+  const ranked = appraise(placing, choices(placing), judgement);
   const chosen = ranked.find(({ move }) => "hex" in move && move.hex === die.at);
   return !chosen || ranked.some(({ value }) => value - chosen.value >= POOR);
 }
 
-function verdicts(view: View, { turns, ...opening }: Page): Verdict[] {
+/** A choice is excused if either the plain prices or the reader's own speak for it. */
+function verdictOn(tower: Tower, turn: Turn, { judge }: Skill): boolean | null {
+  const plainly = isPoor(tower, turn, PLAIN);
+  if (!plainly) return plainly;
+  const own = judge(tower);
+  return own === PLAIN || isPoor(tower, turn, own);
+}
+
+function verdicts(view: View, { turns, ...opening }: Page, skill: Skill): Verdict[] {
   let tower: Tower = { ...view, ...opening, wave: null, attack: null, shot: null, shield: null };
   const found: Verdict[] = [];
   for (const turn of turns) {
     const hero = heroOf(tower, turn.hero);
     const watched =
       hero.seat !== view.you && suspects(tower).some(({ seat }) => seat === hero.seat);
-    const poor = watched ? isPoor(tower, turn) : null;
+    const poor = watched ? verdictOn(tower, turn, skill) : null;
     if (poor !== null) found.push({ seat: hero.seat, poor });
     tower = supposing(tower, hero, turn.die);
   }
@@ -55,9 +62,9 @@ function verdicts(view: View, { turns, ...opening }: Page): Verdict[] {
 }
 
 /** The heroes whose plaques this seat cannot look at, the most suspect first. */
-export function suspicions(view: View): Suspicion[] {
-  const { loyal, traitor } = POOR_CHOICES;
-  const judged = view.chronicle.flatMap((page) => verdicts(view, page));
+export function suspicions(view: View, skill: Skill = SKILLS.normal): Suspicion[] {
+  const { loyal, traitor } = skill.poorChoices;
+  const judged = view.chronicle.flatMap((page) => verdicts(view, page, skill));
   const weighed = strangers(view).map((hero) => {
     const own = judged.filter(({ seat }) => seat === hero.seat);
     let weight = 1;

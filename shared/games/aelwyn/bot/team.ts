@@ -11,6 +11,7 @@ import { wallsOffer } from "../walls.ts";
 import { appraise } from "./foresee.ts";
 import type { Judgement } from "./judgement.ts";
 import { shouldRest } from "./rolling.ts";
+import type { Skill } from "./skill.ts";
 import { suspicions } from "./suspicion.ts";
 
 /** A short-handed team needs chests and healing first. */
@@ -21,12 +22,12 @@ const DREAD: Record<Spell, number> = { silence: 0, possession: 1, berserk: 2, de
 const PILLARS_TO_KEEP = 2;
 
 /** Cures the most suspect hero, unless the healing is worth more than the chance of being right. */
-function tend(view: View, { valued, cure }: Judgement): Move {
+function tend(view: View, { valued, cure }: Judgement, skill: Skill): Move {
   const shares = sensibleShares(healingOffer(view), valued);
   const useful = spent(healingFrom(view, shares));
   const [prime] = view.possessed
     ? [{ hero: heroOf(view, view.possessed), odds: 1 }]
-    : suspicions(view);
+    : suspicions(view, skill);
   if (!prime) return { type: "heal", shares };
   // A traitor plays all of its seat's heroes. At one seat the game plays only the possessed one.
   const astray =
@@ -46,8 +47,9 @@ function rockWorth(tower: Tower, move: Move): number {
 }
 
 /** The move that does the team most good, looking no further than this die. */
-export function playForTeam(view: View, moves: Move[], judgement: Judgement): Move {
+export function playForTeam(view: View, moves: Move[], skill: Skill): Move {
   const { phase } = view;
+  const judgement = skill.judge(view);
   switch (phase.type) {
     case "choose":
       return best(moves, (move) =>
@@ -56,7 +58,7 @@ export function playForTeam(view: View, moves: Move[], judgement: Judgement): Mo
     case "roll":
       return { type: shouldRest(view, heroOf(view, phase.hero), judgement) ? "rest" : "roll" };
     case "heal":
-      return tend(view, judgement);
+      return tend(view, judgement, skill);
     case "rock":
       return best(moves, (move) => rockWorth(view, move));
     case "shot":
