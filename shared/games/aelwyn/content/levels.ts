@@ -62,6 +62,6 @@ const RUINED = boards(10, [
 /** `printed` plays the rulebook's numbers. The other two are house rules. */
 export const LEVELS: Record<Difficulty, Level> = {
   printed: { ...WHOLE, reinforcements: 0, chestCost: 5, siege: { chestCost: 10, cracks: 10 } },
-  heroic: { ...CRACKED, reinforcements: 25, chestCost: 6, siege: { chestCost: 10, cracks: 14 } },
+  heroic: { ...CRACKED, reinforcements: 25, chestCost: 6, siege: { chestCost: 8, cracks: 18 } },
   legendary: { ...RUINED, reinforcements: 40, chestCost: 7, siege: { chestCost: 10, cracks: 18 } },
 };
