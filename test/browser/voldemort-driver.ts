@@ -35,7 +35,6 @@ export async function playStep(page, { view }, press) {
       return press(go);
     }
     case "cast":
-      if (view.phase.fight?.incoming) return press(on(`.do-answer-${move.card}`));
       await press(on(`[data-held="${move.pawn} ${move.card}"] button.lit`));
       await press(on(".do-play:not([aria-disabled])"));
       return move.target === null ? undefined : press(on(".hw-cloth .hw-spread button"));

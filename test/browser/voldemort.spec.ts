@@ -142,9 +142,11 @@ test("a shield answers an attack, after a reload too", async ({ server, visitor 
     (seen) => seen.phase.fight?.incoming && moves(seen).some(({ card }) => card === "protego"),
   );
   await page.reload();
-  await byTouch(boardOf(page).locator(".do-answer-protego"));
-  await expect(boardOf(page).locator(".do-attack")).toBeVisible();
   const target = view.phase.fight.pawns[view.phase.fight.go];
+  await expect(boardOf(page).getByText("Down to 0 life, you lose")).toBeInViewport({ ratio: 1 });
+  await byTouch(boardOf(page).locator(`[data-held="${target} protego"] button.lit`).first());
+  await byTouch(boardOf(page).locator(".do-play"));
+  await expect(boardOf(page).locator(".do-attack")).toBeVisible();
   const now = (await table.snapshot(view.you)).view;
   expect(pawnOf(now, target).life).toBe(pawnOf(view, target).life);
 });

@@ -57,8 +57,9 @@ function spread(
 
 export function Rules({ view }: { view: View | null }): JSX.Element {
   const options = view?.options ?? optionsOf(voldemort);
-  const house = (["allHeroes", "headStart", "countdowns"] as const).flatMap((rule) =>
-    options[rule] ? HOUSE_RULES.value[rule] : [],
+  // With three heroes, there is no head start to give.
+  const house = ([options.allHeroes ? "allHeroes" : "headStart", "countdowns"] as const).flatMap(
+    (rule) => (options[rule] ? HOUSE_RULES.value[rule] : []),
   );
   const added: Partial<Record<ChapterId, string[]>> = {
     ...READINGS.value[options.corrected ? "corrected" : "plain"],

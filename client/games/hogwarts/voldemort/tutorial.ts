@@ -82,11 +82,6 @@ const lessons = [
     "Pettigrow a ses quatre jetons. Dès qu'il atteint le terrain de Quidditch, Voldemort revient.",
     look(".v-quests .dark"),
   ),
-  lesson(
-    "The sword lies in a faraway place: Floo powder would fetch it from any tower. The fang is nearer.",
-    "L'épée est en un lieu lointain : la poudre de cheminette y mène depuis une tour. Le crochet est plus près.",
-    look('[data-held="harry floo"] button'),
-  ),
   lesson("Roll two dice to move.", "Lancez deux dés pour avancer.", press("roll", 1, 1)),
   lesson(
     "It takes the fang or the sword to destroy a Horcrux. Tap the fang’s square, and go.",
@@ -148,7 +143,7 @@ const lessons = [
     "Three hits are coming! A defence card can answer an attack: cancel this one with Protego.",
     "Trois touches arrivent ! Une carte de défense peut répondre à une attaque : annulez-la avec Protego.",
     {
-      point: [".do-answer-protego"],
+      point: ['[data-held="harry protego"] button', ".do-play"],
       move: () => ({ type: "cast", pawn: "harry", card: "protego", target: null }),
     },
   ),
@@ -158,8 +153,17 @@ const lessons = [
     {
       point: ['[data-held="harry stupefy"] button', ".do-play"],
       move: () => ({ type: "cast", pawn: "harry", card: "stupefy", target: null }),
+      replies: [PASS],
+    },
+  ),
+  lesson(
+    "From a tower, Floo powder reaches a faraway weapon, or the locket. Try it: fetch the sword.",
+    "Depuis une tour, la poudre de cheminette mène à une arme lointaine, ou au médaillon. Allez chercher l'épée.",
+    {
+      point: [".do-fetch-sword"],
+      move: () => ({ type: "fetch", token: "sword" }),
       dice: [1, 1, 1, 1, 1, 1, 1],
-      replies: [PASS, ...stroll("voldemort", "23.7", "22.7")],
+      replies: stroll("voldemort", "23.7", "22.7"),
     },
   ),
   lesson(

@@ -26,7 +26,7 @@ import { squareName } from "../../core/map/square-words.ts";
 import { OddsGauge, Pickings, Stepper } from "../../core/table.tsx";
 import { ObjectToken } from "../../core/token.tsx";
 import { objectName, wizardName } from "../../core/words.ts";
-import { answerLabel, controlOf, label } from "../words/advice.ts";
+import { controlOf, label } from "../words/advice.ts";
 import { forecast } from "../words/position.ts";
 import { refusal } from "../words/refusals.ts";
 import { explainSquare } from "../words/squares.ts";
@@ -40,7 +40,7 @@ const words = translated(
     pick: "Tap a lit square, or use the arrows.",
     otherWay: "Another way",
     take: "Pick up",
-    answer: "One defence card may answer. You keep your go.",
+    answer: "Answer with a lit card, if you like. You keep your go.",
     noAnswer: "You hold no defence card. Only your side knows that.",
     suffer: "Take the blow",
     dodge: "Roll to dodge",
@@ -54,7 +54,7 @@ const words = translated(
     pick: "Touchez une case allumée, ou les flèches.",
     otherWay: "Autre choix",
     take: "Ramasser",
-    answer: "Une carte de défense peut répondre. Vous attaquez ensuite.",
+    answer: "Parez avec une carte allumée, sans perdre votre tour.",
     noAnswer: "Aucune carte de défense, mais seul votre camp le sait.",
     suffer: "Encaisser",
     dodge: "Esquiver aux dés",
@@ -169,7 +169,7 @@ function horcruxAtStake({ view, moves }: BoardProps<Return>): Horcrux | null {
   return may("floo") || moves.some(passesBy) ? FAR_HORCRUX : null;
 }
 
-/** An attack waits: each card that can answer it is one tap away. */
+/** An attack waits. The cards that can answer it are lit in the hand. */
 function Answers({
   board: { moves, play },
   blow,
@@ -177,17 +177,11 @@ function Answers({
   board: BoardProps<Return>;
   blow: Blow;
 }): JSX.Element {
-  const casts = moves.filter((move) => move.type === "cast");
   const { answer, noAnswer, suffer, dodge } = words.value;
   return (
-    <div class="hw-preview v-answers">
-      <p>{casts.length > 0 ? answer : noAnswer}</p>
+    <div class="hw-preview">
+      <p>{moves.some(({ type }) => type === "cast") ? answer : noAnswer}</p>
       <div class="actions">
-        {casts.map((move) => (
-          <Button key={move.card} class={`do-answer-${move.card}`} onClick={() => play(move)}>
-            {answerLabel(move)}
-          </Button>
-        ))}
         <Button kind="primary" class="do-pass" onClick={() => play({ type: "pass" })}>
           {blow.card ? suffer : dodge}
         </Button>

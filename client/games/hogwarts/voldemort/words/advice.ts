@@ -1,7 +1,6 @@
 import type { Advice, Scene } from "#client/ui/game-client.ts";
 import { fr, listOf, translated } from "#client/ui/language.ts";
 import { at } from "#shared/engine/list.ts";
-import { cardHealing } from "#shared/games/hogwarts/core/combat.ts";
 import { OBJECT_IDS } from "#shared/games/hogwarts/core/content/objects.ts";
 import type { SquareId } from "#shared/games/hogwarts/core/map.ts";
 import { PAWN_IDS } from "#shared/games/hogwarts/voldemort/content/roles.ts";
@@ -9,7 +8,7 @@ import { isCard } from "#shared/games/hogwarts/voldemort/hands.ts";
 import type { Move } from "#shared/games/hogwarts/voldemort/move.ts";
 import { turnOf } from "#shared/games/hogwarts/voldemort/phase.ts";
 import { endOf } from "#shared/games/hogwarts/voldemort/routes.ts";
-import type { MoveOf, Return, View } from "#shared/games/hogwarts/voldemort/shapes.ts";
+import type { Return, View } from "#shared/games/hogwarts/voldemort/shapes.ts";
 import { type Vehicle, vehicleTo } from "#shared/games/hogwarts/voldemort/trips.ts";
 import { squareName } from "../../core/map/square-words.ts";
 import { magicName, objectName, type Phrases, phrase, wizardName } from "../../core/words.ts";
@@ -64,14 +63,10 @@ const words = translated(
   {
     fetch: (by: Vehicle, weapon: string) => `${by === "floo" ? "Floo" : "Portkey"}: ${weapon}`,
     unanswered: "Play no card",
-    shield: "cancels it",
-    heal: (life: number) => `+${life} life`,
   },
   {
     fetch: (by, weapon) => fr`${by === "floo" ? "Cheminette" : "Portoloin"} : ${weapon}`,
     unanswered: "Ne jouer aucune carte",
-    shield: "annule",
-    heal: (life) => `+${life} PV`,
   },
 );
 
@@ -82,12 +77,6 @@ export function label(move: Move, { phase, lying }: View): string {
   }
   if (move.type === "pass" && phase.type === "fight") return words.value.unanswered;
   return phrase(LABELS.value, move);
-}
-
-/** A defence card, with what it would do. */
-export function answerLabel({ pawn, card }: MoveOf<"cast">): string {
-  const life = cardHealing(pawn, card);
-  return magicName(card) + aside([life > 0 ? words.value.heal(life) : words.value.shield]);
 }
 
 /** The class of a move's button. */
@@ -111,7 +100,7 @@ function pointOf(move: Move, view: View): string[] {
     case "give":
       return [`[data-held="${turnOf(view)} ${move.gift}"] button`, `.do-give-${move.to}`];
     case "cast":
-      return [`[data-held="${move.pawn} ${move.card}"] button`, `.do-answer-${move.card}`];
+      return [`[data-held="${move.pawn} ${move.card}"] button`, ".do-play"];
     default:
       return [`.${controlOf(move)}`];
   }
