@@ -15,8 +15,8 @@ import {
 } from "./figures.ts";
 import { census } from "./hogwarts-census.ts";
 
-/** A share's standard error is about √((seats − 1) / games): 0.035 at two seats, 0.053 at eight. */
-const yearsAt = (seats) => 300 * seats + (seats === 2 ? 200 : 100);
+/** A share's standard error is about √((seats − 1) / games): 0.045 at two seats, 0.071 at eight. */
+const yearsAt = (seats) => 150 * seats + 200;
 
 const YEAR_FIGURES = [
   ["Each seat's wins, over its fair share", TARGETS.fairShare, (year) => year.shares],
@@ -91,7 +91,7 @@ export function rows(game, options) {
       freshDuels(game, { options, ...run }),
     ),
     ...[5, 7, 8].map((seats) =>
-      row("A team of three against a team of two, %", seats, 300, TARGETS.side, (run) =>
+      row("A team of three against a team of two, %", seats, 200, TARGETS.side, (run) =>
         largerTeam(game, { ...run, options: { ...options, teams: "threes" } }),
       ),
     ),

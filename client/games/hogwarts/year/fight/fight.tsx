@@ -41,7 +41,7 @@ const words = translated(
     cards: (left: number) => `${count(left, "card")} left to play.`,
     oneEach: "One spell and one potion each.",
     diceOrCard: "Dice or a card, not both.",
-    answer: "A shield cancels the attack. A cure comes before the wound.",
+    answer: "A shield cancels it. A cure comes first.",
   },
   {
     duel: "Duel : à 1 PV, c'est perdu",
@@ -52,7 +52,7 @@ const words = translated(
     cards: (left) => fr`Encore ${count(left, "carte")} à jouer.`,
     oneEach: "Un sortilège et une potion chacun.",
     diceOrCard: "Les dés ou une carte, pas les deux.",
-    answer: "Un bouclier annule l'attaque. Un soin agit avant la blessure.",
+    answer: "Un bouclier annule, un soin agit avant.",
   },
 );
 
