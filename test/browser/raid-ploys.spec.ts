@@ -70,6 +70,24 @@ test("the board shows whom the Boss aims at, and what each answer leaves", async
   await expectAccessible(page);
 });
 
+for (const path of ["/raid", "/embed/raid"]) {
+  test(`${path} plays the first preset's Boss by the rulebook, with twins and no ploy`, async ({
+    visitor,
+  }) => {
+    const page = await visitor();
+    await page.goto(`${path}?boss=cindrake&mode=full`);
+    await button(page, "Start the raid").waitFor();
+    await expect(page.getByText(/house rule|Mixed teams/)).toHaveCount(0);
+    await button(page, "Start the raid").click();
+    for (let pair = 0; pair < 4; pair++) await button(page, "2 × Drednaw").click();
+    await expect(page.getByText("Here comes Cindrake, with 2700 HP!")).toBeVisible();
+    await expect(page.locator(".raid-ploys, .raid-ploy-tag")).toHaveCount(0);
+    await button(page, "Rules").click();
+    await expect(page.getByRole("dialog")).toContainText("The players’ turn");
+    await expect(page.getByRole("dialog")).not.toContainText(/ploy|house rule/);
+  });
+}
+
 test("a wind-up threatens every pair, counts down, and is broken", async ({ server, visitor }) => {
   const page = await visitor();
   await facing(server, page, "windUp");

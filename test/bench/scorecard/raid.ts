@@ -37,7 +37,7 @@ export function worstEasyLength(game, { seed, games }) {
 
 export function rows(game, standard) {
   const known = new Map();
-  /** `normal`'s figure serves three rows, and is played once. */
+  /** `normal`'s figure serves several rows, and is played once. */
   const won = (player, { seats, seed, games }, options = standard) => {
     const key = `${player} ${seats} ${games} ${JSON.stringify(options)}`;
     if (!known.has(key))
@@ -56,19 +56,19 @@ export function rows(game, standard) {
       ),
   });
   return [
-    ...atEachSeatCount("Won by `normal`, %", 1500, TARGETS.cooperative, (run) =>
+    ...atEachSeatCount("Won by `normal`, %", 2500, TARGETS.cooperative, (run) =>
       won("normal", run),
     ),
-    ...atEachSeatCount("Won by `random`, %", 1500, TARGETS.random, (run) => won("random", run)),
+    ...atEachSeatCount("Won by `random`, %", 500, TARGETS.random, (run) => won("random", run)),
     ...atEachSeatCount(
       "`strong` over `normal`, points",
-      1500,
+      2500,
       TARGETS.strongerTeam,
       (run) => won("strong", run) - won("normal", run),
     ),
     ...atEachSeatCount(
       "Always the biggest number, points under `normal`",
-      1500,
+      500,
       TARGETS.dull,
       (run) => won("normal", run) - won(biggestNumber, run),
     ),

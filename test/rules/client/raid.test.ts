@@ -84,6 +84,12 @@ test.each([
     0,
     "It stays under the spikes: Short Circuit could cost 50 HP.",
   ],
+  [
+    "spikes",
+    ["bastortoise", "glimmerfly"],
+    0,
+    "No attack of Bastortoise does more now: 150. Bastortoise can take the ploy: 180 HP will be left.",
+  ],
   ["windUp", "drednaw", 0, "The wind-up needs 450 more, and this does 130."],
   ["shell", "drednaw", 0, "The cocoon lets only 50 through, however big the attack."],
 ])("a hint gives its true reason against %s", (kind, team, damage, why) => {

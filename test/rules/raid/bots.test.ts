@@ -38,9 +38,10 @@ test("Cindrake is won about half the time, and 20 points less often by random bo
 
 test("the first preset takes thought", () => {
   const { options } = raid.presets[0];
-  const normal = winRate(options, "normal", 150);
+  const normal = winRate(options, "normal", 300);
   expect(normal).toBeGreaterThan(0.55);
   expect(normal).toBeLessThan(0.85);
+  expect(winRate(options, "strong", 300)).toBeGreaterThan(normal + 0.03);
   expect(winRate(options, "random", 100)).toBeLessThan(0.15);
   expect(winRate(options, biggestNumber, 100)).toBeLessThan(normal - 0.15);
 });

@@ -24,6 +24,7 @@ const words = translated(
       `It stays under the spikes: ${other} could cost ${cost} HP.`,
     capped: (cap: number) => `The cocoon lets only ${cap} through, however big the attack.`,
     biggest: (name: string, damage: string) => `No attack of ${name} does more now: ${damage}.`,
+    bears: (name: string, left: number) => `${name} can take the ploy: ${left} HP will be left.`,
     worthMore: (damage: string) => `It does ${damage}, and its effect is worth more than the rest.`,
     harmless: (damage: string, other: string) =>
       `It does ${damage}, without the drawback of ${other}.`,
@@ -44,6 +45,7 @@ const words = translated(
     underSpikes: (other, cost) => fr`Cela évite les épines : ${other} peut coûter ${cost} PV.`,
     capped: (cap) => fr`Le cocon ne laisse passer que ${cap}, si grosse que soit l'attaque.`,
     biggest: (name, damage) => fr`${name} n'a pas d'attaque plus forte en ce moment : ${damage}.`,
+    bears: (name, left) => fr`${name} peut encaisser la ruse : il lui restera ${left} PV.`,
     worthMore: (damage) => `Cela inflige ${damage}, et son effet vaut mieux que le reste.`,
     harmless: (damage, other) => fr`Cela inflige ${damage}, sans le défaut qu'a ${other}.`,
     escapes: (name) => `La ruse du Boss mettrait ${name} K.O. là où il est.`,
@@ -94,9 +96,11 @@ export function whyAttack(view: View, spot: Spot, chosen: Choice): string {
     return `${say.capped(situation.cap)} ${actionText(action, language.value)}`.trim();
   }
   const damage = forecastText(expected, language.value);
-  return needed
-    ? say.towardBreak(damage, needed)
-    : say.biggest(cardName(cardIn(view, spot)), damage);
+  if (needed) return say.towardBreak(damage, needed);
+  const hardest = say.biggest(cardName(cardIn(view, spot)), damage);
+  const toll = tollOf(view, spot, action, situation);
+  if (!toll || toll.left === 0) return hardest;
+  return `${hardest} ${say.bears(cardName(cardIn(view, { ...spot, slot: toll.slot })), toll.left)}`;
 }
 
 /** The danger that the Active Pokémon gets out of, if there is one. */
