@@ -38,3 +38,12 @@ test("the field, the hand and the longest card text are in sight together", asyn
     expect(await layoutFaults(page)).toEqual([]);
   }
 });
+
+test("on a short phone, the chosen deck's sheet covers no starter deck", async ({ visitor }) => {
+  const viewport = { width: 390, height: 664 };
+  const page = await visitor({ screen: "phone", viewport, locale: "fr-FR" });
+  await page.goto("/play/harmone");
+  const last = await page.locator(".harmone-shelf > button").last().boundingBox();
+  const sheet = await page.locator(".harmone-picker > .sheet").boundingBox();
+  expect(last.y + last.height).toBeLessThanOrEqual(sheet.y);
+});

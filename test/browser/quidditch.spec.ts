@@ -66,6 +66,24 @@ test("a match is finished by tapping what the hints light", async ({ visitor }) 
   await expect(endingOf(page)).toContainText("caught the Golden Snitch");
 });
 
+test("a hint leads players that were moved back to the usual line-up", async ({ visitor }) => {
+  const page = await visitor({ screen: "phone", viewport: { width: 390, height: 664 } });
+  await page.goto("/play/quidditch");
+  await byTouch(page.locator(".q-banner:enabled").first());
+  const chaser = page.locator(".q-own").last();
+  const usual = await chaser.getAttribute("aria-label");
+  await byTouch(chaser);
+  await byTouch(page.locator(".q-spot").last());
+  await expect(chaser).not.toHaveAttribute("aria-label", usual);
+  await page.getByRole("button", { name: "Hint", exact: true }).click();
+  await page.keyboard.press("Escape");
+  const lit = page.locator("[data-pointed]");
+  await expect(lit).toHaveText("Usual line-up");
+  await byTouch(lit);
+  await expect(chaser).toHaveAttribute("aria-label", usual);
+  await expect(lit).toHaveText("Ready");
+});
+
 test("the Quidditch tutorial is won on a phone", async ({ visitor }) => {
   await followTutorial(await visitor({ screen: "phone" }), "quidditch");
 });

@@ -1,7 +1,7 @@
 import { seeded } from "#shared/engine/chance.ts";
 import { spellMaster } from "#shared/games/spell-master/index.ts";
 import { bestPaths } from "#shared/games/spell-master/paths.ts";
-import { followHint } from "./hint-driver.ts";
+import { followHint, playByTheLights } from "./hint-driver.ts";
 import { endingOf, expect, expectAccessible, seatPlayers, test } from "./kit.ts";
 import { answerQuiz, castAtSignal, fingers, pickCard, seatAt } from "./spell-master-driver.ts";
 
@@ -62,7 +62,7 @@ for (const [screen, locale] of [
   });
 }
 
-test("hints light a pupil, a square and a card, and the hall shows what is at stake", async ({
+test("hints light a pupil, the way to an exam and its button, and the hall shows what is at stake", async ({
   visitor,
 }) => {
   const page = await visitor({ screen: "phone" });
@@ -72,11 +72,7 @@ test("hints light a pupil, a square and a card, and the hall shows what is at st
   await expect(page.locator(".sm-medal")).toHaveText(["+3", "+2", "+2"]);
   await expect(page.locator(".sm-savings")).toContainText("Honours");
   await expectAccessible(page);
-  const hint = page.getByRole("button", { name: "Hint", exact: true });
   const quiz = page.locator(".sm-quiz");
-  for (let moves = 0; moves < 6 && !(await quiz.isVisible()); moves++) {
-    await followHint(page);
-    await expect(hint).toBeVisible();
-  }
+  await playByTheLights(page, quiz, fingers(page).press);
   await expect(quiz).toBeVisible();
 });

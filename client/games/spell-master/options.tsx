@@ -11,7 +11,10 @@ export const presets = translated(
       label: "Standard",
       hint: "Save up years and race to the medals. With house rules.",
     },
-    gentle: { label: "Gentle", hint: "For small children: no duel, no clock and no medal." },
+    gentle: {
+      label: "Gentle",
+      hint: "For small children: no duel, no clock and no medal. With house rules.",
+    },
     printed: { label: "As printed", hint: "The rulebook, with no house rule." },
   },
   {
@@ -19,7 +22,10 @@ export const presets = translated(
       label: "Standard",
       hint: "Économisez vos années et courez aux médailles. Avec des règles maison.",
     },
-    gentle: { label: "Tout doux", hint: "Pour les petits : ni duel, ni chrono, ni médaille." },
+    gentle: {
+      label: "Tout doux",
+      hint: "Pour les petits : ni duel, ni chrono, ni médaille. Avec des règles maison.",
+    },
     printed: { label: "Règle imprimée", hint: "Le livret, sans règle maison." },
   },
 );

@@ -3,7 +3,7 @@ import { seeded } from "#shared/engine/chance.ts";
 import { optionsOf } from "#shared/engine/presets.ts";
 import { simulate } from "#shared/engine/self-play.ts";
 import { harmone } from "#shared/games/harmone/index.ts";
-import { easyLength, seatShares, TARGETS } from "#test/bench/scorecard/figures.ts";
+import { againstNormal, easyLength, seatShares, TARGETS } from "#test/bench/scorecard/figures.ts";
 import { attack, cast, Duel, move } from "./duel.ts";
 
 const position = (mine, theirs) => new Duel(mine, theirs).withFullDecks();
@@ -58,6 +58,10 @@ test("neither seat is favoured", () => {
   for (const share of seatShares(harmone, { ...run, games: 120 })) {
     expect(Math.abs(share - 1)).toBeLessThan(0.25);
   }
+});
+
+test("strong beats normal", () => {
+  expect(againstNormal(harmone, { ...run, player: "strong", games: 30 }).own).toBeGreaterThan(50);
 });
 
 test("easy bots finish", () => {

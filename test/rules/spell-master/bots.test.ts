@@ -38,6 +38,11 @@ test("neither of two seats runs away with the first preset", () => {
   expect(Math.max(...shares)).toBeLessThan(1.25);
 });
 
+test("strong beats normal on the first preset", () => {
+  const run = { ...STANDARD, seats: 2, games: 40, player: "strong" };
+  expect(againstNormal(spellMaster, run).headToHead).toBeGreaterThan(60);
+});
+
 test("the nearest exam every turn loses to planning, with the same answers", () => {
   expect(SPELLS.map(({ id }) => priceOf(id))).toEqual(SPELLS.map(({ years }) => years));
   const run = { ...STANDARD, seats: 2, games: 40, player: nearestExam };

@@ -16,7 +16,7 @@ const words = translated(
 export function Study(props: { spell: SpellId; children?: ComponentChildren }): JSX.Element {
   const [practising, setPractising] = useState(false);
   return (
-    <div class="sm-study">
+    <div class="sm-study" data-studied={props.spell}>
       {practising ? <Tracing spell={props.spell} /> : <SpellCard id={props.spell} />}
       <div class="actions">
         <Button icon={wand} onClick={() => setPractising(!practising)}>

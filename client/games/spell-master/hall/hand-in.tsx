@@ -61,6 +61,7 @@ export function HandIn({ table, wizard, spell }: HandInProps): JSX.Element {
     <>
       <Button
         kind={honours ? "plain" : "primary"}
+        class="sm-sit"
         icon={trialOn(placeOf(wizard)) === "practical" ? wand : book}
         whyNot={whyNot}
         onClick={() => play({ type: "handIn", spell })}

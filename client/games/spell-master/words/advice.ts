@@ -5,7 +5,7 @@ import { at, best } from "#shared/engine/list.ts";
 import { plan } from "#shared/games/spell-master/bot/route.ts";
 import { cardsToDraw } from "#shared/games/spell-master/bot/timetable.ts";
 import { type SquareId, squareOf } from "#shared/games/spell-master/content/board.ts";
-import type { Tier } from "#shared/games/spell-master/content/card.ts";
+import type { SpellId, Tier } from "#shared/games/spell-master/content/card.ts";
 import { spellOf } from "#shared/games/spell-master/content/spells.ts";
 import { HONOURS_FEE, medalOn } from "#shared/games/spell-master/honours.ts";
 import type { Move, MoveOf } from "#shared/games/spell-master/move.ts";
@@ -117,6 +117,12 @@ function adviseDraw(tier: Tier, view: View): Advice {
   };
 }
 
+/** A card in the hand, then a button under it once it is enlarged. */
+const cardThen = (spell: SpellId, button: string): string[] => [
+  `[data-spell="${spell}"]`,
+  `[data-studied="${spell}"] ${button}`,
+];
+
 function adviseHandIn({ spell, honours }: MoveOf<"handIn">, view: View): Advice {
   const { formula, years } = spellOf(spell);
   const wizard = moverOf(view);
@@ -126,7 +132,7 @@ function adviseHandIn({ spell, honours }: MoveOf<"handIn">, view: View): Advice 
     why: honours
       ? why.value.honours(price(years + HONOURS_FEE), points(medalOn(view, placeOf(wizard))))
       : why.value.handIn(price(years), wizard.years),
-    point: [`[data-spell="${spell}"]`],
+    point: cardThen(spell, honours ? ".sm-for-honours" : ".sm-sit"),
   };
 }
 
@@ -150,7 +156,7 @@ export function advise(move: Move, { view }: Scene<SpellMaster>): Advice | null 
       return {
         what: what.value.arm(inLanguage(formula)),
         why: why.value.arm(amounts.value.years(years)),
-        point: [`[data-spell="${move.spell}"]`],
+        point: cardThen(move.spell, ".button.primary"),
       };
     }
     case "endTurn":

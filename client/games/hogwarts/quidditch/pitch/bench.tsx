@@ -22,6 +22,7 @@ import type { PitchProps } from "./props.ts";
 const words = translated(
   {
     ready: "Ready",
+    usual: "Usual line-up",
     place: "To change the line-up, tap a player, then a lit square.",
     shoot: "Shoot",
     pass: (cost: number) => `Pass here (${cost})`,
@@ -38,6 +39,7 @@ const words = translated(
   },
   {
     ready: "En place !",
+    usual: "Placement habituel",
     place: "Pour changer le placement, touchez un joueur, puis une case allumée.",
     shoot: "Tirer",
     pass: (cost) => fr`Passer ici (${cost})`,
@@ -54,7 +56,11 @@ const words = translated(
   },
 );
 
-type BenchProps = PitchProps & { selected: Piece | null };
+interface BenchProps extends PitchProps {
+  selected: Piece | null;
+  /** Puts the players back in the usual line-up. Null while they stand in it. */
+  reset: (() => void) | null;
+}
 
 /** What the selected player is for. */
 function caption({ match, moves, selected }: BenchProps): string | null {
@@ -72,7 +78,7 @@ function caption({ match, moves, selected }: BenchProps): string | null {
 
 /** The viewer's cards and buttons. */
 export function Bench(props: BenchProps): JSX.Element {
-  const { match, hand, moves, play, selected } = props;
+  const { match, hand, moves, play, selected, reset } = props;
   const [open, setOpen] = useState<QuidditchCard | null>(null);
   const can = (type: MatchMove["type"]): boolean => moves.some((move) => move.type === type);
   const canBoost = (card: QuidditchCard): boolean =>
@@ -122,6 +128,11 @@ export function Bench(props: BenchProps): JSX.Element {
             onClick={() => play({ type: "lineUp", squares: lineUpOf(match, match.turn) })}
           >
             {words.value.ready}
+          </Button>
+        )}
+        {reset && (
+          <Button class="do-usual" onClick={reset}>
+            {words.value.usual}
           </Button>
         )}
         {can("dash") && (

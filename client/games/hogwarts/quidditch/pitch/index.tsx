@@ -2,6 +2,7 @@ import type { JSX } from "preact";
 import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import { useDraft } from "#client/ui/draft.ts";
 import { translated } from "#client/ui/language.ts";
+import { equal } from "#shared/engine/json.ts";
 import { lineUpOf, withLineUp } from "#shared/games/hogwarts/quidditch/line-up.ts";
 import type { Piece } from "#shared/games/hogwarts/quidditch/match.ts";
 import type { MatchMove } from "#shared/games/hogwarts/quidditch/move.ts";
@@ -29,6 +30,7 @@ export function Pitch(props: PitchProps): JSX.Element {
   const placing = moves.some(({ type }) => type === "lineUp");
   const [draft, setDraft] = useDraft<Square[] | null>(null, [turn, phase.type]);
   const match = draft ? withLineUp(props.match, turn, draft) : props.match;
+  const moved = draft !== null && !equal(draft, lineUpOf(props.match, turn));
   const stadium = useRef<HTMLDivElement>(null);
   const [wide, setWide] = useState(false);
   const [picked, pick] = useState<{ piece: Piece; actions: number; turn: Side } | null>(null);
@@ -78,7 +80,13 @@ export function Pitch(props: PitchProps): JSX.Element {
         </svg>
         {event && <Callout key={beat} event={event} names={names} />}
       </div>
-      <Bench {...props} match={match} play={act} selected={selected} />
+      <Bench
+        {...props}
+        match={match}
+        play={act}
+        selected={selected}
+        reset={moved ? () => setDraft(null) : null}
+      />
     </section>
   );
 }

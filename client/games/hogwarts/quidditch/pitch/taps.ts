@@ -22,6 +22,9 @@ export function tapsOf(move: MatchMove): string[] {
         playerMark(move.piece),
         `.q-match:has(${playerMark(move.piece)}[aria-current=true]) .do-pass`,
       ];
+    // Hints and lessons keep the usual line-up, so players that were moved go back first.
+    case "lineUp":
+      return [".q-bench .do-lineUp", ".q-bench .do-usual"];
     case "beat":
       return [`.q-aim[data-direction="${move.direction}"]`];
     case "boost":
