@@ -9,6 +9,8 @@ import {
   test,
 } from "./kit.ts";
 
+test.use({ serverFlags: [[], { scope: "worker" }] });
+
 const button = (page, name) => page.getByRole("button", { name, exact: true });
 const seatsOf = (page) => page.locator(".waiting-seats li");
 

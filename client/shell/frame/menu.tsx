@@ -48,7 +48,6 @@ function OnlineItems({ place, sitting }: Props): JSX.Element {
   const text = words.value;
   return (
     <>
-      <Safety sitting={sitting} />
       {permission === "default" && you !== null && (
         <Button onClick={() => Notification.requestPermission().then(setPermission)}>
           {text.notify}
@@ -80,6 +79,7 @@ export function Menu({ place, sitting }: Props): JSX.Element {
       <Button kind="quiet" icon={bars} label={text.menu} onClick={() => setOpen("menu")} />
       {open === "menu" && (
         <Dialog title={text.menu} onClose={close}>
+          {online && <Safety sitting={sitting} />}
           <Settings />
           <div class="menu-items">
             {online && <OnlineItems place={place} sitting={sitting} />}

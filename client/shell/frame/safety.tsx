@@ -84,7 +84,7 @@ export function Safety({ sitting }: { sitting: Sitting }): JSX.Element {
     if (await sitting.send({ type: "report", reason })) toast(text.reported);
   };
   return (
-    <div class="menu-items">
+    <div class="menu-items safety">
       <Mutes sitting={sitting} />
       {host && (
         <Toggle

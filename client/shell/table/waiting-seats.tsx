@@ -42,18 +42,17 @@ export function WaitingSeats({ sitting, level }: { sitting: Sitting; level: Leve
                 onClick={() => sitting.send({ type: "remove", seat })}
               />
             )}
-            {seat === you && occupant.alias && (
-              <Button
-                kind="quiet"
-                icon={dice}
-                label={text.redraw}
-                onClick={() => sitting.send({ type: "redraw" })}
-              />
-            )}
             {seat === you && (
               <Button kind="quiet" onClick={() => sitting.send({ type: "leave" })}>
                 {text.leave}
               </Button>
+            )}
+            {seat === you && occupant.alias && (
+              <span class="waiting-redraw">
+                <Button icon={dice} onClick={() => sitting.send({ type: "redraw" })}>
+                  {text.redraw}
+                </Button>
+              </span>
             )}
           </li>
         );
