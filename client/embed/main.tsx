@@ -1,9 +1,9 @@
 import "#client/ui/theme.css";
 import type { ComponentType } from "preact";
+import { stopRemembering } from "#client/net/storage.ts";
 import { mount } from "#client/shell/mount.tsx";
 import { language } from "#client/ui/language.ts";
 import { theme } from "#client/ui/preferences.ts";
-import { stopRemembering } from "#client/ui/storage.ts";
 import { raiseSubmitEvents } from "./forms.ts";
 
 // What the host page asks for must not become the player's own setting on the site.

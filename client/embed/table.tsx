@@ -1,8 +1,8 @@
 import type { JSX } from "preact";
 import { useEffect } from "preact/hooks";
 import { LocationProvider, Route, Router } from "preact-iso/router";
-import { NotFound } from "#client/shell/notices.tsx";
 import { OnlineTable } from "#client/shell/pages/online-table.tsx";
+import { NotFound } from "#client/ui/notices.tsx";
 import { tellHost } from "./messages.ts";
 
 function Table({ id }: { id: string }): JSX.Element {

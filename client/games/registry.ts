@@ -1,4 +1,4 @@
-import type { Listing } from "#client/ui/game-client.ts";
+import type { Listing } from "#client/tabletop/game-client.ts";
 import { listing as aelwyn } from "./aelwyn/listing.tsx";
 import { listing as harmone } from "./harmone/listing.tsx";
 import { listing as quidditch } from "./hogwarts/quidditch/listing.tsx";

@@ -1,4 +1,3 @@
-import { remembered } from "#client/ui/storage.ts";
 import { digest } from "#shared/engine/chance.ts";
 import type { Seat } from "#shared/engine/game.ts";
 import type { Failure } from "#shared/protocol/errors.ts";
@@ -6,6 +5,7 @@ import { myTable, rememberTable } from "./my-tables.ts";
 import { randomToken } from "./random.ts";
 import { sitAs } from "./sit.ts";
 import { api } from "./site.ts";
+import { remembered } from "./storage.ts";
 
 const secret = remembered("secret", (stored) => (typeof stored === "string" ? stored : ""));
 

@@ -1,6 +1,6 @@
-import { readStored, storedNames, writeStored } from "#client/ui/storage.ts";
 import { isRecord } from "#shared/engine/json.ts";
 import type { Snapshot } from "#shared/protocol/snapshot.ts";
+import { readStored, storedNames, writeStored } from "./storage.ts";
 
 /** A table that this browser plays at. Each has its own entry, so two tabs never overwrite one. */
 export interface MyTable {

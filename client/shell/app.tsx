@@ -1,9 +1,9 @@
 import type { JSX } from "preact";
 import { LocationProvider, Route, Router } from "preact-iso/router";
 import { LISTINGS } from "#client/games/registry.ts";
-import { deferredPage } from "./deferred.tsx";
+import { deferredPage } from "#client/ui/deferred.tsx";
+import { NotFound } from "#client/ui/notices.tsx";
 import { Awaiting } from "./lobby/awaiting.tsx";
-import { NotFound } from "./notices.tsx";
 import { useOfferedGames } from "./offer.ts";
 import { Home } from "./pages/home.tsx";
 
@@ -25,7 +25,10 @@ const PAGES = [
   { path: "/privacy", load: async () => (await import("./about/privacy-page.tsx")).PrivacyPage },
   { path: "/parents", load: async () => (await import("./about/parents-page.tsx")).ParentsPage },
   { path: "/admin", load: async () => (await import("./admin/admin-page.tsx")).AdminPage },
-  { path: "/embedding", load: async () => (await import("../embed/snippet-page.tsx")).SnippetPage },
+  {
+    path: "/embedding",
+    load: async () => (await import("#client/games/raid/helper/snippet-page.tsx")).SnippetPage,
+  },
 ].map(({ path, load }) => ({ path, component: deferredPage(load) }));
 
 /** A game's own pages are there only while the server offers the game. */

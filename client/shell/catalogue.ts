@@ -1,5 +1,5 @@
 import { LISTINGS } from "#client/games/registry.ts";
-import type { GameClient, Listing } from "#client/ui/game-client.ts";
+import type { GameClient, Listing } from "#client/tabletop/game-client.ts";
 
 export function listingOf(game: string | undefined): Listing | undefined {
   return LISTINGS.find(({ id }) => id === game);

@@ -2,9 +2,9 @@ import { effect } from "@preact/signals";
 import { type ComponentType, type JSX, render } from "preact";
 import { useErrorBoundary } from "preact/hooks";
 import { language } from "#client/ui/language.ts";
+import { Broken } from "#client/ui/notices.tsx";
 import { theme } from "#client/ui/preferences.ts";
 import { Toasts } from "#client/ui/toast.tsx";
-import { Broken } from "./notices.tsx";
 
 function Guarded({ Root }: { Root: ComponentType }): JSX.Element {
   const [error] = useErrorBoundary((caught) => console.error(caught));

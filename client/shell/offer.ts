@@ -2,7 +2,7 @@ import { signal } from "@preact/signals";
 import { useEffect } from "preact/hooks";
 import type { Offer } from "#client/net/api.ts";
 import { api } from "#client/net/site.ts";
-import { remembered } from "#client/ui/storage.ts";
+import { remembered } from "#client/net/storage.ts";
 
 const offered = remembered("offered", (stored) =>
   Array.isArray(stored) ? stored.map(String) : null,

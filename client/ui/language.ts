@@ -1,5 +1,5 @@
+import { rememberedChoice } from "#client/net/storage.ts";
 import type { Language } from "#shared/protocol/commands.ts";
-import { rememberedChoice } from "./storage.ts";
 
 function prefersFrench(): boolean {
   const tags = globalThis.navigator?.languages ?? [];

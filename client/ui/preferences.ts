@@ -1,4 +1,4 @@
-import { remembered, rememberedChoice } from "./storage.ts";
+import { remembered, rememberedChoice } from "#client/net/storage.ts";
 
 export const theme = rememberedChoice("theme", ["auto", "light", "dark"]);
 export const muted = rememberedChoice("muted", [false, true]);

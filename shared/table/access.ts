@@ -8,8 +8,8 @@ import {
   EMPTY_PLACE,
   isHost,
   type KeyHash,
-  type Setting,
   type Table,
+  type TableContext,
   tableChange,
   withPlace,
 } from "./table.ts";
@@ -33,7 +33,7 @@ export function barTo(table: Table, key: KeyHash | null): Failure | null {
 }
 
 export function remove(
-  setting: Setting,
+  context: TableContext,
   table: Table,
   { seat }: CommandOf<"remove">,
 ): Change | Failure {
@@ -41,7 +41,7 @@ export function remove(
   if (!place) return fail("invalid", `seat: this table has seats 0 to ${table.seats.length - 1}`);
   const freed = withPlace(table, seat, EMPTY_PLACE);
   if (place.key === null || isHost(table, place.key)) return tableChange(freed, "remove");
-  if (table.listed && table.host !== table.founder && setting.isConnected(place.key)) {
+  if (table.listed && table.host !== table.founder && context.isConnected(place.key)) {
     const why = "A host who took the role over cannot remove someone who is connected";
     return fail("forbidden", why, "connected");
   }

@@ -1,7 +1,7 @@
 import type { Game, Outcome } from "#shared/engine/game.ts";
 import { type Failure, fail } from "#shared/protocol/errors.ts";
 import { progress } from "./progress.ts";
-import { type Change, type Setting, type Table, tableChange } from "./table.ts";
+import { type Change, type Table, type TableContext, tableChange } from "./table.ts";
 
 const TIMES_THE_LONGEST = 10;
 const BYTES_A_ROW = 1500;
@@ -31,11 +31,11 @@ export function isAtBound(game: Game, { seq }: Table, bytes: number): boolean {
 }
 
 /** Closes a table for good. A game in play ends there, with no winner. */
-export function spend(setting: Setting, table: Table): Change {
+export function spend(context: TableContext, table: Table): Change {
   const spent = { ...table, spent: true, last: null };
   if (table.status !== "playing" || !table.state) return tableChange(spent, "spent");
   return {
-    table: progress(setting, spent, { state: table.state, closes: "all", outcome: TOO_LONG }),
+    table: progress(context, spent, { state: table.state, closes: "all", outcome: TOO_LONG }),
     action: { type: "step", seat: null, move: { type: "tooLong" }, by: "table" },
     told: [],
   };

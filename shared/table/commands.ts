@@ -12,9 +12,9 @@ import {
   blocksAfter,
   type Change,
   type KeyHash,
-  type Setting,
   seatOf,
   type Table,
+  type TableContext,
   tableChange,
   takeOverTime,
 } from "./table.ts";
@@ -23,44 +23,44 @@ import { answerUndo, askUndo, correct } from "./undo.ts";
 const NONCES_KEPT = 64;
 
 /** A change, a failure, or the `seq` to answer with when the command has already had its effect. */
-export type Verdict = Change | Failure | number;
+export type CommandResult = Change | Failure | number;
 
 function hostCommand(
-  setting: Setting,
+  context: TableContext,
   found: Table,
   key: KeyHash,
   command: CommandOf<"addBot" | "remove" | "configure" | "start">,
-): Verdict | null {
-  const takesOver = seatOf(found, key) !== null && setting.now >= (takeOverTime(found) ?? Infinity);
+): CommandResult | null {
+  const takesOver = seatOf(found, key) !== null && context.now >= (takeOverTime(found) ?? Infinity);
   const table = takesOver ? { ...found, host: key } : found;
   if (key !== table.host) return fail("forbidden", `Only the host may send ${command.type}`);
   if (table.status !== "waiting") return fail("wrong_status", "The game has already started");
   switch (command.type) {
     case "addBot":
-      return addBot(setting, table, command);
+      return addBot(context, table, command);
     case "remove":
-      return remove(setting, table, command);
+      return remove(context, table, command);
     case "configure":
-      return configure(setting, table, command);
+      return configure(context, table, command);
     case "start":
-      return start(setting, table);
+      return start(context, table);
   }
 }
 
 function seatCommand(
-  setting: Setting,
+  context: TableContext,
   table: Table,
   seat: Seat | null,
   command: CommandOf<"move" | "resign" | "answerUndo" | "rematch" | "redraw">,
-): Verdict | null {
+): CommandResult | null {
   if (seat === null) return fail("forbidden", "This key holds no seat");
   switch (command.type) {
     case "move":
-      return personMoves(setting, table, seat, command);
+      return personMoves(context, table, seat, command);
     case "resign":
-      return resign(setting, table, seat);
+      return resign(context, table, seat);
     case "answerUndo":
-      return answerUndo(setting, table, seat, command.accept);
+      return answerUndo(context, table, seat, command.accept);
     case "redraw":
       return redraw(table, seat);
     case "rematch":
@@ -69,7 +69,12 @@ function seatCommand(
   }
 }
 
-function dispatch(setting: Setting, table: Table, key: KeyHash, command: Command): Verdict | null {
+function dispatch(
+  context: TableContext,
+  table: Table,
+  key: KeyHash,
+  command: Command,
+): CommandResult | null {
   if (command.type === "report" || command.type === "erase")
     return barToAsking(table, key, command);
   const bar = barTo(table, key) ?? (table.spent && command.type !== "rematch" ? SPENT : null);
@@ -78,43 +83,48 @@ function dispatch(setting: Setting, table: Table, key: KeyHash, command: Command
     case "lock":
       return lock(table, key, command);
     case "sit":
-      return sit(setting, table, key, command);
+      return sit(context, table, key, command);
     case "leave":
       return leave(table, key, seatOf(table, key));
     case "chat":
     case "say":
-      return chat(setting.game, table, key, command);
+      return chat(context.game, table, key, command);
     case "undo":
-      return askUndo(setting, table, key);
+      return askUndo(context, table, key);
     case "correct":
-      return correct(setting, table, key, command.correction);
+      return correct(context, table, key, command.correction);
     case "addBot":
     case "remove":
     case "configure":
     case "start":
-      return hostCommand(setting, table, key, command);
+      return hostCommand(context, table, key, command);
     default:
-      return seatCommand(setting, table, seatOf(table, key), command);
+      return seatCommand(context, table, seatOf(table, key), command);
   }
 }
 
 /** The table as a pure state machine: what one checked command does to it. */
-export function decide(setting: Setting, table: Table, key: KeyHash, command: Command): Verdict {
+export function decide(
+  context: TableContext,
+  table: Table,
+  key: KeyHash,
+  command: Command,
+): CommandResult {
   // The prefix keeps a digest of digits from being ordered as an array index.
   const tag = command.nonce ? `n${digest(`${key} ${command.nonce}`).slice(0, 16)}` : null;
   const earlier = tag === null ? undefined : table.nonces[tag];
   if (earlier !== undefined) return earlier;
 
-  const verdict = dispatch(setting, table, key, command) ?? table.seq;
-  if (typeof verdict === "number" || "error" in verdict) return verdict;
-  if (verdict.told.length === 0 && equal(verdict.table, table)) return table.seq;
+  const result = dispatch(context, table, key, command) ?? table.seq;
+  if (typeof result === "number" || "error" in result) return result;
+  if (result.told.length === 0 && equal(result.table, table)) return table.seq;
   let { nonces } = table;
   if (tag !== null) {
     const kept = Object.entries(nonces).slice(1 - NONCES_KEPT);
     nonces = Object.fromEntries([...kept, [tag, table.seq + 1]]);
   }
   return {
-    ...verdict,
-    table: { ...verdict.table, nonces, stuck: false, blocks: blocksAfter(table) },
+    ...result,
+    table: { ...result.table, nonces, stuck: false, blocks: blocksAfter(table) },
   };
 }

@@ -15,9 +15,9 @@ import { type BotTask, botMoves, botTask, dueSeat, giveUp, isOverdue, think } fr
 import {
   type Change,
   type KeyHash,
-  type Setting,
   seatOf,
   type Table,
+  type TableContext,
   tableChange,
 } from "./table.ts";
 
@@ -94,10 +94,10 @@ export class Keeper {
 
     let ready: Ready;
     try {
-      const verdict = decide(this.#setting(now), this.#table, key, command);
-      if (typeof verdict === "number") return { seq: verdict };
-      if ("error" in verdict) return verdict;
-      ready = this.#ready(verdict, now);
+      const result = decide(this.#context(now), this.#table, key, command);
+      if (typeof result === "number") return { seq: result };
+      if ("error" in result) return result;
+      ready = this.#ready(result, now);
     } catch (error) {
       this.#listener.rulesFailed(error);
       return fail("illegal", "The rules failed on this, and nothing was changed", "rules_failed");
@@ -129,7 +129,7 @@ export class Keeper {
   playTask(task: BotTask, choose: () => unknown, now: number): void {
     const attempt = (move: () => unknown): Ready | null => {
       try {
-        const change = botMoves(this.#setting(now), this.#table, task, move());
+        const change = botMoves(this.#context(now), this.#table, task, move());
         if (!change) throw new Error(`${this.game.id} refused the move of its own bot`);
         return this.#ready(change, now);
       } catch (error) {
@@ -173,7 +173,7 @@ export class Keeper {
     return new Snapshots(this.game, table, (error) => this.#listener.rulesFailed(error));
   }
 
-  #setting(now: number): Setting {
+  #context(now: number): TableContext {
     const tableAt = (seq: number): Table => {
       const earlier = restore(this.#journal, seq, this.#table.options);
       if (!earlier) throw new Error(`Update ${seq} is not stored`);
@@ -195,6 +195,6 @@ export class Keeper {
     this.#listener.changed(before, change.snapshots, change.told);
     const { table } = change;
     if (table.spent || !isAtBound(this.game, table, this.#journal.bytes())) return;
-    this.#commit(this.#ready(spend(this.#setting(table.touched), table), table.touched));
+    this.#commit(this.#ready(spend(this.#context(table.touched), table), table.touched));
   }
 }

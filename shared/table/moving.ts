@@ -12,8 +12,8 @@ import {
   type Change,
   type LastStep,
   type Place,
-  type Setting,
   type Table,
+  type TableContext,
   withPlace,
 } from "./table.ts";
 
@@ -26,16 +26,16 @@ export function refusalError({ refused, problem }: Refused): Failure {
 
 /** Plays one move for a seat, whoever chose it. */
 export function playMove(
-  setting: Setting,
+  context: TableContext,
   table: Table,
   { seat, move, by }: { seat: Seat; move: unknown; by: LastStep["by"] },
 ): Change | Failure {
   if (table.status !== "playing" || !table.state) return NOT_PLAYING;
   const chance = new Stream(table.chanceKey, table.drawn);
   const step = new RecordedStep(chance);
-  const played = advance(setting.game, table.state, seat, move, step);
+  const played = advance(context.game, table.state, seat, move, step);
   if ("refused" in played) return refusalError(played);
-  if (table.listed && setting.game.privateMove?.(played.move)) {
+  if (table.listed && context.game.privateMove?.(played.move)) {
     return fail("illegal", "A listed table takes no content of its players' own", "own_content");
   }
   const sealed = step.consulted || step.revealed || chance.drawn > table.drawn;
@@ -43,13 +43,13 @@ export function playMove(
   // Views share parts with the state, so each diff that follows walks only what has changed.
   const state = { ...reuse(table.state, played.state) };
   return {
-    table: progress(setting, moved, { state, closes: seat }),
+    table: progress(context, moved, { state, closes: seat }),
     action: { type: "step", seat, move: played.move, by },
     told: step.told,
   };
 }
 
-function boundTime({ game, now }: Setting, move: unknown, asked: number | null): unknown {
+function boundTime({ game, now }: TableContext, move: unknown, asked: number | null): unknown {
   if (!game.timed || asked === null) return move;
   const checked = check(game.move, move);
   return "value" in checked ? game.timed(checked.value, now - asked) : move;
@@ -71,7 +71,7 @@ function withClockOf(before: Place, seat: Seat, change: Change): Change {
 
 /** A person's move. The same one sent again gets the `seq` that it got the first time. */
 export function personMoves(
-  setting: Setting,
+  context: TableContext,
   table: Table,
   seat: Seat,
   { n, move }: CommandOf<"move">,
@@ -85,13 +85,13 @@ export function personMoves(
 
   const answered = { n, digest: fingerprint, seq: table.seq + 1 };
   const present = withPlace(table, seat, { answered, timeouts: 0, standIn: null });
-  const bounded = boundTime(setting, move, place.asked);
-  const played = playMove(setting, present, { seat, move: bounded, by: "human" });
-  if ("error" in played || !isIdle(setting.game, table, seat, move)) return played;
+  const bounded = boundTime(context, move, place.asked);
+  const played = playMove(context, present, { seat, move: bounded, by: "human" });
+  if ("error" in played || !isIdle(context.game, table, seat, move)) return played;
   return withClockOf(place, seat, played);
 }
 
-export function resign(setting: Setting, table: Table, seat: Seat): Change | Failure | null {
+export function resign(context: TableContext, table: Table, seat: Seat): Change | Failure | null {
   if (at(table.seats, seat).standIn === "resigned") return null;
   const { state } = table;
   if (table.status !== "playing" || !state) return NOT_PLAYING;
@@ -100,9 +100,9 @@ export function resign(setting: Setting, table: Table, seat: Seat): Change | Fai
     last: null,
     undoRequest: null,
   };
-  const outcome = outcomeOfResigning(setting.game, state, gone.seats, seat);
+  const outcome = outcomeOfResigning(context.game, state, gone.seats, seat);
   return {
-    table: outcome ? progress(setting, gone, { state, closes: "all", outcome }) : gone,
+    table: outcome ? progress(context, gone, { state, closes: "all", outcome }) : gone,
     action: { type: "step", seat, move: { type: "resign" }, by: "table" },
     told: [notice("resigned", seat)],
   };

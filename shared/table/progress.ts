@@ -1,7 +1,7 @@
 import type { Game, Outcome, Seat, Step } from "#shared/engine/game.ts";
 import type { Told } from "#shared/engine/step.ts";
 import type { Notice, TableEvent } from "#shared/protocol/snapshot.ts";
-import type { Place, Setting, State, Table } from "./table.ts";
+import type { Place, State, Table, TableContext } from "./table.ts";
 
 export function notice(what: Notice, seat: Seat | null): Told<TableEvent> {
   return { event: { type: "notice", notice: what, seat } };
@@ -47,7 +47,7 @@ interface Progress {
 }
 
 /** Moves a table to a new state: closes and opens each seat's decision, and sees if it is over. */
-export function progress({ game, now }: Setting, table: Table, next: Progress): Table {
+export function progress({ game, now }: TableContext, table: Table, next: Progress): Table {
   const { state, closes } = next;
   const outcome = next.outcome ?? outcomeOf(game, state, table.seats);
   const actors = outcome ? [] : game.actors(state);

@@ -15,10 +15,10 @@ import {
   isPaused,
   type KeyHash,
   type Place,
-  type Setting,
   saltsOf,
   seatKeptFor,
   type Table,
+  type TableContext,
   tableChange,
   withPlace,
 } from "./table.ts";
@@ -37,7 +37,7 @@ function freeSeat(table: Table, wanted: Seat | undefined): Seat | Failure {
 }
 
 function fill(
-  setting: Setting,
+  context: TableContext,
   table: Table,
   command: CommandOf<"sit" | "addBot">,
   occupant: (seat: Seat) => Partial<Place> | Failure,
@@ -48,12 +48,12 @@ function fill(
   if ("error" in place) return place;
   const filled = withPlace(table, seat, place);
   const isFull = filled.seats.every(({ kind }) => kind !== "empty");
-  return isFull && table.autoStart ? start(setting, filled) : tableChange(filled, command.type);
+  return isFull && table.autoStart ? start(context, filled) : tableChange(filled, command.type);
 }
 
 /** Null when the key already sits there. Sitting again takes a seat back from its stand-in. */
 export function sit(
-  setting: Setting,
+  context: TableContext,
   table: Table,
   key: KeyHash,
   command: CommandOf<"sit">,
@@ -61,7 +61,7 @@ export function sit(
   const kept = seatKeptFor(table, key);
   if (kept === null) {
     if (table.status !== "waiting") return STARTED;
-    return fill(setting, { ...table, host: table.host ?? key }, command, (seat) => {
+    return fill(context, { ...table, host: table.host ?? key }, command, (seat) => {
       const identity = identityOf(table, seat, command);
       return "error" in identity ? identity : { kind: "human", key, ...identity };
     });
@@ -72,7 +72,7 @@ export function sit(
   }
   // Walking out and back in wins no time, unless nobody was left to wait.
   const afresh = asked !== null && isPaused(table);
-  const back = { standIn: null, timeouts: 0, asked: afresh ? setting.now : asked };
+  const back = { standIn: null, timeouts: 0, asked: afresh ? context.now : asked };
   return tableChange(withPlace(table, kept, back), "sit", [notice("returned", kept)]);
 }
 
@@ -83,11 +83,11 @@ export function redraw(table: Table, seat: Seat): Change | Failure {
 }
 
 export function addBot(
-  setting: Setting,
+  context: TableContext,
   table: Table,
   command: CommandOf<"addBot">,
 ): Change | Failure {
-  return fill(setting, table, command, () => ({ kind: "bot", level: command.level ?? "normal" }));
+  return fill(context, table, command, () => ({ kind: "bot", level: command.level ?? "normal" }));
 }
 
 function passHostOn(table: Table, leaver: KeyHash): Table {
@@ -118,7 +118,7 @@ function isHeldTo(table: Table, wanted: Clock | null): boolean {
 }
 
 export function configure(
-  { game }: Setting,
+  { game }: TableContext,
   table: Table,
   command: CommandOf<"configure">,
 ): Change | Failure {
@@ -143,7 +143,7 @@ export function configure(
   return tableChange({ ...table, options: kept, seats, clock }, "configure");
 }
 
-export function start(setting: Setting, table: Table): Change | Failure {
+export function start(context: TableContext, table: Table): Change | Failure {
   const empty = table.seats.findIndex(({ kind }) => kind === "empty");
   if (empty >= 0) {
     return fail("wrong_status", `Seat ${empty} is empty: wait, or add a bot`, "empty_seat");
@@ -151,10 +151,10 @@ export function start(setting: Setting, table: Table): Change | Failure {
   const chanceKey = streamKey("rules", table.seed, saltsOf(table));
   const chance = new Stream(chanceKey);
   const step = new RecordedStep(chance);
-  const state = setUp(setting.game, { ...table, seats: table.seats.length }, step);
+  const state = setUp(context.game, { ...table, seats: table.seats.length }, step);
   const begun = { ...table, chanceKey, drawn: chance.drawn, from: null };
   return {
-    table: progress(setting, begun, { state, closes: null }),
+    table: progress(context, begun, { state, closes: null }),
     action: { type: "start", rules: table.rules, from: table.from },
     told: step.told,
   };

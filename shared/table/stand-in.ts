@@ -8,8 +8,8 @@ import {
   deadlineOf,
   isAttended,
   isPaused,
-  type Setting,
   type Table,
+  type TableContext,
   tableChange,
   withPlace,
 } from "./table.ts";
@@ -69,12 +69,12 @@ export function think(game: Game, { view, level, chanceKey }: BotTask): unknown 
 
 /** Plays a bot's choice, or returns null if the rules refuse it. */
 export function botMoves(
-  setting: Setting,
+  context: TableContext,
   table: Table,
   { seat, by }: BotTask,
   move: unknown,
 ): Change | null {
-  const change = playMove(setting, table, { seat, move, by });
+  const change = playMove(context, table, { seat, move, by });
   if ("error" in change) return null;
   if (by === "bot") return change;
   const timeouts = at(table.seats, seat).timeouts + 1;

@@ -96,7 +96,7 @@ export interface Change {
 }
 
 /** All that a command needs beside the table. */
-export interface Setting {
+export interface TableContext {
   game: Game;
   now: number;
   /** The table as it stood at an earlier `seq`. */

@@ -11,9 +11,9 @@ import {
   isAttended,
   isHost,
   type KeyHash,
-  type Setting,
   seatOf,
   type Table,
+  type TableContext,
   tableChange,
 } from "./table.ts";
 
@@ -34,33 +34,37 @@ export function undoBar(game: Game, table: Table, key: KeyHash | null): Failure 
 }
 
 /** Goes back before the last step that a person took: a bot would only play its own again. */
-function rewind(setting: Setting, table: Table, seat: Seat | null): Change | Failure {
+function rewind(context: TableContext, table: Table, seat: Seat | null): Change | Failure {
   let earlier = table;
   let steps = 0;
   while (earlier.last) {
     const { seq, by } = earlier.last;
-    earlier = setting.tableAt(seq - 1);
+    earlier = context.tableAt(seq - 1);
     steps++;
     if (by !== "bot") break;
   }
   const { state, drawn, last } = earlier;
   if (steps === 0 || !state) return NOTHING;
   return {
-    table: progress(setting, { ...table, drawn, last }, { state, closes: "all" }),
+    table: progress(context, { ...table, drawn, last }, { state, closes: "all" }),
     action: { type: "step", seat, move: { type: "undo", steps }, by: "table" },
     told: [notice("undone", seat)],
   };
 }
 
-export function askUndo(setting: Setting, table: Table, key: KeyHash): Change | Failure | null {
-  const bar = undoBar(setting.game, table, key);
+export function askUndo(
+  context: TableContext,
+  table: Table,
+  key: KeyHash,
+): Change | Failure | null {
+  const bar = undoBar(context.game, table, key);
   if (bar) return bar;
   const seat = seatOf(table, key);
   const waiting = table.seats.flatMap((place, at) =>
     at !== seat && isAttended(place) ? [at] : [],
   );
-  if (seat === null || waiting.length === 0 || isReferee(setting.game, table, key)) {
-    return rewind(setting, table, seat);
+  if (seat === null || waiting.length === 0 || isReferee(context.game, table, key)) {
+    return rewind(context, table, seat);
   }
   return table.undoRequest
     ? null
@@ -68,7 +72,7 @@ export function askUndo(setting: Setting, table: Table, key: KeyHash): Change | 
 }
 
 export function answerUndo(
-  setting: Setting,
+  context: TableContext,
   table: Table,
   seat: Seat,
   accept: boolean,
@@ -82,18 +86,18 @@ export function answerUndo(
     return tableChange(declined, "answerUndo", [notice("undoDeclined", seat)]);
   }
   const waiting = request.waiting.filter((other) => other !== seat);
-  if (waiting.length === 0) return rewind(setting, table, request.seat);
+  if (waiting.length === 0) return rewind(context, table, request.seat);
   return tableChange({ ...table, undoRequest: { ...request, waiting } }, "answerUndo");
 }
 
 export function correct(
-  setting: Setting,
+  context: TableContext,
   table: Table,
   key: KeyHash,
   input: unknown,
 ): Change | Failure | null {
-  const { referee } = setting.game;
-  if (!referee || !isReferee(setting.game, table, key)) {
+  const { referee } = context.game;
+  if (!referee || !isReferee(context.game, table, key)) {
     return fail("forbidden", "Only the host of a refereed table may correct it");
   }
   if (table.status !== "playing" || !table.state) return NOT_PLAYING;
@@ -110,7 +114,7 @@ export function correct(
   const last = { seq: table.seq + 1, seat, by: "table", sealed: true } as const;
   const move = { type: "correct", correction: correction.value };
   return {
-    table: progress(setting, { ...table, drawn: chance.drawn, last }, { state, closes: null }),
+    table: progress(context, { ...table, drawn: chance.drawn, last }, { state, closes: null }),
     action: { type: "step", seat, move, by: "table" },
     told: step.told,
   };

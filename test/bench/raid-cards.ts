@@ -1,7 +1,7 @@
 // npx tsx test/bench/raid-cards.ts [coverage [SET,…] | sample | speed]
 import { isDeepStrictEqual } from "node:util";
 import fc from "fast-check";
-import { actionText } from "#client/games/raid/words/effects.ts";
+import { actionText } from "#client/games/raid/narration/effects.ts";
 import { readDeckList } from "#shared/games/raid/cards/deck-list.ts";
 import { readCard } from "#shared/games/raid/cards/tcgdex.ts";
 import { behaviour, bilingual, playable } from "#test/fixtures/card-readings.ts";

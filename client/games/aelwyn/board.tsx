@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import type { BoardProps } from "#client/ui/game-client.ts";
+import type { BoardProps } from "#client/tabletop/game-client.ts";
 import type { Aelwyn } from "#shared/games/aelwyn/shapes.ts";
 import { Arena } from "./arena/arena.tsx";
 import { Herald } from "./arena/herald.tsx";

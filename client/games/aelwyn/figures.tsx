@@ -14,10 +14,10 @@ import { Pillars } from "./arena/pillars.tsx";
 import { Marks, Slab } from "./arena/slab.tsx";
 import { Spirits } from "./arena/spirits.tsx";
 import { Throw } from "./arena/throw.tsx";
+import { labels } from "./narration/labels.ts";
+import { names } from "./narration/names.ts";
 import { translate } from "./pieces.tsx";
 import { Odds } from "./tally/tally.tsx";
-import { labels } from "./words/labels.ts";
-import { names } from "./words/names.ts";
 
 // The pictures of the rules page, made of the board's own pieces.
 

@@ -1,11 +1,11 @@
 import type { JSX } from "preact";
+import type { OptionsProps } from "#client/tabletop/game-client.ts";
 import { Choice, Toggle } from "#client/ui/fields.tsx";
-import type { OptionsProps } from "#client/ui/game-client.ts";
 import { DIFFICULTIES, LEVELS } from "#shared/games/aelwyn/content/levels.ts";
 import { TREACHERIES } from "#shared/games/aelwyn/content/plaques.ts";
 import type { Aelwyn } from "#shared/games/aelwyn/shapes.ts";
-import { names } from "./words/names.ts";
-import { describeLevel, optionWords } from "./words/options.ts";
+import { names } from "./narration/names.ts";
+import { describeLevel, optionWords } from "./narration/options.ts";
 
 export function Options({ options, onChange }: OptionsProps<Aelwyn>): JSX.Element {
   const say = optionWords.value;

@@ -1,11 +1,11 @@
 import type { ComponentChildren, JSX } from "preact";
-import { Die } from "#client/ui/die.tsx";
+import { Die } from "#client/tabletop/die.tsx";
 import { Icon } from "#client/ui/icon.tsx";
 import type { HeroId } from "#shared/games/aelwyn/content/heroes.ts";
 import type { Point } from "#shared/games/aelwyn/content/tower.ts";
 import type { Rock } from "#shared/games/aelwyn/shapes.ts";
 import { HERO_ART } from "./art.ts";
-import { names } from "./words/names.ts";
+import { names } from "./narration/names.ts";
 import "./pieces.css";
 
 export function translate([x, y]: Point): string {

@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
+import { Chapter } from "#client/tabletop/rules-page.tsx";
 import { Icon } from "#client/ui/icon.tsx";
-import { Chapter } from "#client/ui/rules-page.tsx";
 import { DISCIPLINES, HERO_IDS } from "#shared/games/aelwyn/content/heroes.ts";
 import { DIFFICULTIES } from "#shared/games/aelwyn/content/levels.ts";
 import { SPELLS } from "#shared/games/aelwyn/content/tower.ts";
@@ -8,11 +8,11 @@ import { emptyTower } from "#shared/games/aelwyn/setup.ts";
 import type { Phase, View } from "#shared/games/aelwyn/shapes.ts";
 import { SPELL_ICONS } from "./art.ts";
 import { Plan, SampleSlab, SampleThrow, SampleWave, standardTower } from "./figures.tsx";
+import { effectOf, names } from "./narration/names.ts";
+import { describeLevel } from "./narration/options.ts";
+import { type ChapterName, chaptersFor } from "./narration/rules.ts";
 import { HeroCard } from "./party/hero-card.tsx";
 import { Rocks } from "./pieces.tsx";
-import { effectOf, names } from "./words/names.ts";
-import { describeLevel } from "./words/options.ts";
-import { type ChapterName, chaptersFor } from "./words/rules.ts";
 import "./rules.css";
 
 const CHAPTER_OF: Record<Phase["type"], ChapterName> = {

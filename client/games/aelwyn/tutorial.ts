@@ -1,5 +1,5 @@
+import type { Lesson, Tutorial } from "#client/tabletop/tutorial.ts";
 import { translated } from "#client/ui/language.ts";
-import type { Lesson, Tutorial } from "#client/ui/tutorial.ts";
 import { optionsOf } from "#shared/engine/presets.ts";
 import { healingOffer } from "#shared/games/aelwyn/healing.ts";
 import { aelwyn } from "#shared/games/aelwyn/index.ts";

@@ -1,8 +1,8 @@
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
+import { useDraft } from "#client/tabletop/draft.ts";
+import type { BoardProps } from "#client/tabletop/game-client.ts";
 import { Button } from "#client/ui/button.tsx";
-import { useDraft } from "#client/ui/draft.ts";
-import type { BoardProps } from "#client/ui/game-client.ts";
 import { equal } from "#shared/engine/json.ts";
 import { catalogueOf } from "#shared/games/harmone/catalogue.ts";
 import { other } from "#shared/games/harmone/field.ts";
@@ -18,8 +18,8 @@ import { nearSeat } from "./board/spots.ts";
 import { Strip } from "./board/strip.tsx";
 import { CardGrid } from "./cards/card-face.tsx";
 import { DeckPicker } from "./decks/picker.tsx";
-import { boardWords } from "./words/board.ts";
-import { refusals } from "./words/refusals.ts";
+import { boardWords } from "./narration/board.ts";
+import { refusals } from "./narration/refusals.ts";
 import "./board.css";
 
 function useSelection(view: Sight): [Selection | null, (selection: Selection | null) => void] {

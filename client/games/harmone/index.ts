@@ -1,16 +1,16 @@
-import type { GameClient } from "#client/ui/game-client.ts";
+import type { GameClient } from "#client/tabletop/game-client.ts";
 import { harmone } from "#shared/games/harmone/index.ts";
 import type { Harmone } from "#shared/games/harmone/shapes.ts";
 import { Board } from "./board.tsx";
+import { advise } from "./narration/advice.ts";
+import { ending } from "./narration/ending.ts";
+import { describe } from "./narration/position.ts";
+import { refusals } from "./narration/refusals.ts";
+import { status } from "./narration/status.ts";
+import { tell } from "./narration/story.ts";
 import { Options } from "./options.tsx";
 import { Rules } from "./rules.tsx";
 import { during, pace, sound } from "./staging.ts";
-import { advise } from "./words/advice.ts";
-import { ending } from "./words/ending.ts";
-import { describe } from "./words/position.ts";
-import { refusals } from "./words/refusals.ts";
-import { status } from "./words/status.ts";
-import { tell } from "./words/story.ts";
 
 export const client: GameClient<Harmone> = {
   game: harmone,

@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import type { Listing } from "#client/ui/game-client.ts";
+import type { Listing } from "#client/tabletop/game-client.ts";
 import { Glyph } from "#client/ui/icon.tsx";
 import { translated } from "#client/ui/language.ts";
 import wave from "~icons/game-icons/big-wave";

@@ -1,17 +1,17 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
+import type { OptionsProps } from "#client/tabletop/game-client.ts";
 import { Button } from "#client/ui/button.tsx";
 import { download } from "#client/ui/download.ts";
 import { Choice, Toggle } from "#client/ui/fields.tsx";
 import { FileButton } from "#client/ui/file-button.tsx";
-import type { OptionsProps } from "#client/ui/game-client.ts";
 import { count, fr, translated } from "#client/ui/language.ts";
 import { at } from "#shared/engine/list.ts";
 import { catalogueOf } from "#shared/games/harmone/catalogue.ts";
 import { HOUSE_SET } from "#shared/games/harmone/content/house-set.ts";
 import type { Harmone } from "#shared/games/harmone/shapes.ts";
+import { said } from "./narration/names.ts";
 import { readSet } from "./sets/file.ts";
-import { said } from "./words/names.ts";
 import "./options.css";
 
 const words = translated(

@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
+import { Chapter } from "#client/tabletop/rules-page.tsx";
 import { language } from "#client/ui/language.ts";
-import { Chapter } from "#client/ui/rules-page.tsx";
 import { type Catalogue, catalogueOf } from "#shared/games/harmone/catalogue.ts";
 import { newFighter } from "#shared/games/harmone/field.ts";
 import type { Sight, View } from "#shared/games/harmone/shapes.ts";
@@ -9,9 +9,9 @@ import { Field } from "./board/field.tsx";
 import { CardGrid } from "./cards/card-face.tsx";
 import { Filters, filtered, NO_FILTER } from "./cards/filters.tsx";
 import { Picture, TRIGGER_SIGNS } from "./cards/picture.tsx";
-import { KEYWORDS, TRIGGER_NAMES } from "./words/card-text.ts";
-import { said } from "./words/names.ts";
-import { rulesWords } from "./words/rules.ts";
+import { KEYWORDS, TRIGGER_NAMES } from "./narration/card-text.ts";
+import { said } from "./narration/names.ts";
+import { rulesWords } from "./narration/rules.ts";
 import "./rules.css";
 
 const HOUSE = catalogueOf({ set: null });

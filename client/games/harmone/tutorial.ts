@@ -1,5 +1,5 @@
+import type { Lesson, Tutorial } from "#client/tabletop/tutorial.ts";
 import { translated } from "#client/ui/language.ts";
-import type { Lesson, Tutorial } from "#client/ui/tutorial.ts";
 import { at } from "#shared/engine/list.ts";
 import type { CardId } from "#shared/games/harmone/cards.ts";
 import { forward, type Square } from "#shared/games/harmone/field.ts";

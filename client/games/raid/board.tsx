@@ -1,5 +1,5 @@
 import type { ComponentChildren, JSX } from "preact";
-import type { BoardProps, Scene } from "#client/ui/game-client.ts";
+import type { BoardProps, Scene } from "#client/tabletop/game-client.ts";
 import { listOf } from "#client/ui/language.ts";
 import type { Seat } from "#shared/engine/game.ts";
 import { range } from "#shared/engine/list.ts";
@@ -8,9 +8,9 @@ import { ownerOf } from "#shared/games/raid/pairs.ts";
 import type { Raid } from "#shared/games/raid/shapes.ts";
 import { RefereeTools } from "./forms/corrections.tsx";
 import { Hand } from "./hand/hand.tsx";
+import { bossName, pairName } from "./narration/names.ts";
 import { Arena } from "./pieces/arena.tsx";
 import { Mats } from "./pieces/mats.tsx";
-import { bossName, pairName } from "./words/names.ts";
 import "./board.css";
 import "./short-screens.css";
 

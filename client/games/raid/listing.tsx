@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import type { Listing } from "#client/ui/game-client.ts";
+import type { Listing } from "#client/tabletop/game-client.ts";
 import { translated } from "#client/ui/language.ts";
 
 const HALF = (

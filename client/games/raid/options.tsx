@@ -1,12 +1,12 @@
 import type { JSX } from "preact";
+import type { OptionsProps } from "#client/tabletop/game-client.ts";
 import { Choice, Toggle } from "#client/ui/fields.tsx";
-import type { OptionsProps } from "#client/ui/game-client.ts";
 import { translated } from "#client/ui/language.ts";
 import { BOSS_IDS } from "#shared/games/raid/content/bosses.ts";
 import { BOSS_LEVELS, type Options as RaidOptions, temperOf } from "#shared/games/raid/options.ts";
 import type { Raid } from "#shared/games/raid/shapes.ts";
 import { BossArt } from "./art/boss-art.tsx";
-import { bossName } from "./words/names.ts";
+import { bossName } from "./narration/names.ts";
 import "./forms/forms.css";
 
 const words = translated(

@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { Chapter } from "#client/ui/rules-page.tsx";
+import { Chapter } from "#client/tabletop/rules-page.tsx";
 import { optionsOf } from "#shared/engine/presets.ts";
 import { CARD_IDS } from "#shared/games/raid/content/cards.ts";
 import { bossCard, CHEERS } from "#shared/games/raid/content/decks.ts";
@@ -7,10 +7,10 @@ import { MIXED_LEVEL } from "#shared/games/raid/content/teams.ts";
 import { raid } from "#shared/games/raid/index.ts";
 import { temperOf } from "#shared/games/raid/options.ts";
 import type { View } from "#shared/games/raid/shapes.ts";
+import { words } from "./narration/rules.ts";
 import { CardFace } from "./pieces/card-face.tsx";
 import { BossCardFace, CheerCardFace } from "./pieces/deck-cards.tsx";
 import { PloyCard } from "./pieces/ploys.tsx";
-import { words } from "./words/rules.ts";
 
 export function Rules({ view }: { view: View | null }): JSX.Element {
   const say = words.value;

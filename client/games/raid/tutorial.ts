@@ -1,5 +1,5 @@
+import type { Lesson, Tutorial } from "#client/tabletop/tutorial.ts";
 import { translated } from "#client/ui/language.ts";
-import type { Lesson, Tutorial } from "#client/ui/tutorial.ts";
 import { at } from "#shared/engine/list.ts";
 import { type Duo, MIXED_LEVEL, MIXED_TEAMS } from "#shared/games/raid/content/teams.ts";
 import { presets, strengthOf } from "#shared/games/raid/options.ts";

@@ -16,7 +16,7 @@ import { awaitReports, markRead, unreadReports } from "./desk/unread.ts";
 import { Calendar } from "./hall/calendar.tsx";
 import { Hall } from "./hall/hall.tsx";
 import { Satchel } from "./hall/satchel.tsx";
-import { tell } from "./words/story.ts";
+import { tell } from "./narration/story.ts";
 import "./board.css";
 
 /** Shown over the hall, even when the move that brings them goes on to an exam or a duel. */

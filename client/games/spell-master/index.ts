@@ -1,17 +1,17 @@
-import type { GameClient } from "#client/ui/game-client.ts";
+import type { GameClient } from "#client/tabletop/game-client.ts";
 import { spellMaster } from "#shared/games/spell-master/index.ts";
 import type { SpellMaster } from "#shared/games/spell-master/shapes.ts";
 import { Board } from "./board.tsx";
 import { Panel } from "./hall/records.tsx";
+import { advise } from "./narration/advice.ts";
+import { ending } from "./narration/ending.ts";
+import { describe } from "./narration/position.ts";
+import { refusals } from "./narration/refusals.ts";
+import { status } from "./narration/status.ts";
+import { tell } from "./narration/story.ts";
 import { Options, presets } from "./options.tsx";
 import { Rules } from "./rules.tsx";
 import { pace, sound } from "./staging.ts";
-import { advise } from "./words/advice.ts";
-import { ending } from "./words/ending.ts";
-import { describe } from "./words/position.ts";
-import { refusals } from "./words/refusals.ts";
-import { status } from "./words/status.ts";
-import { tell } from "./words/story.ts";
 
 export const client: GameClient<SpellMaster> = {
   game: spellMaster,

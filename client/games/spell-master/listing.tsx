@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import type { Listing } from "#client/ui/game-client.ts";
+import type { Listing } from "#client/tabletop/game-client.ts";
 import { translated } from "#client/ui/language.ts";
 
 const TRAIL = "M52 128c40 22 92 6 100-34s-46-46-44-12 62 44 106-14";

@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
+import type { OptionsProps } from "#client/tabletop/game-client.ts";
 import { Choice, Toggle } from "#client/ui/fields.tsx";
-import type { OptionsProps } from "#client/ui/game-client.ts";
 import { fr, translated } from "#client/ui/language.ts";
 import { HONOURS_FEE } from "#shared/games/spell-master/honours.ts";
 import type { SpellMaster } from "#shared/games/spell-master/shapes.ts";

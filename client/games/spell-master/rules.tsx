@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import { Chapter } from "#client/ui/rules-page.tsx";
+import { Chapter } from "#client/tabletop/rules-page.tsx";
 import { at } from "#shared/engine/list.ts";
 import { optionsOf } from "#shared/engine/presets.ts";
 import { DESKS, squareOf } from "#shared/games/spell-master/content/board.ts";
@@ -22,9 +22,9 @@ import { Seal } from "./desk/seal.tsx";
 import { Calendar } from "./hall/calendar.tsx";
 import { Tile } from "./hall/floor.tsx";
 import { HungMedal } from "./hall/medal.tsx";
-import { grades, signed } from "./words/names.ts";
-import { squareKinds } from "./words/position.ts";
-import { rulesText } from "./words/rules.ts";
+import { grades, signed } from "./narration/names.ts";
+import { squareKinds } from "./narration/position.ts";
+import { rulesText } from "./narration/rules.ts";
 
 const EXAMPLE = "wingardium-leviosa";
 const LEGEND = [1, 0, 7, 4].map(squareOf);

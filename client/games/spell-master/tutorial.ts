@@ -1,5 +1,5 @@
+import type { Lesson, Tutorial } from "#client/tabletop/tutorial.ts";
 import { translated } from "#client/ui/language.ts";
-import type { Lesson, Tutorial } from "#client/ui/tutorial.ts";
 import { at, remove } from "#shared/engine/list.ts";
 import type { SquareId } from "#shared/games/spell-master/content/board.ts";
 import type { SpellId } from "#shared/games/spell-master/content/card.ts";

@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { translated } from "#client/ui/language.ts";
+import { Page } from "#client/ui/page.tsx";
 import { useContact } from "../offer.ts";
-import { Page } from "../page.tsx";
 import "./article.css";
 
 export interface ArticleText {

@@ -2,13 +2,13 @@ import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { useLocation } from "preact-iso/router";
 import { Button } from "#client/ui/button.tsx";
-import { explain } from "#client/ui/error-words.ts";
+import { Deferred } from "#client/ui/deferred.tsx";
+import { explain } from "#client/ui/errors.ts";
+import { NotFound, Notice } from "#client/ui/notices.tsx";
+import { Page } from "#client/ui/page.tsx";
 import { toast } from "#client/ui/toast.tsx";
 import type { Overview } from "#shared/protocol/desk.ts";
-import { Deferred } from "../deferred.tsx";
-import { NotFound, Notice } from "../notices.tsx";
-import { Page } from "../page.tsx";
-import { Replay } from "../replay/replay-page.tsx";
+import { RecordViewer } from "../replay/replay-page.tsx";
 import { AdminApi, type TableAction } from "./admin-api.ts";
 import { Figures, Quota } from "./figures.tsx";
 import { Reports } from "./reports.tsx";
@@ -60,7 +60,7 @@ function Review({ admin, table }: { admin: AdminApi; table: string }): JSX.Eleme
             </a>
           </Notice>
         ) : (
-          <Replay record={record} shareable={false} />
+          <RecordViewer record={record} shareable={false} />
         )
       }
     </Deferred>

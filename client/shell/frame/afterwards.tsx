@@ -3,7 +3,7 @@ import { useState } from "preact/hooks";
 import { useLocation } from "preact-iso/router";
 import { Button } from "#client/ui/button.tsx";
 import { download } from "#client/ui/download.ts";
-import { explain } from "#client/ui/error-words.ts";
+import { explain } from "#client/ui/errors.ts";
 import { translated } from "#client/ui/language.ts";
 import { toast } from "#client/ui/toast.tsx";
 import { Expiry } from "../table/expiry.tsx";
@@ -30,19 +30,19 @@ const words = translated(
 );
 
 /** What can be done once a game is over. */
-export function Afterwards({ place, sitting }: Pick<TableProps, "place" | "sitting">): JSX.Element {
+export function Afterwards({ place, model }: Pick<TableProps, "place" | "model">): JSX.Element {
   const { route } = useLocation();
   const [busy, setBusy] = useState(false);
-  const { you, game, rematch: named } = sitting.snapshot.value;
+  const { you, game, rematch: named } = model.snapshot.value;
   const playAgain = async (): Promise<void> => {
     setBusy(true);
-    const next = await rematch({ place, sitting });
+    const next = await rematch({ place, model });
     setBusy(false);
     if ("error" in next) toast(explain(next.error));
     else route(next.path);
   };
   const save = async (): Promise<void> => {
-    const record = await sitting.connection.record();
+    const record = await model.connection.record();
     if ("error" in record) toast(explain(record.error));
     else download(`${game}-${place.id.slice(0, 8)}.json`, JSON.stringify(record));
   };

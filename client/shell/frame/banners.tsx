@@ -1,7 +1,7 @@
 import type { ComponentChildren, JSX } from "preact";
+import { namesOf, ownName } from "#client/tabletop/names.ts";
 import { Button } from "#client/ui/button.tsx";
 import { fr, translated } from "#client/ui/language.ts";
-import { namesOf, ownName } from "../table/names.ts";
 import type { TableProps } from "../table/table-props.ts";
 
 const words = translated(
@@ -34,16 +34,13 @@ function Banner({ children }: { children: ComponentChildren }): JSX.Element {
 }
 
 /** What the player must know before anything on the board. */
-export function Banners({
-  sitting,
-  warning,
-}: Pick<TableProps, "sitting" | "warning">): JSX.Element {
-  const { seats, you, keptSeat, paused, undoRequest, status } = sitting.snapshot.value;
+export function Banners({ model, warning }: Pick<TableProps, "model" | "warning">): JSX.Element {
+  const { seats, you, keptSeat, paused, undoRequest, status } = model.snapshot.value;
   const standIn = seats[you ?? keptSeat ?? -1]?.standIn;
   const canReturn =
     status === "playing" &&
     (standIn === "timeout" || standIn === "left" || (paused && standIn === null));
-  const answer = (accept: boolean) => () => sitting.send({ type: "answerUndo", accept });
+  const answer = (accept: boolean) => () => model.send({ type: "answerUndo", accept });
   const text = words.value;
   return (
     <>
@@ -52,7 +49,7 @@ export function Banners({
         <Banner>
           {paused ? text.paused : text.standIn}
           {canReturn && (
-            <Button onClick={() => sitting.send({ type: "sit", name: ownName() })}>
+            <Button onClick={() => model.send({ type: "sit", name: ownName() })}>
               {text.back}
             </Button>
           )}

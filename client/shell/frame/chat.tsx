@@ -1,11 +1,11 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
+import type { TableModel } from "#client/tabletop/table-model.ts";
 import { Button } from "#client/ui/button.tsx";
 import { translated } from "#client/ui/language.ts";
 import { LIMITS } from "#shared/protocol/limits.ts";
 import { PHRASES } from "#shared/protocol/phrases.ts";
 import plane from "~icons/game-icons/paper-plane";
-import type { Sitting } from "../table/sitting.ts";
 import { Log } from "./log.tsx";
 import { phrases, storyOf } from "./story.ts";
 
@@ -32,22 +32,22 @@ const words = translated(
   },
 );
 
-function Composer({ sitting }: { sitting: Sitting }): JSX.Element {
-  const { listed, silent } = sitting.snapshot.value;
+function Composer({ model }: { model: TableModel }): JSX.Element {
+  const { listed, silent } = model.snapshot.value;
   const [draft, setDraft] = useState("");
   const text = words.value;
   const send = async (event: Event): Promise<void> => {
     event.preventDefault();
     if (draft.trim() === "") return;
     setDraft("");
-    if (!(await sitting.send({ type: "chat", text: draft }))) setDraft((typed) => typed || draft);
+    if (!(await model.send({ type: "chat", text: draft }))) setDraft((typed) => typed || draft);
   };
   if (silent) return <p class="hint">{text.silence}</p>;
   if (listed) {
     return (
       <div class="chat-phrases">
         {PHRASES.map((phrase) => (
-          <Button key={phrase} onClick={() => sitting.send({ type: "say", phrase })}>
+          <Button key={phrase} onClick={() => model.send({ type: "say", phrase })}>
             {phrases.value[phrase]}
           </Button>
         ))}
@@ -71,17 +71,17 @@ function Composer({ sitting }: { sitting: Sitting }): JSX.Element {
 }
 
 /** Free text at a private table, and set phrases at a listed one. */
-export function Chat({ sitting, history }: { sitting: Sitting; history?: boolean }): JSX.Element {
-  const { listed, locked } = sitting.snapshot.value;
+export function Chat({ model, history }: { model: TableModel; history?: boolean }): JSX.Element {
+  const { listed, locked } = model.snapshot.value;
   const readers = locked ? "locked" : listed ? "listed" : "link";
   return (
     <>
       {history && (
         <div class="chat-history">
-          <Log lines={storyOf(sitting)} />
+          <Log lines={storyOf(model)} />
         </div>
       )}
-      <Composer sitting={sitting} />
+      <Composer model={model} />
       <p class="hint chat-readers">{words.value.readers[readers]}</p>
     </>
   );

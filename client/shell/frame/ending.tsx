@@ -1,7 +1,7 @@
 import type { ComponentChildren, JSX } from "preact";
 import { useEffect } from "preact/hooks";
+import type { Ending, GameClient, Scene } from "#client/tabletop/game-client.ts";
 import { Dialog } from "#client/ui/dialog.tsx";
-import type { Ending, GameClient, Scene } from "#client/ui/game-client.ts";
 import { Icon } from "#client/ui/icon.tsx";
 import { fr, listOf, translated } from "#client/ui/language.ts";
 import { playSound } from "#client/ui/sound.ts";
@@ -36,7 +36,7 @@ const words = translated(
   },
 );
 
-export function verdictOf({ you, names }: Scene, { winners }: Outcome): string {
+export function headlineOf({ you, names }: Scene, { winners }: Outcome): string {
   const text = words.value;
   if (winners.length === 0) return text.nobody;
   if (winners.length === names.length) return text.all;
@@ -69,7 +69,7 @@ export function EndingDialog({
     : client.ending(scene, outcome);
   return (
     <Dialog
-      title={verdictOf(scene, outcome)}
+      title={headlineOf(scene, outcome)}
       class={happy ? "ending happy" : "ending"}
       onClose={onClose}
     >

@@ -24,16 +24,16 @@ const words = translated(
 );
 
 /** A running or finished table, with everything that surrounds its board. */
-export function Frame({ place, sitting, presence, warning }: TableProps): JSX.Element | null {
-  const { client } = sitting;
-  const { game, you, host, listed, undoable } = sitting.snapshot.value;
-  const board = sitting.board.value;
+export function Frame({ place, model, presence, warning }: TableProps): JSX.Element | null {
+  const { client } = model;
+  const { game, you, host, listed, undoable } = model.snapshot.value;
+  const board = model.board.value;
   const [dismissed, setDismissed] = useState(false);
-  const next = nextHolder(sitting);
+  const next = nextHolder(model);
   useTurnAlert(titleOf(game), you !== null && (board?.actors.includes(you) ?? false));
-  useOpenHandOver(sitting, next);
+  useOpenHandOver(model, next);
   if (!board) return null;
-  if (next !== null && hidesHands(sitting)) return <CoverScreen sitting={sitting} seat={next} />;
+  if (next !== null && hidesHands(model)) return <CoverScreen model={model} seat={next} />;
 
   const { outcome } = board;
   const hinted = hints.value === "always" || (hints.value === "private" && !listed);
@@ -45,11 +45,11 @@ export function Frame({ place, sitting, presence, warning }: TableProps): JSX.El
           kind="quiet"
           icon={back}
           label={text.undo}
-          onClick={() => sitting.send({ type: "undo" })}
+          onClick={() => model.send({ type: "undo" })}
         />
       )}
       {hinted && board.moves.length > 0 && (
-        <Hint key={counterOf(sitting.snapshot.value)} client={client} board={board} />
+        <Hint key={counterOf(model.snapshot.value)} client={client} board={board} />
       )}
       {outcome && (
         <Button
@@ -64,13 +64,13 @@ export function Frame({ place, sitting, presence, warning }: TableProps): JSX.El
   return (
     <>
       <GameLayout
-        sitting={sitting}
+        model={model}
         board={board}
         presence={presence}
         tools={tools}
-        menu={<Menu place={place} sitting={sitting} />}
-        banners={<Banners sitting={sitting} warning={warning} />}
-        chat={place.key !== null && (host || you !== null) && <Chat sitting={sitting} />}
+        menu={<Menu place={place} model={model} />}
+        banners={<Banners model={model} warning={warning} />}
+        chat={place.key !== null && (host || you !== null) && <Chat model={model} />}
       />
       {outcome && !dismissed && (
         <EndingDialog
@@ -79,7 +79,7 @@ export function Frame({ place, sitting, presence, warning }: TableProps): JSX.El
           outcome={outcome}
           onClose={() => setDismissed(true)}
         >
-          <Afterwards place={place} sitting={sitting} />
+          <Afterwards place={place} model={model} />
         </EndingDialog>
       )}
     </>

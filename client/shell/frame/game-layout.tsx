@@ -1,16 +1,16 @@
 import type { ComponentChildren, JSX } from "preact";
-import type { BoardProps } from "#client/ui/game-client.ts";
+import type { BoardProps } from "#client/tabletop/game-client.ts";
+import { RulesButton } from "#client/tabletop/rules-button.tsx";
+import type { TableModel } from "#client/tabletop/table-model.ts";
 import type { Presence } from "#shared/protocol/messages.ts";
 import { titleOf } from "../catalogue.ts";
-import type { Sitting } from "../table/sitting.ts";
-import { verdictOf } from "./ending.tsx";
+import { headlineOf } from "./ending.tsx";
 import { Layout } from "./layout.tsx";
 import { Players } from "./players.tsx";
-import { RulesButton } from "./rules-button.tsx";
 import { storyOf } from "./story.ts";
 
 interface GameLayoutProps {
-  sitting: Sitting;
+  model: TableModel;
   board: BoardProps;
   /** Said in place of the game's own status. */
   status?: string;
@@ -24,7 +24,7 @@ interface GameLayoutProps {
 
 /** The layout, filled from a table: live, taught or replayed. */
 export function GameLayout({
-  sitting,
+  model,
   board,
   status,
   presence,
@@ -32,8 +32,8 @@ export function GameLayout({
   menu,
   ...slots
 }: GameLayoutProps): JSX.Element {
-  const { client, connection, playback } = sitting;
-  const { game, seats } = sitting.snapshot.value;
+  const { client, connection, playback } = model;
+  const { game, seats } = model.snapshot.value;
   const { you, actors, outcome } = board;
   const skipAhead = ({ target }: Event): void => {
     const inDialog = target instanceof Element && target.closest("dialog");
@@ -42,7 +42,7 @@ export function GameLayout({
   return (
     <Layout
       title={titleOf(game)}
-      status={outcome ? verdictOf(board, outcome) : (status ?? client.status(board))}
+      status={outcome ? headlineOf(board, outcome) : (status ?? client.status(board))}
       yourTurn={you !== null && actors.includes(you)}
       tools={
         <>
@@ -60,7 +60,7 @@ export function GameLayout({
           now={() => connection.now()}
         />
       }
-      lines={storyOf(sitting)}
+      lines={storyOf(model)}
       onTouch={skipAhead}
       {...slots}
     >

@@ -1,12 +1,12 @@
 import type { JSX } from "preact";
 import { useEffect } from "preact/hooks";
+import { namesOf } from "#client/tabletop/names.ts";
+import type { TableModel } from "#client/tabletop/table-model.ts";
 import { Button } from "#client/ui/button.tsx";
 import { fr, translated } from "#client/ui/language.ts";
 import { SeatBadge } from "#client/ui/seat-badge.tsx";
 import type { Seat } from "#shared/engine/game.ts";
 import { at } from "#shared/engine/list.ts";
-import { namesOf } from "../table/names.ts";
-import type { Sitting } from "../table/sitting.ts";
 import "./hand-over.css";
 
 const words = translated(
@@ -23,36 +23,36 @@ const words = translated(
 );
 
 /** The person who should hold a shared device next, or null if it stays where it is. */
-export function nextHolder(sitting: Sitting): Seat | null {
-  const { actors, you, seats } = sitting.snapshot.value;
-  const settled = sitting.playback.beats.value.length === 0;
-  if (!sitting.connection.follow || !settled || (you !== null && actors.includes(you))) return null;
+export function nextHolder(model: TableModel): Seat | null {
+  const { actors, you, seats } = model.snapshot.value;
+  const settled = model.playback.beats.value.length === 0;
+  if (!model.connection.follow || !settled || (you !== null && actors.includes(you))) return null;
   return actors.find((seat) => seats[seat]?.kind === "human" && !seats[seat].standIn) ?? null;
 }
 
-export function hidesHands({ client: { hiddenHands }, snapshot }: Sitting): boolean {
+export function hidesHands({ client: { hiddenHands }, snapshot }: TableModel): boolean {
   return typeof hiddenHands === "boolean"
     ? hiddenHands
     : hiddenHands(snapshot.value.view as object);
 }
 
 /** Passes the device on by itself in a game where everyone sees the same. */
-export function useOpenHandOver(sitting: Sitting, next: Seat | null): void {
+export function useOpenHandOver(model: TableModel, next: Seat | null): void {
   useEffect(() => {
-    if (next !== null && !hidesHands(sitting)) sitting.connection.follow?.(next);
-  }, [sitting, next]);
+    if (next !== null && !hidesHands(model)) model.connection.follow?.(next);
+  }, [model, next]);
 }
 
 /** Takes the place of the whole game, log and all, while the device changes hands. */
-export function CoverScreen({ sitting, seat }: { sitting: Sitting; seat: Seat }): JSX.Element {
-  const name = at(namesOf(sitting.snapshot.value.seats), seat);
+export function CoverScreen({ model, seat }: { model: TableModel; seat: Seat }): JSX.Element {
+  const name = at(namesOf(model.snapshot.value.seats), seat);
   const text = words.value;
   return (
     <main class="hand-over">
-      <SeatBadge seat={seat} name={name} picture={sitting.snapshot.value.seats[seat]?.picture} />
+      <SeatBadge seat={seat} name={name} picture={model.snapshot.value.seats[seat]?.picture} />
       <h1>{text.pass(name)}</h1>
       <p>{text.look}</p>
-      <Button kind="primary" onClick={() => sitting.connection.follow?.(seat)}>
+      <Button kind="primary" onClick={() => model.connection.follow?.(seat)}>
         {text.ready(name)}
       </Button>
     </main>

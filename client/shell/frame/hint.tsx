@@ -1,8 +1,8 @@
 import type { JSX } from "preact";
 import { useMemo, useState } from "preact/hooks";
+import type { BoardProps, GameClient } from "#client/tabletop/game-client.ts";
 import { Button } from "#client/ui/button.tsx";
 import { Dialog } from "#client/ui/dialog.tsx";
-import type { BoardProps, GameClient } from "#client/ui/game-client.ts";
 import { language, translated } from "#client/ui/language.ts";
 import { seeded } from "#shared/engine/chance.ts";
 import bulb from "~icons/game-icons/light-bulb";

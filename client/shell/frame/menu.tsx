@@ -4,10 +4,10 @@ import { tableUrl } from "#client/net/site.ts";
 import { Button } from "#client/ui/button.tsx";
 import { Dialog } from "#client/ui/dialog.tsx";
 import { translated } from "#client/ui/language.ts";
+import { Settings } from "#client/ui/settings.tsx";
 import { QrCode, ShareLink } from "#client/ui/share.tsx";
+import { SiteLinks } from "#client/ui/site-links.tsx";
 import bars from "~icons/game-icons/hamburger-menu";
-import { Settings } from "../settings.tsx";
-import { SiteLinks } from "../site-links.tsx";
 import type { TableProps } from "../table/table-props.ts";
 import { Safety } from "./safety.tsx";
 import "./menu.css";
@@ -40,10 +40,10 @@ const words = translated(
   },
 );
 
-type Props = Pick<TableProps, "place" | "sitting">;
+type Props = Pick<TableProps, "place" | "model">;
 
-function OnlineItems({ place, sitting }: Props): JSX.Element {
-  const { you } = sitting.snapshot.value;
+function OnlineItems({ place, model }: Props): JSX.Element {
+  const { you } = model.snapshot.value;
   const [permission, setPermission] = useState(globalThis.Notification?.permission);
   const text = words.value;
   return (
@@ -62,16 +62,16 @@ function OnlineItems({ place, sitting }: Props): JSX.Element {
   );
 }
 
-export function Menu({ place, sitting }: Props): JSX.Element {
+export function Menu({ place, model }: Props): JSX.Element {
   const [open, setOpen] = useState<"menu" | "resign" | "move" | null>(null);
-  const { you, status, seats } = sitting.snapshot.value;
+  const { you, status, seats } = model.snapshot.value;
   const inGame = you !== null && status === "playing" && seats[you]?.standIn !== "resigned";
   const online = place.key !== null;
   const seatUrl = `${tableUrl(place.id)}#key=${place.key}`;
   const close = (): void => setOpen(null);
   const send = (type: "leave" | "resign") => (): void => {
     close();
-    sitting.send({ type });
+    model.send({ type });
   };
   const text = words.value;
   return (
@@ -79,10 +79,10 @@ export function Menu({ place, sitting }: Props): JSX.Element {
       <Button kind="quiet" icon={bars} label={text.menu} onClick={() => setOpen("menu")} />
       {open === "menu" && (
         <Dialog title={text.menu} onClose={close}>
-          {online && <Safety sitting={sitting} />}
+          {online && <Safety model={model} />}
           <Settings />
           <div class="menu-items">
-            {online && <OnlineItems place={place} sitting={sitting} />}
+            {online && <OnlineItems place={place} model={model} />}
             {online && inGame && <Button onClick={() => setOpen("move")}>{text.move}</Button>}
             {online && inGame && <Button onClick={send("leave")}>{text.leave}</Button>}
             {inGame && <Button onClick={() => setOpen("resign")}>{text.resign}</Button>}

@@ -1,6 +1,6 @@
-import { remembered } from "#client/ui/storage.ts";
+import { remembered } from "#client/net/storage.ts";
+import type { TableModel } from "#client/tabletop/table-model.ts";
 import type { Seat } from "#shared/engine/game.ts";
-import type { Sitting } from "../table/sitting.ts";
 
 const MOST_KEPT = 200;
 
@@ -11,8 +11,8 @@ function speakerId(commitment: string, seat: Seat | null): string {
   return `${commitment.slice(0, 16)} ${seat}`;
 }
 
-export function isMuted(sitting: Sitting, seat: Seat | null): boolean {
-  return mutes.value.includes(speakerId(sitting.snapshot.peek().commitment, seat));
+export function isMuted(model: TableModel, seat: Seat | null): boolean {
+  return mutes.value.includes(speakerId(model.snapshot.peek().commitment, seat));
 }
 
 export function setMuted(commitment: string, seat: Seat | null, muted: boolean): void {

@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
-import type { GameClient, Scene } from "#client/ui/game-client.ts";
+import type { GameClient, Scene } from "#client/tabletop/game-client.ts";
 import { Icon } from "#client/ui/icon.tsx";
 import { translated } from "#client/ui/language.ts";
 import { SeatBadge } from "#client/ui/seat-badge.tsx";

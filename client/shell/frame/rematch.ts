@@ -2,25 +2,25 @@ import { joinTable, keyFor } from "#client/net/join.ts";
 import type { Player } from "#client/net/local.ts";
 import { forgetTable, pathOf } from "#client/net/my-tables.ts";
 import { api, hostTable } from "#client/net/site.ts";
+import { ownName } from "#client/tabletop/names.ts";
 import type { Failure } from "#shared/protocol/errors.ts";
-import { ownName } from "../table/names.ts";
 import type { TableProps } from "../table/table-props.ts";
 import { isMuted, setMuted } from "./mutes.ts";
 
-type Props = Pick<TableProps, "place" | "sitting">;
+type Props = Pick<TableProps, "place" | "model">;
 
 /**
  * Takes the same people to a new table. The first to ask makes it and names it at the old one; the
  * others follow, each to their own seat, and it starts once they are all there.
  */
-async function nextTable({ place, sitting }: Props): Promise<{ path: string } | Failure> {
-  const { game, options, seats, clock, listed, you, rematch: named } = sitting.snapshot.peek();
+async function nextTable({ place, model }: Props): Promise<{ path: string } | Failure> {
+  const { game, options, seats, clock, listed, you, rematch: named } = model.snapshot.peek();
   const players = seats.map(
     ({ name, level }): Player => (name === null ? { level: level ?? "normal" } : { name }),
   );
   if (place.key === null) {
     const { startLocal } = await import("../table/start-local.ts");
-    return startLocal(sitting.client.game, { options: options as object, players });
+    return startLocal(model.client.game, { options: options as object, players });
   }
 
   const host = (): ReturnType<typeof hostTable> => {
@@ -33,12 +33,12 @@ async function nextTable({ place, sitting }: Props): Promise<{ path: string } | 
   if (named === null) {
     const made = await host();
     if ("error" in made) return made;
-    await sitting.connection.send({ type: "rematch", table: made.id });
-    if ((sitting.snapshot.peek().rematch ?? made.id) === made.id) return { path: pathOf(made) };
+    await model.connection.send({ type: "rematch", table: made.id });
+    if ((model.snapshot.peek().rematch ?? made.id) === made.id) return { path: pathOf(made) };
     forgetTable(made.id);
   }
 
-  const id = sitting.snapshot.peek().rematch ?? "";
+  const id = model.snapshot.peek().rematch ?? "";
   const found = await api.snapshot(id, keyFor(id));
   if ("error" in found && found.error.code === "unavailable") return found;
   // Any player can name any table, and a stranger must not lead a child to one with free chat.
@@ -53,10 +53,10 @@ async function nextTable({ place, sitting }: Props): Promise<{ path: string } | 
 }
 
 /** Whoever was muted stays so, since everyone keeps their seat. */
-export async function rematch({ place, sitting }: Props): Promise<{ path: string } | Failure> {
-  const next = await nextTable({ place, sitting });
-  const { seats, rematch: id } = sitting.snapshot.peek();
-  const muted = [...seats.keys()].filter((seat) => isMuted(sitting, seat));
+export async function rematch({ place, model }: Props): Promise<{ path: string } | Failure> {
+  const next = await nextTable({ place, model });
+  const { seats, rematch: id } = model.snapshot.peek();
+  const muted = [...seats.keys()].filter((seat) => isMuted(model, seat));
   const table = id && muted.length > 0 ? await api.snapshot(id, keyFor(id)) : null;
   if (table && !("error" in table))
     for (const seat of muted) setMuted(table.commitment, seat, true);

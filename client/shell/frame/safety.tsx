@@ -1,5 +1,7 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
+import { namesOf } from "#client/tabletop/names.ts";
+import type { TableModel } from "#client/tabletop/table-model.ts";
 import { Button } from "#client/ui/button.tsx";
 import { Dialog } from "#client/ui/dialog.tsx";
 import { Toggle } from "#client/ui/fields.tsx";
@@ -7,8 +9,6 @@ import { fr, translated } from "#client/ui/language.ts";
 import { toast } from "#client/ui/toast.tsx";
 import { at } from "#shared/engine/list.ts";
 import { REPORT_REASONS, type ReportReason } from "#shared/protocol/reports.ts";
-import { namesOf } from "../table/names.ts";
-import type { Sitting } from "../table/sitting.ts";
 import { isMuted, setMuted } from "./mutes.ts";
 import "./menu.css";
 
@@ -50,8 +50,8 @@ const words = translated(
   },
 );
 
-function Mutes({ sitting }: { sitting: Sitting }): JSX.Element {
-  const { seats, you, host, hostSeat, commitment } = sitting.snapshot.value;
+function Mutes({ model }: { model: TableModel }): JSX.Element {
+  const { seats, you, host, hostSeat, commitment } = model.snapshot.value;
   const names = namesOf(seats);
   const speakers = [
     ...seats.flatMap(({ kind }, seat) =>
@@ -65,7 +65,7 @@ function Mutes({ sitting }: { sitting: Sitting }): JSX.Element {
         <Toggle
           key={seat}
           label={words.value.mute(name)}
-          value={isMuted(sitting, seat)}
+          value={isMuted(model, seat)}
           onChange={(muted) => setMuted(commitment, seat, muted)}
         />
       ))}
@@ -74,24 +74,24 @@ function Mutes({ sitting }: { sitting: Sitting }): JSX.Element {
 }
 
 /** What a player can do about the others at an online table, and its host about the table. */
-export function Safety({ sitting }: { sitting: Sitting }): JSX.Element {
-  const { you, keptSeat, host, locked, status } = sitting.snapshot.value;
+export function Safety({ model }: { model: TableModel }): JSX.Element {
+  const { you, keptSeat, host, locked, status } = model.snapshot.value;
   const [open, setOpen] = useState<"report" | "erase" | null>(null);
   const text = words.value;
   const close = (): void => setOpen(null);
   const report = async (reason: ReportReason): Promise<void> => {
     close();
-    if (await sitting.send({ type: "report", reason })) toast(text.reported);
+    if (await model.send({ type: "report", reason })) toast(text.reported);
   };
   return (
     <div class="menu-items safety">
-      <Mutes sitting={sitting} />
+      <Mutes model={model} />
       {host && (
         <Toggle
           label={text.lock}
           hint={text.lockText}
           value={locked}
-          onChange={(value) => sitting.send({ type: "lock", locked: value })}
+          onChange={(value) => model.send({ type: "lock", locked: value })}
         />
       )}
       {(host || (you ?? keptSeat) !== null) && (
@@ -103,7 +103,7 @@ export function Safety({ sitting }: { sitting: Sitting }): JSX.Element {
       {open === "report" && (
         <Dialog title={text.report} onClose={close}>
           <p>{text.reportText}</p>
-          <div class="menu-items">
+          <div class="menu-items safety">
             {REPORT_REASONS.map((reason) => (
               <Button key={reason} onClick={() => report(reason)}>
                 {text[reason]}
@@ -115,7 +115,7 @@ export function Safety({ sitting }: { sitting: Sitting }): JSX.Element {
       {open === "erase" && (
         <Dialog title={text.erase} onClose={close}>
           <p>{text.eraseText}</p>
-          <Button kind="primary" onClick={() => sitting.send({ type: "erase" })}>
+          <Button kind="primary" onClick={() => model.send({ type: "erase" })}>
             {text.erase}
           </Button>
         </Dialog>

@@ -1,11 +1,11 @@
+import { nameOf, namesOf } from "#client/tabletop/names.ts";
+import type { LogEntry } from "#client/tabletop/playback.ts";
+import type { TableModel } from "#client/tabletop/table-model.ts";
 import { fr, language, translated } from "#client/ui/language.ts";
 import type { Seat } from "#shared/engine/game.ts";
 import type { Phrase } from "#shared/protocol/phrases.ts";
 import type { Notice, TableEvent } from "#shared/protocol/snapshot.ts";
 import { isTableEvent } from "#shared/protocol/table-events.ts";
-import { nameOf, namesOf } from "../table/names.ts";
-import type { LogEntry } from "../table/playback.ts";
-import type { Sitting } from "../table/sitting.ts";
 import { isMuted } from "./mutes.ts";
 
 export const phrases = translated<Record<Phrase, string>>(
@@ -71,21 +71,21 @@ function tableLine(event: TableEvent, names: string[]): Omit<Line, "id"> {
 const worded = new WeakMap<LogEntry, { voice: string; line: Line }>();
 
 /** The log as sentences in the current language, oldest first. */
-export function storyOf(sitting: Sitting): Line[] {
-  const { seats, you } = sitting.snapshot.value;
+export function storyOf(model: TableModel): Line[] {
+  const { seats, you } = model.snapshot.value;
   const names = namesOf(seats);
   const voice = JSON.stringify([language.value, you, names]);
   const word = ({ id, event, view }: LogEntry): Line => {
     if (isTableEvent(event)) return { id, ...tableLine(event, names) };
     return {
       id,
-      text: sitting.client.tell(event, { view, you, names, actors: [], outcome: null }) ?? "",
+      text: model.client.tell(event, { view, you, names, actors: [], outcome: null }) ?? "",
     };
   };
-  return sitting.playback.log.value.flatMap((entry) => {
+  return model.playback.log.value.flatMap((entry) => {
     const known = worded.get(entry);
     const line = known?.voice === voice ? known.line : word(entry);
     if (line !== known?.line) worded.set(entry, { voice, line });
-    return line.text && !(line.speaker && isMuted(sitting, line.speaker.seat)) ? [line] : [];
+    return line.text && !(line.speaker && isMuted(model, line.speaker.seat)) ? [line] : [];
   });
 }

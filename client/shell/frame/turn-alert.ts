@@ -1,7 +1,7 @@
 import { useEffect } from "preact/hooks";
 import { translated } from "#client/ui/language.ts";
+import { useTitle } from "#client/ui/page.tsx";
 import { playSound } from "#client/ui/sound.ts";
-import { useTitle } from "../page.tsx";
 
 const yourTurn = translated("Your turn", "À vous de jouer");
 

@@ -1,8 +1,8 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { myTable } from "#client/net/my-tables.ts";
+import type { Listing } from "#client/tabletop/game-client.ts";
 import { Button } from "#client/ui/button.tsx";
-import type { Listing } from "#client/ui/game-client.ts";
 import { listOf } from "#client/ui/language.ts";
 import { SeatBadge } from "#client/ui/seat-badge.tsx";
 import type { LobbyTable } from "#shared/protocol/lobby.ts";

@@ -2,11 +2,11 @@ import { joinTable } from "#client/net/join.ts";
 import { forgetTable, myTable, rememberTable } from "#client/net/my-tables.ts";
 import { randomToken } from "#client/net/random.ts";
 import { api } from "#client/net/site.ts";
+import { readStored, writeStored } from "#client/net/storage.ts";
+import { plainName } from "#client/tabletop/names.ts";
 import { language } from "#client/ui/language.ts";
-import { readStored, writeStored } from "#client/ui/storage.ts";
 import type { Failure } from "#shared/protocol/errors.ts";
 import type { LobbyTable } from "#shared/protocol/lobby.ts";
-import { plainName } from "../table/names.ts";
 
 export type Seating = { id: string } | Failure;
 

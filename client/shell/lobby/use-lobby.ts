@@ -1,7 +1,7 @@
 import { useEffect, useState } from "preact/hooks";
 import { api } from "#client/net/site.ts";
+import { nameOf } from "#client/tabletop/names.ts";
 import type { LobbyTable } from "#shared/protocol/lobby.ts";
-import { nameOf } from "../table/names.ts";
 
 /** Each pause grows by this share of the time spent in sight, so a forgotten tab costs little. */
 const SLOWING = 1 / 30;

@@ -1,6 +1,6 @@
 import { useSignal } from "@preact/signals";
 import { useLocation } from "preact-iso/router";
-import { explain } from "#client/ui/error-words.ts";
+import { explain } from "#client/ui/errors.ts";
 import { toast } from "#client/ui/toast.tsx";
 import type { Seating } from "./play-now.ts";
 import { words } from "./words.ts";

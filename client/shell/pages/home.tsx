@@ -1,9 +1,9 @@
 import type { JSX } from "preact";
 import { LISTINGS } from "#client/games/registry.ts";
-import type { Listing } from "#client/ui/game-client.ts";
+import type { Listing } from "#client/tabletop/game-client.ts";
 import { fr, translated } from "#client/ui/language.ts";
+import { Page } from "#client/ui/page.tsx";
 import { useOfferedGames } from "../offer.ts";
-import { Page } from "../page.tsx";
 import { MyTables } from "./my-tables.tsx";
 import "./home.css";
 

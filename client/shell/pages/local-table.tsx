@@ -2,10 +2,10 @@ import type { JSX } from "preact";
 import { useRoute } from "preact-iso/router";
 import type { LocalConnection } from "#client/net/local.ts";
 import { myTable } from "#client/net/my-tables.ts";
+import { Deferred } from "#client/ui/deferred.tsx";
 import { translated } from "#client/ui/language.ts";
+import { Notice, ReloadButton } from "#client/ui/notices.tsx";
 import { loadGame } from "../catalogue.ts";
-import { Deferred } from "../deferred.tsx";
-import { Notice, ReloadButton } from "../notices.tsx";
 import { openLocal } from "../table/start-local.ts";
 import { TablePage } from "../table/table-page.tsx";
 

@@ -2,12 +2,12 @@ import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { useLocation } from "preact-iso/router";
 import type { Player } from "#client/net/local.ts";
-import { explain } from "#client/ui/error-words.ts";
+import { ownName } from "#client/tabletop/names.ts";
+import { explain } from "#client/ui/errors.ts";
+import { Loading, Notice } from "#client/ui/notices.tsx";
 import { range } from "#shared/engine/list.ts";
 import { optionsOf } from "#shared/engine/presets.ts";
 import type { ProtocolError } from "#shared/protocol/errors.ts";
-import { Loading, Notice } from "../notices.tsx";
-import { ownName } from "../table/names.ts";
 import { startLocal } from "../table/start-local.ts";
 import { type GameProps, WithGame } from "./with-game.tsx";
 

@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { translated } from "#client/ui/language.ts";
+import { Page } from "#client/ui/page.tsx";
 import { GameHeading } from "../game-heading.tsx";
-import { Page } from "../page.tsx";
 import { WithGame } from "./with-game.tsx";
 
 const words = translated(

@@ -1,9 +1,9 @@
 import type { ComponentChildren, JSX } from "preact";
 import { useRoute } from "preact-iso/router";
-import type { GameClient, Listing } from "#client/ui/game-client.ts";
+import type { GameClient, Listing } from "#client/tabletop/game-client.ts";
+import { Deferred } from "#client/ui/deferred.tsx";
+import { NotFound } from "#client/ui/notices.tsx";
 import { listingOf } from "../catalogue.ts";
-import { Deferred } from "../deferred.tsx";
-import { NotFound } from "../notices.tsx";
 import { useOfferedGames } from "../offer.ts";
 
 export interface GameProps {

@@ -1,5 +1,6 @@
 import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
+import { namesOf } from "#client/tabletop/names.ts";
 import { Dialog } from "#client/ui/dialog.tsx";
 import { Choice } from "#client/ui/fields.tsx";
 import { ShareLink } from "#client/ui/share.tsx";
@@ -7,7 +8,6 @@ import type { Game, Seat } from "#shared/engine/game.ts";
 import { UNFINISHED } from "#shared/protocol/desk.ts";
 import type { GameRecord } from "#shared/protocol/record.ts";
 import { verify } from "#shared/table/verify.ts";
-import { namesOf } from "../table/names.ts";
 import { words } from "./words.ts";
 
 interface DetailsProps {

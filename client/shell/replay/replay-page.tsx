@@ -3,21 +3,21 @@ import { useErrorBoundary, useState } from "preact/hooks";
 import { useRoute } from "preact-iso/router";
 import { myTable } from "#client/net/my-tables.ts";
 import { api } from "#client/net/site.ts";
-import { explain } from "#client/ui/error-words.ts";
+import { Deferred } from "#client/ui/deferred.tsx";
+import { explain } from "#client/ui/errors.ts";
 import { FileButton } from "#client/ui/file-button.tsx";
+import { Notice } from "#client/ui/notices.tsx";
 import { check } from "#shared/engine/check.ts";
 import { type Failure, NO_TABLE } from "#shared/protocol/errors.ts";
 import { readJson } from "#shared/protocol/read.ts";
 import { type GameRecord, recordSchema } from "#shared/protocol/record.ts";
 import { decodeText } from "#shared/text/decode.ts";
 import { listingOf, loadGame } from "../catalogue.ts";
-import { Deferred } from "../deferred.tsx";
-import { Notice } from "../notices.tsx";
 import { openLocal } from "../table/start-local.ts";
 import { Viewer } from "./viewer.tsx";
 import { words } from "./words.ts";
 
-export function Replay({
+export function RecordViewer({
   record,
   shareable,
 }: {
@@ -46,7 +46,7 @@ function FileReplay(): JSX.Element {
   const [opened, setOpened] = useState<GameRecord | string | null>(null);
   const text = words.value;
   if (opened !== null && typeof opened === "object")
-    return <Replay record={opened} shareable={false} />;
+    return <RecordViewer record={opened} shareable={false} />;
   return (
     <Notice title={text.title} text={opened === null ? text.openText : text.notRecord(opened)}>
       <FileButton
@@ -72,7 +72,7 @@ export function ReplayPage(): JSX.Element {
     <Deferred load={() => fetchRecord(id)}>
       {(record) => {
         if (!("error" in record))
-          return <Replay record={record} shareable={myTable(id)?.key !== null} />;
+          return <RecordViewer record={record} shareable={myTable(id)?.key !== null} />;
         const why =
           record.error.code === "wrong_status" ? words.value.unfinished : explain(record.error);
         return <Notice title={words.value.unavailable} text={why} />;

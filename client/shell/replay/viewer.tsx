@@ -1,18 +1,18 @@
 import type { JSX } from "preact";
 import { useEffect, useMemo, useState } from "preact/hooks";
 import { useLocation } from "preact-iso/router";
+import type { GameClient } from "#client/tabletop/game-client.ts";
+import { TableModel } from "#client/tabletop/table-model.ts";
 import { Button } from "#client/ui/button.tsx";
-import type { GameClient } from "#client/ui/game-client.ts";
+import { useTitle } from "#client/ui/page.tsx";
 import type { Seat } from "#shared/engine/game.ts";
 import { range } from "#shared/engine/list.ts";
 import type { GameRecord } from "#shared/protocol/record.ts";
 import bars from "~icons/game-icons/hamburger-menu";
 import { titleOf } from "../catalogue.ts";
 import { GameLayout } from "../frame/game-layout.tsx";
-import { useTitle } from "../page.tsx";
-import { Sitting } from "../table/sitting.ts";
 import { Details } from "./details.tsx";
-import { Film } from "./film.ts";
+import { Replay } from "./replay.ts";
 import { words } from "./words.ts";
 import "./replay.css";
 
@@ -40,38 +40,43 @@ interface ViewerProps {
 
 export function Viewer({ client, record, shareable }: ViewerProps): JSX.Element | null {
   const { query } = useLocation();
-  const film = useMemo(() => new Film(client.game, record), [record]);
+  const replay = useMemo(() => new Replay(client.game, record), [record]);
   /** Where the last jump landed. Steps forward from there are animated. */
   const [cut, setCut] = useState<{ position: number; seat: Seat | null }>({
-    position: within(query.move, film.last) ?? 0,
+    position: within(query.move, replay.last) ?? 0,
     seat: within(query.seat, record.seats.length - 1),
   });
   const [playing, setPlaying] = useState(false);
   const [detailsOpen, setDetailsOpen] = useState(false);
   const { seat } = cut;
-  const sitting = useMemo(() => {
+  const model = useMemo(() => {
     const history = range(cut.position + 1)
       .slice(-LOGGED_MOVES)
-      .flatMap((earlier) => film.events(earlier, seat));
-    return new Sitting(client, film.connection(), film.snapshot(cut.position, seat), history);
-  }, [film, cut]);
-  useEffect(() => () => sitting.playback.skip(), [sitting]);
+      .flatMap((earlier) => replay.events(earlier, seat));
+    return new TableModel(
+      client,
+      replay.connection(),
+      replay.snapshot(cut.position, seat),
+      history,
+    );
+  }, [replay, cut]);
+  useEffect(() => () => model.playback.skip(), [model]);
   useTitle(titleOf(record.game));
 
-  const position = sitting.snapshot.value.seq;
-  const board = sitting.board.value;
+  const position = model.snapshot.value.seq;
+  const board = model.board.value;
   const jump = (to: number): void => setCut({ position: Math.max(0, to), seat });
   const step = (): void => {
-    sitting.playback.skip();
-    if (position < film.last)
-      sitting.update(film.snapshot(position + 1, seat), film.events(position + 1, seat));
+    model.playback.skip();
+    if (position < replay.last)
+      model.update(replay.snapshot(position + 1, seat), replay.events(position + 1, seat));
     else setPlaying(false);
   };
   const idle = board?.event === null;
   useEffect(() => {
     const timer = playing && idle ? setTimeout(step, BETWEEN_MOVES_MS) : undefined;
     return () => clearTimeout(timer);
-  }, [playing, idle, position, sitting]);
+  }, [playing, idle, position, model]);
   if (!board) return null;
 
   const text = words.value;
@@ -88,12 +93,12 @@ export function Viewer({ client, record, shareable }: ViewerProps): JSX.Element 
         type="range"
         aria-label={text.position}
         min={0}
-        max={film.last}
+        max={replay.last}
         value={position}
         onInput={(event) => jump(event.currentTarget.valueAsNumber)}
       />
       <span>
-        {position}/{film.last}
+        {position}/{replay.last}
       </span>
     </section>
   );
@@ -101,7 +106,7 @@ export function Viewer({ client, record, shareable }: ViewerProps): JSX.Element 
   return (
     <>
       <GameLayout
-        sitting={sitting}
+        model={model}
         board={{ ...board, moves: [], play: () => undefined }}
         banners={controls}
         menu={

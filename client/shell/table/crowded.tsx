@@ -1,12 +1,12 @@
 import type { JSX } from "preact";
 import { joinTable } from "#client/net/join.ts";
 import { api } from "#client/net/site.ts";
+import { ownName } from "#client/tabletop/names.ts";
 import { Button } from "#client/ui/button.tsx";
-import { explain } from "#client/ui/error-words.ts";
+import { explain } from "#client/ui/errors.ts";
 import { translated } from "#client/ui/language.ts";
+import { Notice, ReloadButton } from "#client/ui/notices.tsx";
 import { toast } from "#client/ui/toast.tsx";
-import { Notice, ReloadButton } from "../notices.tsx";
-import { ownName } from "./names.ts";
 
 const words = translated(
   {

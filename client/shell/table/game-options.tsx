@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
+import type { GameClient, OptionsProps } from "#client/tabletop/game-client.ts";
 import { Choice } from "#client/ui/fields.tsx";
-import type { GameClient, OptionsProps } from "#client/ui/game-client.ts";
 import { translated } from "#client/ui/language.ts";
 import { presetOf, withPreset } from "#shared/engine/presets.ts";
 import "./game-options.css";

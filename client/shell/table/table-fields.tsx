@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
+import type { GameClient } from "#client/tabletop/game-client.ts";
 import { Choice } from "#client/ui/fields.tsx";
-import type { GameClient } from "#client/ui/game-client.ts";
 import { translated } from "#client/ui/language.ts";
 import { range } from "#shared/engine/list.ts";
 import type { Clock } from "#shared/protocol/commands.ts";

@@ -2,15 +2,15 @@ import type { JSX } from "preact";
 import { useEffect } from "preact/hooks";
 import type { Connection } from "#client/net/connection.ts";
 import { forgetTable, rememberTable, stateOf } from "#client/net/my-tables.ts";
+import { useTable } from "#client/tabletop/use-table.ts";
 import { translated } from "#client/ui/language.ts";
+import { Loading, Notice, Outdated } from "#client/ui/notices.tsx";
 import type { Outcome } from "#shared/engine/game.ts";
 import type { Snapshot } from "#shared/protocol/snapshot.ts";
 import { loadGame } from "../catalogue.ts";
 import { Frame } from "../frame/frame.tsx";
-import { Loading, Notice, Outdated } from "../notices.tsx";
 import { Crowded } from "./crowded.tsx";
 import type { TablePlace } from "./table-props.ts";
-import { useTable } from "./use-table.ts";
 import { WaitingRoom } from "./waiting-room.tsx";
 
 const words = translated(
@@ -62,9 +62,9 @@ export interface TablePageProps {
 /** A table in whatever state it is: unreachable, unknown, waiting or being played. */
 export function TablePage({ place, connection, warning, onFinished }: TablePageProps): JSX.Element {
   const table = useTable(connection, loadGame);
-  const sitting = table.sitting.value;
+  const model = table.model.value;
   const link = table.link.value;
-  const snapshot = sitting?.snapshot.value;
+  const snapshot = model?.snapshot.value;
   useMyTables(place, snapshot, link === "gone" || link === "removed");
   useEffect(() => {
     if (snapshot?.outcome) onFinished?.(snapshot.outcome);
@@ -76,7 +76,7 @@ export function TablePage({ place, connection, warning, onFinished }: TablePageP
   if (link === "removed" || link === "locked")
     return <Notice title={text[link]} text={text.barredText} />;
   if (link === "crowded") return <Crowded id={place.id} />;
-  if (!sitting)
+  if (!model)
     return link === "lost" ? (
       <Notice title={text.unreachable} text={text.unreachableText} />
     ) : (
@@ -84,7 +84,7 @@ export function TablePage({ place, connection, warning, onFinished }: TablePageP
     );
   const shown = {
     place,
-    sitting,
+    model,
     presence: table.presence.value,
     warning: link === "lost" ? text.reconnecting : warning,
   };

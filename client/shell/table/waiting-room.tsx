@@ -2,40 +2,40 @@ import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { sitAs } from "#client/net/sit.ts";
 import { tableUrl } from "#client/net/site.ts";
+import { levelNames, ownName } from "#client/tabletop/names.ts";
+import { RulesButton } from "#client/tabletop/rules-button.tsx";
+import type { TableModel } from "#client/tabletop/table-model.ts";
 import { Button } from "#client/ui/button.tsx";
 import { Dialog } from "#client/ui/dialog.tsx";
 import { Choice } from "#client/ui/fields.tsx";
+import { Page } from "#client/ui/page.tsx";
 import { QrCode, ShareLink } from "#client/ui/share.tsx";
 import { LEVELS, type Level } from "#shared/engine/game.ts";
 import { titleOf } from "../catalogue.ts";
 import { Chat } from "../frame/chat.tsx";
-import { RulesButton } from "../frame/rules-button.tsx";
 import { Safety } from "../frame/safety.tsx";
 import { GameHeading } from "../game-heading.tsx";
 import { WhileWaiting } from "../lobby/while-waiting.tsx";
-import { Page } from "../page.tsx";
 import { Expiry } from "./expiry.tsx";
 import { NameField } from "./name-field.tsx";
-import { levelNames, ownName } from "./names.ts";
-import type { Sitting } from "./sitting.ts";
 import { TableFields, type TablePlan } from "./table-fields.tsx";
 import type { TableProps } from "./table-props.ts";
 import { WaitingSeats } from "./waiting-seats.tsx";
 import { words } from "./waiting-words.ts";
 import "./waiting-room.css";
 
-function OptionsDialog({ sitting, onClose }: { sitting: Sitting; onClose(): void }): JSX.Element {
-  const { options, seats, clock, host } = sitting.snapshot.value;
+function OptionsDialog({ model, onClose }: { model: TableModel; onClose(): void }): JSX.Element {
+  const { options, seats, clock, host } = model.snapshot.value;
   const agreed = { options: options as object, seats: seats.length, clock };
   const [draft, setDraft] = useState<TablePlan>(agreed);
   const apply = async (): Promise<void> => {
-    if (await sitting.send({ type: "configure", ...draft })) onClose();
+    if (await model.send({ type: "configure", ...draft })) onClose();
   };
   return (
     <Dialog title={words.value.options} onClose={onClose}>
       <fieldset class="field" disabled={!host}>
         <TableFields
-          client={sitting.client}
+          client={model.client}
           plan={host ? draft : agreed}
           online
           onChange={setDraft}
@@ -50,12 +50,12 @@ function OptionsDialog({ sitting, onClose }: { sitting: Sitting; onClose(): void
   );
 }
 
-function JoinForm({ sitting }: { sitting: Sitting }): JSX.Element {
-  const { seats, listed } = sitting.snapshot.value;
+function JoinForm({ model }: { model: TableModel }): JSX.Element {
+  const { seats, listed } = model.snapshot.value;
   const free = seats.findIndex(({ kind }) => kind === "empty");
   const join = (event: Event): void => {
     event.preventDefault();
-    sitting.send(sitAs(ownName(free)));
+    model.send(sitAs(ownName(free)));
   };
   if (free < 0) return <p>{words.value.full}</p>;
   return (
@@ -69,7 +69,7 @@ function JoinForm({ sitting }: { sitting: Sitting }): JSX.Element {
 }
 
 /** Whether this person may start the game: as its host, or once a stranger's wait has been long. */
-function useMayStart({ snapshot, connection }: Sitting): boolean {
+function useMayStart({ snapshot, connection }: TableModel): boolean {
   const { host, you, takeOverAt } = snapshot.value;
   const [, wake] = useState(0);
   const wait = takeOverAt === null || you === null ? Infinity : takeOverAt - connection.now();
@@ -80,15 +80,15 @@ function useMayStart({ snapshot, connection }: Sitting): boolean {
   return host || wait <= 0;
 }
 
-export function WaitingRoom({ place, sitting, warning }: TableProps): JSX.Element {
-  const { game, seats, you, host } = sitting.snapshot.value;
-  const mayStart = useMayStart(sitting);
+export function WaitingRoom({ place, model, warning }: TableProps): JSX.Element {
+  const { game, seats, you, host } = model.snapshot.value;
+  const mayStart = useMayStart(model);
   const [level, setLevel] = useState<Level>("normal");
   const [optionsOpen, setOptionsOpen] = useState(false);
   const free = seats.flatMap(({ kind }, seat) => (kind === "empty" ? [seat] : []));
   const start = async (): Promise<void> => {
-    await Promise.all(free.map((seat) => sitting.send({ type: "addBot", seat, level })));
-    if (sitting.snapshot.peek().status === "waiting") await sitting.send({ type: "start" });
+    await Promise.all(free.map((seat) => model.send({ type: "addBot", seat, level })));
+    if (model.snapshot.peek().status === "waiting") await model.send({ type: "start" });
   };
 
   const text = words.value;
@@ -102,9 +102,9 @@ export function WaitingRoom({ place, sitting, warning }: TableProps): JSX.Elemen
       )}
       <section class="sheet waiting-room">
         <GameHeading game={game} />
-        {you === null && <JoinForm sitting={sitting} />}
-        <WaitingSeats sitting={sitting} level={level} />
-        <WhileWaiting id={place.id} snapshot={sitting.snapshot.value} />
+        {you === null && <JoinForm model={model} />}
+        <WaitingSeats model={model} level={level} />
+        <WhileWaiting id={place.id} snapshot={model.snapshot.value} />
         {host && free.length > 0 && (
           <Choice
             label={text.botLevel}
@@ -121,7 +121,7 @@ export function WaitingRoom({ place, sitting, warning }: TableProps): JSX.Elemen
             </Button>
           )}
           <Button onClick={() => setOptionsOpen(true)}>{text.options}</Button>
-          <RulesButton client={sitting.client} view={null} worded />
+          <RulesButton client={model.client} view={null} worded />
           {!host && (
             <a class="button" href={`/learn/${game}`} target="_blank" rel="noopener">
               {text.learn}
@@ -138,11 +138,11 @@ export function WaitingRoom({ place, sitting, warning }: TableProps): JSX.Elemen
       </section>
       {(host || you !== null) && (
         <div class="sheet">
-          <Chat sitting={sitting} history />
-          <Safety sitting={sitting} />
+          <Chat model={model} history />
+          <Safety model={model} />
         </div>
       )}
-      {optionsOpen && <OptionsDialog sitting={sitting} onClose={() => setOptionsOpen(false)} />}
+      {optionsOpen && <OptionsDialog model={model} onClose={() => setOptionsOpen(false)} />}
     </Page>
   );
 }

@@ -1,16 +1,16 @@
 import type { JSX } from "preact";
+import { levelNames, namesOf } from "#client/tabletop/names.ts";
+import type { TableModel } from "#client/tabletop/table-model.ts";
 import { Button } from "#client/ui/button.tsx";
 import { SeatBadge } from "#client/ui/seat-badge.tsx";
 import type { Level } from "#shared/engine/game.ts";
 import { at } from "#shared/engine/list.ts";
 import exit from "~icons/game-icons/exit-door";
 import dice from "~icons/game-icons/rolling-dices";
-import { levelNames, namesOf } from "./names.ts";
-import type { Sitting } from "./sitting.ts";
 import { words } from "./waiting-words.ts";
 
-export function WaitingSeats({ sitting, level }: { sitting: Sitting; level: Level }): JSX.Element {
-  const { seats, you, host, hostSeat } = sitting.snapshot.value;
+export function WaitingSeats({ model, level }: { model: TableModel; level: Level }): JSX.Element {
+  const { seats, you, host, hostSeat } = model.snapshot.value;
   const names = namesOf(seats);
   const text = words.value;
   return (
@@ -30,7 +30,7 @@ export function WaitingSeats({ sitting, level }: { sitting: Sitting; level: Leve
               <strong dir="auto">{name}</strong> <span class="hint">{roles.join(" · ")}</span>
             </span>
             {host && empty && (
-              <Button onClick={() => sitting.send({ type: "addBot", seat, level })}>
+              <Button onClick={() => model.send({ type: "addBot", seat, level })}>
                 {text.addBot}
               </Button>
             )}
@@ -39,17 +39,17 @@ export function WaitingSeats({ sitting, level }: { sitting: Sitting; level: Leve
                 kind="quiet"
                 icon={exit}
                 label={text.remove(name)}
-                onClick={() => sitting.send({ type: "remove", seat })}
+                onClick={() => model.send({ type: "remove", seat })}
               />
             )}
             {seat === you && (
-              <Button kind="quiet" onClick={() => sitting.send({ type: "leave" })}>
+              <Button kind="quiet" onClick={() => model.send({ type: "leave" })}>
                 {text.leave}
               </Button>
             )}
             {seat === you && occupant.alias && (
               <span class="waiting-redraw">
-                <Button icon={dice} onClick={() => sitting.send({ type: "redraw" })}>
+                <Button icon={dice} onClick={() => model.send({ type: "redraw" })}>
                   {text.redraw}
                 </Button>
               </span>

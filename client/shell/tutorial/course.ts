@@ -1,6 +1,6 @@
 import { signal } from "@preact/signals";
 import { LocalConnection, type Player } from "#client/net/local.ts";
-import type { Lesson, Tutorial } from "#client/ui/tutorial.ts";
+import type { Lesson, Tutorial } from "#client/tabletop/tutorial.ts";
 import type { Game } from "#shared/engine/game.ts";
 import { range } from "#shared/engine/list.ts";
 import { Script } from "./script.ts";

@@ -1,4 +1,4 @@
-import type { Lesson, Tutorial } from "#client/ui/tutorial.ts";
+import type { Lesson, Tutorial } from "#client/tabletop/tutorial.ts";
 import type { Chance } from "#shared/engine/chance.ts";
 import type { Game, Step, Tagged } from "#shared/engine/game.ts";
 import { equal } from "#shared/engine/json.ts";

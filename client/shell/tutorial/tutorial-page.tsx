@@ -1,19 +1,19 @@
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
+import type { BoardProps } from "#client/tabletop/game-client.ts";
+import { ownName } from "#client/tabletop/names.ts";
+import type { TableModel } from "#client/tabletop/table-model.ts";
+import { useTable } from "#client/tabletop/use-table.ts";
 import { Button } from "#client/ui/button.tsx";
-import type { BoardProps } from "#client/ui/game-client.ts";
+import { Deferred } from "#client/ui/deferred.tsx";
 import { translated } from "#client/ui/language.ts";
+import { Loading } from "#client/ui/notices.tsx";
+import { useTitle } from "#client/ui/page.tsx";
 import { toast } from "#client/ui/toast.tsx";
-import { Deferred } from "../deferred.tsx";
 import { EndingDialog } from "../frame/ending.tsx";
 import { GameLayout } from "../frame/game-layout.tsx";
 import { Pointer } from "../frame/pointer.tsx";
-import { Loading } from "../notices.tsx";
-import { useTitle } from "../page.tsx";
 import { type GameProps, WithGame } from "../pages/with-game.tsx";
-import { ownName } from "../table/names.ts";
-import type { Sitting } from "../table/sitting.ts";
-import { useTable } from "../table/use-table.ts";
 import { Course } from "./course.ts";
 import { isAccepted } from "./script.ts";
 import "./tutorial.css";
@@ -39,13 +39,13 @@ const words = translated(
 
 interface LessonsProps {
   course: Course;
-  sitting: Sitting;
+  model: TableModel;
   board: BoardProps;
 }
 
-function Lessons({ course, sitting, board }: LessonsProps): JSX.Element {
+function Lessons({ course, model, board }: LessonsProps): JSX.Element {
   const { lesson, lessons, index } = course;
-  const { game, status, seats, actors, view } = sitting.snapshot.value;
+  const { game, status, seats, actors, view } = model.snapshot.value;
   /** The learner's `n` when they made the lesson's move, until the table comes back to them. */
   const [movedAt, setMovedAt] = useState<number | null>(null);
   const [dismissed, setDismissed] = useState(false);
@@ -87,7 +87,7 @@ function Lessons({ course, sitting, board }: LessonsProps): JSX.Element {
   return (
     <>
       <GameLayout
-        sitting={sitting}
+        model={model}
         board={guided}
         status={lesson && !lesson.move ? text.read : undefined}
         banners={coach}
@@ -95,7 +95,7 @@ function Lessons({ course, sitting, board }: LessonsProps): JSX.Element {
       {lesson?.point && movedAt === null && <Pointer selectors={lesson.point} />}
       {board.outcome && !lesson && !dismissed && (
         <EndingDialog
-          client={sitting.client}
+          client={model.client}
           scene={board}
           outcome={board.outcome}
           onClose={() => setDismissed(true)}
@@ -113,14 +113,10 @@ function Lessons({ course, sitting, board }: LessonsProps): JSX.Element {
 }
 
 function CourseTable({ course, listing, client }: GameProps & { course: Course }): JSX.Element {
-  const sitting = useTable(course.connection, () => client).sitting.value;
-  const board = sitting?.board.value;
+  const model = useTable(course.connection, () => client).model.value;
+  const board = model?.board.value;
   useTitle(listing.title.value);
-  return sitting && board ? (
-    <Lessons course={course} sitting={sitting} board={board} />
-  ) : (
-    <Loading />
-  );
+  return model && board ? <Lessons course={course} model={model} board={board} /> : <Loading />;
 }
 
 export function TutorialPage(): JSX.Element {

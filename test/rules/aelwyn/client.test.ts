@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { client } from "#client/games/aelwyn/index.ts";
-import { chaptersFor } from "#client/games/aelwyn/words/rules.ts";
-import { Film } from "#client/shell/replay/film.ts";
+import { chaptersFor } from "#client/games/aelwyn/narration/rules.ts";
+import { Film } from "#client/shell/replay/replay.ts";
 import { language } from "#client/ui/language.ts";
 import { range } from "#shared/engine/list.ts";
 import { heardBy } from "#shared/engine/step.ts";

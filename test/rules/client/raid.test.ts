@@ -1,6 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { client } from "#client/games/raid/index.ts";
-import { Film } from "#client/shell/replay/film.ts";
+import { Replay } from "#client/shell/replay/replay.ts";
 import { language } from "#client/ui/language.ts";
 import { seeded } from "#shared/engine/chance.ts";
 import { range } from "#shared/engine/list.ts";
@@ -39,11 +39,11 @@ describe.each(["en", "fr"])("in %s", (code) => {
   test("a released record shows at every position", () => {
     language.value = code;
     const { record } = storedFixtures().find(({ name }) => name.includes("raid-rules-1"));
-    const film = new Film(raid, record);
-    for (const position of range(film.last)) {
-      const [before, after] = [position, position + 1].map((at) => film.snapshot(at, 0).view);
+    const replay = new Replay(raid, record);
+    for (const position of range(replay.last)) {
+      const [before, after] = [position, position + 1].map((at) => replay.snapshot(at, 0).view);
       let view = before;
-      for (const event of film.events(position + 1, 0)) {
+      for (const event of replay.events(position + 1, 0)) {
         view = client.during(view, event);
         const scene = sceneOf(view);
         for (const text of [

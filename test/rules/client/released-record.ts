@@ -1,5 +1,5 @@
 import { expect } from "vitest";
-import { Film } from "#client/shell/replay/film.ts";
+import { Replay } from "#client/shell/replay/replay.ts";
 import { range } from "#shared/engine/list.ts";
 import { storedFixtures } from "#test/fixtures/stored.ts";
 
@@ -9,17 +9,17 @@ export const SENTENCE = /^(?!.*(undefined|null|NaN))\S.*[.!?]$/u;
 export function expectReleasedRecordShown(client, followed) {
   const { game } = client;
   const { record } = storedFixtures().find(({ name }) => name.includes(`${game.id}-rules-1.`));
-  const film = new Film(game, record);
+  const replay = new Replay(game, record);
   const names = record.seats.map((_, seat) => `Player ${seat}`);
-  for (const position of range(film.last)) {
-    let { view, actors } = film.snapshot(position, 0);
-    for (const event of film.events(position + 1, 0)) {
+  for (const position of range(replay.last)) {
+    let { view, actors } = replay.snapshot(position, 0);
+    for (const event of replay.events(position + 1, 0)) {
       view = client.during(view, event);
       const scene = { view, you: 0, actors, names, outcome: null };
       expect(client.status(scene)).toMatch(SENTENCE);
       expect(client.tell(event, scene) ?? "Silent.").toMatch(SENTENCE);
     }
-    expect(followed(view)).toEqual(followed(film.snapshot(position + 1, 0).view));
+    expect(followed(view)).toEqual(followed(replay.snapshot(position + 1, 0).view));
   }
-  expect(film.last).toBeGreaterThan(20);
+  expect(replay.last).toBeGreaterThan(20);
 }

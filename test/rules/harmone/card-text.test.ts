@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 import { toJsonSchema } from "@valibot/to-json-schema";
 import { expect, test } from "vitest";
-import { cardLines, reminders } from "#client/games/harmone/words/card-text.ts";
+import { cardLines, reminders } from "#client/games/harmone/narration/card-text.ts";
 import { cardSet } from "#shared/games/harmone/card-set.ts";
 import { HOUSE_SET } from "#shared/games/harmone/content/house-set.ts";
 

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { client } from "#client/games/hogwarts/year/index.tsx";
-import { chaptersFor } from "#client/games/hogwarts/year/words/table-rules.ts";
+import { chaptersFor } from "#client/games/hogwarts/year/narration/table-rules.ts";
 import { language } from "#client/ui/language.ts";
 import { optionsOf } from "#shared/engine/presets.ts";
 import { playOut } from "#shared/engine/self-play.ts";

@@ -1,11 +1,11 @@
 import { afterEach, expect, test } from "vitest";
-import { advise } from "#client/games/spell-master/words/advice.ts";
-import { ending } from "#client/games/spell-master/words/ending.ts";
-import { describe } from "#client/games/spell-master/words/position.ts";
-import { rulesText } from "#client/games/spell-master/words/rules.ts";
-import { status } from "#client/games/spell-master/words/status.ts";
-import { tell } from "#client/games/spell-master/words/story.ts";
-import { Film } from "#client/shell/replay/film.ts";
+import { advise } from "#client/games/spell-master/narration/advice.ts";
+import { ending } from "#client/games/spell-master/narration/ending.ts";
+import { describe } from "#client/games/spell-master/narration/position.ts";
+import { rulesText } from "#client/games/spell-master/narration/rules.ts";
+import { status } from "#client/games/spell-master/narration/status.ts";
+import { tell } from "#client/games/spell-master/narration/story.ts";
+import { Film } from "#client/shell/replay/replay.ts";
 import { language } from "#client/ui/language.ts";
 import { seeded } from "#shared/engine/chance.ts";
 import { range } from "#shared/engine/list.ts";

@@ -1,6 +1,6 @@
 import { existsSync, readFileSync } from "node:fs";
 import { describe, expect, test } from "vitest";
-import { namesOf } from "#client/shell/table/names.ts";
+import { namesOf } from "#client/tabletop/names.ts";
 import { LIMITS } from "#shared/protocol/limits.ts";
 import { likeness, tidyName } from "#shared/text/names.ts";
 import { Kept } from "./kept.ts";

@@ -1,13 +1,13 @@
 import type { JSX } from "preact";
 import { useMemo, useState } from "preact/hooks";
-import type { BoardProps } from "#client/ui/game-client.ts";
+import type { BoardProps } from "#client/tabletop/game-client.ts";
 import { initialOf, seatColour } from "#client/ui/seat-badge.tsx";
 import { boardOf } from "#shared/games/aelwyn/level.ts";
 import type { Aelwyn } from "#shared/games/aelwyn/shapes.ts";
 import type { Controls } from "../controls/controls.ts";
+import { hexagonName } from "../narration/hexagons.ts";
+import { labels } from "../narration/labels.ts";
 import { translate } from "../pieces.tsx";
-import { hexagonName } from "../words/hexagons.ts";
-import { labels } from "../words/labels.ts";
 import { LaidDie, WaveDice } from "./dice.tsx";
 import { Floor, VIEW_BOX } from "./floor.tsx";
 import { Hexagons } from "./hexagons.tsx";

@@ -1,14 +1,14 @@
 import type { JSX } from "preact";
-import { Die } from "#client/ui/die.tsx";
+import { Die } from "#client/tabletop/die.tsx";
+import { pressable } from "#client/tabletop/targets.ts";
 import { Glyph } from "#client/ui/icon.tsx";
-import { pressable } from "#client/ui/pressable.ts";
 import { hexagonOf, isInPlay } from "#shared/games/aelwyn/dice.ts";
 import { levelOf } from "#shared/games/aelwyn/level.ts";
 import type { Hero, Tower } from "#shared/games/aelwyn/shapes.ts";
 import { HERO_ART } from "../art.ts";
 import type { Action } from "../controls/controls.ts";
+import { describeDie } from "../narration/position.ts";
 import { HeroDie, OnFloor } from "../pieces.tsx";
-import { describeDie } from "../words/position.ts";
 
 interface LaidDieProps {
   tower: Tower;

@@ -1,12 +1,12 @@
 import type { JSX } from "preact";
-import type { BoardProps } from "#client/ui/game-client.ts";
+import type { BoardProps } from "#client/tabletop/game-client.ts";
 import { Icon } from "#client/ui/icon.tsx";
 import type { Event } from "#shared/games/aelwyn/events.ts";
 import type { Aelwyn } from "#shared/games/aelwyn/shapes.ts";
 import { SPELL_ICONS } from "../art.ts";
+import { names } from "../narration/names.ts";
+import { tell } from "../narration/story.ts";
 import { Rocks } from "../pieces.tsx";
-import { names } from "../words/names.ts";
-import { tell } from "../words/story.ts";
 
 /** The events that no moving piece would explain. */
 const PROCLAIMED = new Set<Event["type"]>([

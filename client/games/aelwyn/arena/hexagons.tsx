@@ -1,15 +1,15 @@
 import type { JSX } from "preact";
-import { pressable } from "#client/ui/pressable.ts";
+import { pressable } from "#client/tabletop/targets.ts";
 import type { Hexagon } from "#shared/games/aelwyn/content/board.ts";
 import { pointsOf, score } from "#shared/games/aelwyn/dice.ts";
 import { boardOf } from "#shared/games/aelwyn/level.ts";
 import type { View } from "#shared/games/aelwyn/shapes.ts";
 import { TOTALS } from "../art.ts";
 import type { Controls, Prospect } from "../controls/controls.ts";
+import { describeHexagon } from "../narration/hexagons.ts";
+import { labels } from "../narration/labels.ts";
+import { names } from "../narration/names.ts";
 import { translate } from "../pieces.tsx";
-import { describeHexagon } from "../words/hexagons.ts";
-import { labels } from "../words/labels.ts";
-import { names } from "../words/names.ts";
 import { OUTLINE, Slab } from "./slab.tsx";
 
 /** What the die would add there: a few characters for the slab, and the whole of it in words. */

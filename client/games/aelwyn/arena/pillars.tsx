@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
+import { pressable } from "#client/tabletop/targets.ts";
 import { Glyph } from "#client/ui/icon.tsx";
-import { pressable } from "#client/ui/pressable.ts";
 import { toast } from "#client/ui/toast.tsx";
 import {
   CORNERS,
@@ -14,9 +14,9 @@ import type { Black, Tower, White } from "#shared/games/aelwyn/shapes.ts";
 import { weakestPillar } from "#shared/games/aelwyn/siege.ts";
 import { SPELL_ICONS } from "../art.ts";
 import type { Action } from "../controls/controls.ts";
+import { labels } from "../narration/labels.ts";
+import { capitalised, effectOf, names } from "../narration/names.ts";
 import { Gem, translate } from "../pieces.tsx";
-import { labels } from "../words/labels.ts";
-import { capitalised, effectOf, names } from "../words/names.ts";
 import { Cracks } from "./cracks.tsx";
 
 const RUBBLE = "M-6-3l3-3 3 2-2 4zM2-6l4 1 1 4-4-1zM-5 3l4-1 1 4-3 1zM2 1l5 1-2 4-3-1z";

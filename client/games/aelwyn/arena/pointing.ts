@@ -1,5 +1,5 @@
 import { useEffect, useState } from "preact/hooks";
-import type { BoardProps } from "#client/ui/game-client.ts";
+import type { BoardProps } from "#client/tabletop/game-client.ts";
 import type { Seat } from "#shared/engine/game.ts";
 import type { Aelwyn } from "#shared/games/aelwyn/shapes.ts";
 

@@ -1,7 +1,7 @@
 import type { ComponentChildren, JSX } from "preact";
+import type { BoardProps } from "#client/tabletop/game-client.ts";
 import { Button } from "#client/ui/button.tsx";
 import { Dialog } from "#client/ui/dialog.tsx";
-import type { BoardProps } from "#client/ui/game-client.ts";
 import { damageFelt } from "#shared/games/aelwyn/attack.ts";
 import { omenOf } from "#shared/games/aelwyn/chests.ts";
 import { FULL_LIFE } from "#shared/games/aelwyn/content/heroes.ts";
@@ -13,11 +13,11 @@ import { sensibleShares } from "#shared/games/aelwyn/shares.ts";
 import { mayRest } from "#shared/games/aelwyn/tactics.ts";
 import finger from "~icons/game-icons/pointing";
 import { SPELL_ICONS } from "../art.ts";
+import { labels } from "../narration/labels.ts";
+import { effectOf, names } from "../narration/names.ts";
+import { refusal } from "../narration/refusals.ts";
 import { HeroDie, Rocks } from "../pieces.tsx";
 import { isThrowing } from "../staging.ts";
-import { labels } from "../words/labels.ts";
-import { effectOf, names } from "../words/names.ts";
-import { refusal } from "../words/refusals.ts";
 import type { Controls } from "./controls.ts";
 import { offerAt, ShareOut } from "./share-out.tsx";
 

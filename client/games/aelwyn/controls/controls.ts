@@ -1,5 +1,5 @@
 import { useState } from "preact/hooks";
-import type { BoardProps } from "#client/ui/game-client.ts";
+import type { BoardProps } from "#client/tabletop/game-client.ts";
 import { equal } from "#shared/engine/json.ts";
 import { upright } from "#shared/games/aelwyn/chests.ts";
 import type { HeroId } from "#shared/games/aelwyn/content/heroes.ts";
@@ -9,9 +9,9 @@ import type { Move } from "#shared/games/aelwyn/move.ts";
 import { choices } from "#shared/games/aelwyn/moves.ts";
 import { heroOf } from "#shared/games/aelwyn/party.ts";
 import type { Aelwyn, Hero, View } from "#shared/games/aelwyn/shapes.ts";
+import { labels } from "../narration/labels.ts";
+import { names, the } from "../narration/names.ts";
 import { isThrowing } from "../staging.ts";
-import { labels } from "../words/labels.ts";
-import { names, the } from "../words/names.ts";
 
 /** What the player is in the middle of. It lasts for one decision. */
 export type Gesture =

@@ -6,10 +6,10 @@ import { healingFrom, healingOffer } from "#shared/games/aelwyn/healing.ts";
 import type { Hero, Shares, Tower } from "#shared/games/aelwyn/shapes.ts";
 import { type Offer, sensibleShares, spent, whyUnfair } from "#shared/games/aelwyn/shares.ts";
 import { wallsOffer } from "#shared/games/aelwyn/walls.ts";
+import { labels } from "../narration/labels.ts";
+import { names, the } from "../narration/names.ts";
+import { refusal } from "../narration/refusals.ts";
 import { Portrait } from "../pieces.tsx";
-import { labels } from "../words/labels.ts";
-import { names, the } from "../words/names.ts";
-import { refusal } from "../words/refusals.ts";
 
 export function offerAt(tower: Tower): Offer {
   return tower.phase.type === "heal" ? healingOffer(tower) : wallsOffer(tower);

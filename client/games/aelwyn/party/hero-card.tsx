@@ -2,9 +2,9 @@ import type { JSX } from "preact";
 import { Icon } from "#client/ui/icon.tsx";
 import { type HeroId, SHEETS } from "#shared/games/aelwyn/content/heroes.ts";
 import { DISCIPLINE_ART } from "../art.ts";
+import { labels } from "../narration/labels.ts";
+import { names } from "../narration/names.ts";
 import { Portrait } from "../pieces.tsx";
-import { labels } from "../words/labels.ts";
-import { names } from "../words/names.ts";
 
 /** A hero's sheet as it is printed: who it is, what it masters and what it cannot use. */
 export function HeroCard({ hero, note }: { hero: HeroId; note?: string | false }): JSX.Element {

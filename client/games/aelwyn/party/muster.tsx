@@ -1,11 +1,11 @@
 import type { JSX } from "preact";
-import type { BoardProps } from "#client/ui/game-client.ts";
+import type { BoardProps } from "#client/tabletop/game-client.ts";
 import { at } from "#shared/engine/list.ts";
 import { HERO_IDS } from "#shared/games/aelwyn/content/heroes.ts";
 import { findHero } from "#shared/games/aelwyn/party.ts";
 import type { Aelwyn } from "#shared/games/aelwyn/shapes.ts";
 import { useKeptFocus } from "../controls/focus.ts";
-import { labels } from "../words/labels.ts";
+import { labels } from "../narration/labels.ts";
 import { HeroCard } from "./hero-card.tsx";
 
 /** The six sheets, laid out for the seats to choose from. */

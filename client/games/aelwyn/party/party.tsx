@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
+import type { BoardProps } from "#client/tabletop/game-client.ts";
 import { Dialog } from "#client/ui/dialog.tsx";
-import type { BoardProps } from "#client/ui/game-client.ts";
 import { Icon } from "#client/ui/icon.tsx";
 import { initialOf, seatColour } from "#client/ui/seat-badge.tsx";
 import { at } from "#shared/engine/list.ts";
@@ -17,10 +17,10 @@ import sleep from "~icons/game-icons/night-sleep";
 import { DISCIPLINE_ART, SPELL_ICONS } from "../art.ts";
 import type { Controls } from "../controls/controls.ts";
 import { proposedShares } from "../controls/share-out.tsx";
+import { labels } from "../narration/labels.ts";
+import { capitalised, names } from "../narration/names.ts";
+import { type Condition, conditionOf, describeHero } from "../narration/position.ts";
 import { Portrait } from "../pieces.tsx";
-import { labels } from "../words/labels.ts";
-import { capitalised, names } from "../words/names.ts";
-import { type Condition, conditionOf, describeHero } from "../words/position.ts";
 import { HeroCard } from "./hero-card.tsx";
 import "./party.css";
 

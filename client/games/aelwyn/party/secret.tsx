@@ -1,13 +1,13 @@
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
-import { useDraft } from "#client/ui/draft.ts";
+import { useDraft } from "#client/tabletop/draft.ts";
 import { Icon } from "#client/ui/icon.tsx";
 import { heroOf } from "#shared/games/aelwyn/party.ts";
 import { holdsPlaque, strangers } from "#shared/games/aelwyn/possession.ts";
 import type { View } from "#shared/games/aelwyn/shapes.ts";
 import { SPELL_ICONS } from "../art.ts";
-import { labels } from "../words/labels.ts";
-import { capitalised, the } from "../words/names.ts";
+import { labels } from "../narration/labels.ts";
+import { capitalised, the } from "../narration/names.ts";
 
 // A plaque stays face down until its owner turns it over, since others may be watching the screen.
 

@@ -17,9 +17,9 @@ import { pileOf } from "#shared/games/aelwyn/possession.ts";
 import type { Tower } from "#shared/games/aelwyn/shapes.ts";
 import { wallsInReserve } from "#shared/games/aelwyn/walls.ts";
 import { SPELL_ICONS, TOTAL_ART, TOTALS } from "../art.ts";
+import { labels, tenths } from "../narration/labels.ts";
+import { effectOf, names } from "../narration/names.ts";
 import { Rocks } from "../pieces.tsx";
-import { labels, tenths } from "../words/labels.ts";
-import { effectOf, names } from "../words/names.ts";
 import "./tally.css";
 
 interface SpellTagProps {

@@ -1,6 +1,6 @@
 import type { ComponentChildren, JSX } from "preact";
 import { useRef } from "preact/hooks";
-import type { BoardProps } from "#client/ui/game-client.ts";
+import type { BoardProps } from "#client/tabletop/game-client.ts";
 import { at, range } from "#shared/engine/list.ts";
 import type { CardId } from "#shared/games/harmone/cards.ts";
 import { catalogueOf } from "#shared/games/harmone/catalogue.ts";
@@ -8,8 +8,8 @@ import type { Event } from "#shared/games/harmone/events.ts";
 import { rivalOf } from "#shared/games/harmone/field.ts";
 import type { Fighter, Harmone, Sight } from "#shared/games/harmone/shapes.ts";
 import { Picture } from "../cards/picture.tsx";
-import { boardWords } from "../words/board.ts";
-import { nameOf, squareName } from "../words/names.ts";
+import { boardWords } from "../narration/board.ts";
+import { nameOf, squareName } from "../narration/names.ts";
 import { Ground } from "./ground.tsx";
 import { type Mark, movesOfFighter } from "./marks.ts";
 import { nearSeat, spotOf, standOf } from "./spots.ts";

@@ -4,7 +4,7 @@ import { catalogueOf } from "#shared/games/harmone/catalogue.ts";
 import type { Move } from "#shared/games/harmone/move.ts";
 import type { Sight } from "#shared/games/harmone/shapes.ts";
 import { CardFace } from "../cards/card-face.tsx";
-import { boardWords } from "../words/board.ts";
+import { boardWords } from "../narration/board.ts";
 import { movesOfCard } from "./marks.ts";
 import "./hand.css";
 

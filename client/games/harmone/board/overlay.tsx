@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
+import type { BoardProps } from "#client/tabletop/game-client.ts";
 import { Button } from "#client/ui/button.tsx";
-import type { BoardProps } from "#client/ui/game-client.ts";
 import { initialOf, seatColour } from "#client/ui/seat-badge.tsx";
 import type { Seat } from "#shared/engine/game.ts";
 import { at } from "#shared/engine/list.ts";
@@ -9,7 +9,7 @@ import type { Event } from "#shared/games/harmone/events.ts";
 import type { Harmone } from "#shared/games/harmone/shapes.ts";
 import { CardFace } from "../cards/card-face.tsx";
 import { Picture } from "../cards/picture.tsx";
-import { boardWords } from "../words/board.ts";
+import { boardWords } from "../narration/board.ts";
 import "./overlay.css";
 
 /** Null for an event that a fighter or a strip shows. */

@@ -1,12 +1,12 @@
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
+import { rememberedChoice } from "#client/net/storage.ts";
+import type { BoardProps } from "#client/tabletop/game-client.ts";
 import { Button } from "#client/ui/button.tsx";
 import { Dialog } from "#client/ui/dialog.tsx";
 import { Choice } from "#client/ui/fields.tsx";
-import type { BoardProps } from "#client/ui/game-client.ts";
-import { rememberedChoice } from "#client/ui/storage.ts";
 import type { Harmone } from "#shared/games/harmone/shapes.ts";
-import { boardWords } from "../words/board.ts";
+import { boardWords } from "../narration/board.ts";
 
 const HABITS = ["never", "empty", "always"] as const;
 const habit = rememberedChoice("harmone.passing", HABITS);

@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { Picture } from "../cards/picture.tsx";
-import { boardWords } from "../words/board.ts";
+import { boardWords } from "../narration/board.ts";
 
 const ACTIONS = [
   { action: "draw", sign: "card-draw" },

@@ -1,7 +1,7 @@
 import type { ComponentChildren, JSX } from "preact";
 import { useState } from "preact/hooks";
+import type { BoardProps } from "#client/tabletop/game-client.ts";
 import { Dialog } from "#client/ui/dialog.tsx";
-import type { BoardProps } from "#client/ui/game-client.ts";
 import { seatColour } from "#client/ui/seat-badge.tsx";
 import type { Seat } from "#shared/engine/game.ts";
 import { at, range } from "#shared/engine/list.ts";
@@ -11,7 +11,7 @@ import type { Harmone } from "#shared/games/harmone/shapes.ts";
 import { ACTIONS } from "#shared/games/harmone/turns.ts";
 import { CardGrid } from "../cards/card-face.tsx";
 import { Picture } from "../cards/picture.tsx";
-import { boardWords } from "../words/board.ts";
+import { boardWords } from "../narration/board.ts";
 import { nearSeat } from "./spots.ts";
 import "./strip.css";
 

@@ -7,8 +7,8 @@ import type { Fighter, Sight } from "#shared/games/harmone/shapes.ts";
 import { attackOf, lifeOf } from "#shared/games/harmone/stats.ts";
 import { Figures } from "../cards/card-face.tsx";
 import { artOf, Picture, TRIGGER_SIGNS } from "../cards/picture.tsx";
-import { cardLines } from "../words/card-text.ts";
-import { spokenFighter } from "../words/position.ts";
+import { cardLines } from "../narration/card-text.ts";
+import { spokenFighter } from "../narration/position.ts";
 import { nearSeat, standOf } from "./spots.ts";
 import "./token.css";
 

@@ -4,9 +4,9 @@ import { Dialog } from "#client/ui/dialog.tsx";
 import { language } from "#client/ui/language.ts";
 import type { Card, CardId } from "#shared/games/harmone/cards.ts";
 import type { Catalogue } from "#shared/games/harmone/catalogue.ts";
-import { cardLines, reminders, TRIGGER_NAMES } from "../words/card-text.ts";
-import { cardWords, spokenCard } from "../words/cards.ts";
-import { said } from "../words/names.ts";
+import { cardLines, reminders, TRIGGER_NAMES } from "../narration/card-text.ts";
+import { cardWords, spokenCard } from "../narration/cards.ts";
+import { said } from "../narration/names.ts";
 import { artOf, clanStyle, emblemOf, Picture, TRIGGER_SIGNS } from "./picture.tsx";
 import "./card-face.css";
 

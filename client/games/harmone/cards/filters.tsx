@@ -6,8 +6,8 @@ import type { Card, CardId } from "#shared/games/harmone/cards.ts";
 import type { Catalogue } from "#shared/games/harmone/catalogue.ts";
 import { isMonocolour } from "#shared/games/harmone/decks.ts";
 import { plain } from "../decks/deck-list.ts";
-import { rulesOf } from "../words/cards.ts";
-import { said } from "../words/names.ts";
+import { rulesOf } from "../narration/cards.ts";
+import { said } from "../narration/names.ts";
 import { emblemOf, Picture } from "./picture.tsx";
 import "./filters.css";
 

@@ -2,7 +2,7 @@ import type { JSX } from "preact";
 import type { CardSet } from "#shared/games/harmone/card-set.ts";
 import type { Card } from "#shared/games/harmone/cards.ts";
 import { HOUSE_SET } from "#shared/games/harmone/content/house-set.ts";
-import type { Trigger } from "../words/card-text.ts";
+import type { Trigger } from "../narration/card-text.ts";
 import sheet from "./pictures.svg?url";
 
 const PREFIX = "harmone-picture-";

@@ -8,7 +8,7 @@ import type { Catalogue } from "#shared/games/harmone/catalogue.ts";
 import { deckFaults } from "#shared/games/harmone/decks.ts";
 import { CardFace } from "../cards/card-face.tsx";
 import { Filters, filtered, NO_FILTER } from "../cards/filters.tsx";
-import { deckWords } from "../words/decks.ts";
+import { deckWords } from "../narration/decks.ts";
 import { LONGEST_DRAFT, LONGEST_NAME, type NamedDeck } from "./deck-list.ts";
 import { Exchange } from "./exchange.tsx";
 import { deleteDeck, isStorageBlocked, saveDeck } from "./saved-decks.ts";

@@ -1,7 +1,7 @@
 import { equal } from "#shared/engine/json.ts";
 import type { Card, CardId } from "#shared/games/harmone/cards.ts";
 import { DECK_SIZE } from "#shared/games/harmone/decks.ts";
-import { wordingIn } from "../words/names.ts";
+import { wordingIn } from "../narration/names.ts";
 
 export interface NamedDeck {
   name: string;

@@ -6,7 +6,7 @@ import { language } from "#client/ui/language.ts";
 import { ShareLink } from "#client/ui/share.tsx";
 import type { Catalogue } from "#shared/games/harmone/catalogue.ts";
 import { HOUSE_SET } from "#shared/games/harmone/content/house-set.ts";
-import { deckWords } from "../words/decks.ts";
+import { deckWords } from "../narration/decks.ts";
 import { deckFromText, deckToFragment, deckToText, type NamedDeck } from "./deck-list.ts";
 
 interface ExchangeProps {

@@ -1,10 +1,10 @@
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
-import { Page } from "#client/shell/page.tsx";
 import { Button } from "#client/ui/button.tsx";
+import { Page } from "#client/ui/page.tsx";
 import { equal } from "#shared/engine/json.ts";
 import { catalogueOf } from "#shared/games/harmone/catalogue.ts";
-import { deckWords } from "../words/decks.ts";
+import { deckWords } from "../narration/decks.ts";
 import { Builder, type Draft } from "./builder.tsx";
 import { deckFromFragment } from "./deck-list.ts";
 import { saveDeck, savedDecks } from "./saved-decks.ts";

@@ -7,8 +7,8 @@ import { at } from "#shared/engine/list.ts";
 import type { Catalogue } from "#shared/games/harmone/catalogue.ts";
 import { deckFaults } from "#shared/games/harmone/decks.ts";
 import type { Move } from "#shared/games/harmone/move.ts";
-import { deckWords, faultText } from "../words/decks.ts";
-import { said } from "../words/names.ts";
+import { deckWords, faultText } from "../narration/decks.ts";
+import { said } from "../narration/names.ts";
 import { Builder, type Draft } from "./builder.tsx";
 import { boxesOf, clansOf, emptyDraft, keyOfSaved, Shelf } from "./shelf.tsx";
 

@@ -1,7 +1,7 @@
 import * as v from "valibot";
-import { readStored, writeStored } from "#client/ui/storage.ts";
+import { readStored, writeStored } from "#client/net/storage.ts";
 import type { Catalogue } from "#shared/games/harmone/catalogue.ts";
-import { wordingIn } from "../words/names.ts";
+import { wordingIn } from "../narration/names.ts";
 import type { NamedDeck } from "./deck-list.ts";
 
 const STORE = "harmone.decks";

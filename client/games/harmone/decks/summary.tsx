@@ -2,7 +2,7 @@ import type { ComponentChildren, JSX } from "preact";
 import type { CardId } from "#shared/games/harmone/cards.ts";
 import type { Catalogue } from "#shared/games/harmone/catalogue.ts";
 import { DECK_SIZE, deckFaults } from "#shared/games/harmone/decks.ts";
-import { deckWords, faultText } from "../words/decks.ts";
+import { deckWords, faultText } from "../narration/decks.ts";
 
 interface SummaryProps {
   catalogue: Catalogue;

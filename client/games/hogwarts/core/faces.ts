@@ -1,8 +1,8 @@
 import { MAGIC, type MagicId } from "#shared/games/hogwarts/core/content/magic.ts";
 import type { ObjectId } from "#shared/games/hogwarts/core/content/objects.ts";
 import { objectIcon, SIGNS } from "./icons.ts";
+import { effectText, magicName, objectName } from "./names.ts";
 import { signed } from "./nouns.ts";
-import { effectText, magicName, objectName } from "./words.ts";
 
 /** What is printed on a card. */
 export interface Face {

@@ -1,5 +1,5 @@
+import type { Lesson } from "#client/tabletop/tutorial.ts";
 import { translated } from "#client/ui/language.ts";
-import type { Lesson } from "#client/ui/tutorial.ts";
 import type { Shapes } from "#shared/engine/game.ts";
 
 /** Makes the lessons of one game, each from its words and from what is to be done. */

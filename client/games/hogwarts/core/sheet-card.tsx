@@ -5,9 +5,9 @@ import { SHEETS, type SheetId } from "#shared/games/hogwarts/core/sheets.ts";
 import { Stat } from "./card.tsx";
 import { houseStyle } from "./houses.ts";
 import { SIGNS } from "./icons.ts";
+import { combatText, movementText, wizardName } from "./names.ts";
 import { NOUNS } from "./nouns.ts";
 import { Portrait } from "./portrait.tsx";
-import { combatText, movementText, wizardName } from "./words.ts";
 
 interface SheetCardProps {
   sheet: SheetId;

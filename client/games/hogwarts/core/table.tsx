@@ -8,9 +8,9 @@ import type { ObjectId } from "#shared/games/hogwarts/core/content/objects.ts";
 import type { SquareId } from "#shared/games/hogwarts/core/map.ts";
 import { Card } from "./card.tsx";
 import { magicFace } from "./faces.ts";
+import { objectName } from "./names.ts";
 import { Throw } from "./throw.tsx";
 import { ObjectToken } from "./token.tsx";
-import { objectName } from "./words.ts";
 import "./table.css";
 
 // What stands round the map in both games that are played on it.

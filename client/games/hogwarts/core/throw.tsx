@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { Die } from "#client/ui/die.tsx";
+import { Die } from "#client/tabletop/die.tsx";
 import "./throw.css";
 
 /** Dice as they land. Those under `needed` are greyed. */

@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import type { BoardProps } from "#client/ui/game-client.ts";
+import type { BoardProps } from "#client/tabletop/game-client.ts";
 import { Icon } from "#client/ui/icon.tsx";
 import { at } from "#shared/engine/list.ts";
 import { HOUSES } from "#shared/games/hogwarts/quidditch/content/houses.ts";
@@ -7,9 +7,9 @@ import type { Quidditch } from "#shared/games/hogwarts/quidditch/shapes.ts";
 import { HOUSE_NAMES, houseStyle } from "../core/houses.ts";
 import { say } from "../core/nouns.ts";
 import { EMBLEMS } from "./icons.ts";
+import type { SideNames } from "./narration/names.ts";
 import { Pitch } from "./pitch/index.tsx";
 import { isMatchEvent } from "./staging.ts";
-import type { SideNames } from "./words/names.ts";
 
 export const sideNames = (names: readonly string[]): SideNames => [at(names, 0), at(names, 1)];
 

@@ -6,7 +6,7 @@ import {
 } from "#shared/games/hogwarts/quidditch/content/cards.ts";
 import type { Face } from "../core/faces.ts";
 import { CARD_ICONS } from "./icons.ts";
-import { CARD_NAMES } from "./words/names.ts";
+import { CARD_NAMES } from "./narration/names.ts";
 
 const words = translated(
   {

@@ -1,4 +1,4 @@
-import type { GameClient } from "#client/ui/game-client.ts";
+import type { GameClient } from "#client/tabletop/game-client.ts";
 import { count, fr, translated } from "#client/ui/language.ts";
 import { at } from "#shared/engine/list.ts";
 import { quidditch } from "#shared/games/hogwarts/quidditch/index.ts";
@@ -8,14 +8,14 @@ import type { Quidditch } from "#shared/games/hogwarts/quidditch/shapes.ts";
 import { HOUSE_NAMES } from "../core/houses.ts";
 import { say } from "../core/nouns.ts";
 import { Board, sideNames } from "./board.tsx";
+import { adviseInMatch } from "./narration/advice.ts";
+import { describeMatch } from "./narration/position.ts";
+import { MATCH_REFUSALS } from "./narration/refusals.ts";
+import { matchStatus } from "./narration/status.ts";
+import { tellMatch } from "./narration/story.ts";
 import { Options } from "./options.tsx";
 import { MatchRules } from "./rules.tsx";
 import { matchDuring, matchPace, matchSound } from "./staging.ts";
-import { adviseInMatch } from "./words/advice.ts";
-import { describeMatch } from "./words/position.ts";
-import { MATCH_REFUSALS } from "./words/refusals.ts";
-import { matchStatus } from "./words/status.ts";
-import { tellMatch } from "./words/story.ts";
 
 const words = translated(
   {

@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
+import type { OptionsProps } from "#client/tabletop/game-client.ts";
 import { Toggle } from "#client/ui/fields.tsx";
-import type { OptionsProps } from "#client/ui/game-client.ts";
 import { translated } from "#client/ui/language.ts";
 import type { Quidditch } from "#shared/games/hogwarts/quidditch/shapes.ts";
 

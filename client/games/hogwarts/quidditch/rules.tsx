@@ -1,15 +1,15 @@
 import type { JSX } from "preact";
-import { Chapter } from "#client/ui/rules-page.tsx";
+import { Chapter } from "#client/tabletop/rules-page.tsx";
 import { QUIDDITCH_CARD_IDS } from "#shared/games/hogwarts/quidditch/content/cards.ts";
 import { isRacing, type Match } from "#shared/games/hogwarts/quidditch/match.ts";
 import { lineUp } from "#shared/games/hogwarts/quidditch/setup.ts";
 import { Card } from "../core/card.tsx";
 import { quidditchFace } from "./cards.ts";
+import { CHAPTERS } from "./narration/rules.ts";
 import { viewBox } from "./pitch/layout.ts";
 import { Players } from "./pitch/players.tsx";
 import { Race } from "./pitch/race.tsx";
 import { Turf } from "./pitch/turf.tsx";
-import { CHAPTERS } from "./words/rules.ts";
 
 const EXAMPLE = lineUp(["gryffindor", "ravenclaw"]);
 const LAYOUT = { home: 0, wide: true } as const;

@@ -1,4 +1,4 @@
-import type { Lesson, Tutorial } from "#client/ui/tutorial.ts";
+import type { Lesson, Tutorial } from "#client/tabletop/tutorial.ts";
 import { remove } from "#shared/engine/list.ts";
 import type { QuidditchCard } from "#shared/games/hogwarts/quidditch/content/cards.ts";
 import { usualLineUp } from "#shared/games/hogwarts/quidditch/line-up.ts";

@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
-import { useDraft } from "#client/ui/draft.ts";
-import type { BoardProps } from "#client/ui/game-client.ts";
+import { useDraft } from "#client/tabletop/draft.ts";
+import type { BoardProps } from "#client/tabletop/game-client.ts";
 import { questOf } from "#shared/games/hogwarts/voldemort/needs.ts";
 import { hasReturned, type Side, sideAt } from "#shared/games/hogwarts/voldemort/pawns.ts";
 import { ordersOf, turnOf } from "#shared/games/hogwarts/voldemort/phase.ts";

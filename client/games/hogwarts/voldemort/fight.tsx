@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
-import { Die } from "#client/ui/die.tsx";
-import type { BoardProps } from "#client/ui/game-client.ts";
+import { Die } from "#client/tabletop/die.tsx";
+import type { BoardProps } from "#client/tabletop/game-client.ts";
 import { count, fr, translated } from "#client/ui/language.ts";
 import { at } from "#shared/engine/list.ts";
 import { attackDice, faceToHit } from "#shared/games/hogwarts/core/combat.ts";
@@ -14,11 +14,11 @@ import { isHero, pawnOf, sideAt } from "#shared/games/hogwarts/voldemort/pawns.t
 import type { Fight, Return } from "#shared/games/hogwarts/voldemort/shapes.ts";
 import { Card } from "../core/card.tsx";
 import { type Fighter, FightScene } from "../core/fight-scene.tsx";
+import { combatText, objectName, wizardName } from "../core/names.ts";
 import { BlowShown, OddsGauge } from "../core/table.tsx";
 import { Throw } from "../core/throw.tsx";
-import { combatText, objectName, wizardName } from "../core/words.ts";
 import { DARK_DIE, faceOf } from "./faces.ts";
-import { tell } from "./words/story.ts";
+import { tell } from "./narration/story.ts";
 
 const words = translated(
   {

@@ -1,17 +1,17 @@
-import { Deferred } from "#client/shell/deferred.tsx";
-import type { GameClient } from "#client/ui/game-client.ts";
+import type { GameClient } from "#client/tabletop/game-client.ts";
+import { Deferred } from "#client/ui/deferred.tsx";
 import { voldemort } from "#shared/games/hogwarts/voldemort/index.ts";
 import type { Return } from "#shared/games/hogwarts/voldemort/shapes.ts";
 import { Board } from "./board.tsx";
+import { advise } from "./narration/advice.ts";
+import { describe, ending } from "./narration/position.ts";
+import { refusal } from "./narration/refusals.ts";
+import { status } from "./narration/status.ts";
+import { tell } from "./narration/story.ts";
 import { Options, presets } from "./options.tsx";
 import { during } from "./playback.ts";
 import { Panel } from "./sides/panel.tsx";
 import { pace, sound } from "./staging.ts";
-import { advise } from "./words/advice.ts";
-import { describe, ending } from "./words/position.ts";
-import { refusal } from "./words/refusals.ts";
-import { status } from "./words/status.ts";
-import { tell } from "./words/story.ts";
 
 export const client: GameClient<Return> = {
   game: voldemort,

@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
+import type { OptionsProps } from "#client/tabletop/game-client.ts";
 import { Toggle } from "#client/ui/fields.tsx";
-import type { OptionsProps } from "#client/ui/game-client.ts";
 import { fr, translated } from "#client/ui/language.ts";
 import { HEAD_START } from "#shared/games/hogwarts/voldemort/content/limits.ts";
 import type { Return } from "#shared/games/hogwarts/voldemort/shapes.ts";

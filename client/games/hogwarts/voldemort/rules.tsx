@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { Chapter } from "#client/ui/rules-page.tsx";
+import { Chapter } from "#client/tabletop/rules-page.tsx";
 import { optionsOf } from "#shared/engine/presets.ts";
 import { MAGIC_IDS } from "#shared/games/hogwarts/core/cards.ts";
 import { PAWN_IDS } from "#shared/games/hogwarts/voldemort/content/roles.ts";
@@ -18,8 +18,8 @@ import { Card } from "../core/card.tsx";
 import { SheetCard } from "../core/sheet-card.tsx";
 import { faceOf } from "./faces.ts";
 import { DodgeKey } from "./fight.tsx";
-import { CHAPTERS } from "./words/rules.ts";
-import { HOUSE_RULES, READINGS } from "./words/variants.ts";
+import { CHAPTERS } from "./narration/rules.ts";
+import { HOUSE_RULES, READINGS } from "./narration/variants.ts";
 
 type ChapterId = keyof typeof CHAPTERS.en;
 

@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
+import type { BoardProps } from "#client/tabletop/game-client.ts";
 import { Button } from "#client/ui/button.tsx";
-import type { BoardProps } from "#client/ui/game-client.ts";
 import { translated } from "#client/ui/language.ts";
 import type { Seat } from "#shared/engine/game.ts";
 import type { Move } from "#shared/games/hogwarts/year/move.ts";

@@ -1,4 +1,4 @@
-import { readStored, writeStored } from "#client/ui/storage.ts";
+import { readStored, writeStored } from "#client/net/storage.ts";
 import type { Options } from "#shared/games/hogwarts/year/options.ts";
 
 /** Only years of one length, mode and difficulty are compared. */

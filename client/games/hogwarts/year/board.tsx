@@ -1,8 +1,8 @@
 import type { JSX } from "preact";
 import { useEffect, useRef } from "preact/hooks";
-import { Deferred } from "#client/shell/deferred.tsx";
-import { useDraft } from "#client/ui/draft.ts";
-import type { BoardProps } from "#client/ui/game-client.ts";
+import { useDraft } from "#client/tabletop/draft.ts";
+import type { BoardProps } from "#client/tabletop/game-client.ts";
+import { Deferred } from "#client/ui/deferred.tsx";
 import type { MissionNumber } from "#shared/games/hogwarts/year/content/missions.ts";
 import { supporters } from "#shared/games/hogwarts/year/match.ts";
 import { isSolo } from "#shared/games/hogwarts/year/options.ts";
@@ -20,7 +20,7 @@ import { Herald, Plaque } from "./map/herald.tsx";
 import { Preview } from "./map/preview.tsx";
 import { YearMap } from "./map/year-map.tsx";
 import { Missions } from "./missions/missions.tsx";
-import { sideNames } from "./words/names.ts";
+import { sideNames } from "./narration/names.ts";
 import "../core/table.css";
 import "./hand/people.css";
 

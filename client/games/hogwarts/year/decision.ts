@@ -1,6 +1,6 @@
 import { useEffect, useMemo } from "preact/hooks";
-import { useDraft } from "#client/ui/draft.ts";
-import type { BoardProps } from "#client/ui/game-client.ts";
+import { useDraft } from "#client/tabletop/draft.ts";
+import type { BoardProps } from "#client/tabletop/game-client.ts";
 import { at } from "#shared/engine/list.ts";
 import type { ObjectId } from "#shared/games/hogwarts/core/content/objects.ts";
 import type { SquareId } from "#shared/games/hogwarts/core/map.ts";

@@ -1,18 +1,18 @@
-import { Deferred } from "#client/shell/deferred.tsx";
-import type { GameClient } from "#client/ui/game-client.ts";
+import type { GameClient } from "#client/tabletop/game-client.ts";
+import { Deferred } from "#client/ui/deferred.tsx";
 import { hogwarts } from "#shared/games/hogwarts/year/index.ts";
 import type { Year } from "#shared/games/hogwarts/year/shapes.ts";
 import { Board } from "./board.tsx";
+import { advise } from "./narration/advice.ts";
+import { ending } from "./narration/ending.ts";
+import { describe } from "./narration/position.ts";
+import { refusal } from "./narration/refusals.ts";
+import { status } from "./narration/status.ts";
+import { tell } from "./narration/story.ts";
 import { Options, presets } from "./options.tsx";
 import { Panel } from "./panel.tsx";
 import { during } from "./playback.ts";
 import { pace, sound } from "./staging.ts";
-import { advise } from "./words/advice.ts";
-import { ending } from "./words/ending.ts";
-import { describe } from "./words/position.ts";
-import { refusal } from "./words/refusals.ts";
-import { status } from "./words/status.ts";
-import { tell } from "./words/story.ts";
 
 export const client: GameClient<Year> = {
   game: hogwarts,

@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import type { Listing } from "#client/ui/game-client.ts";
+import type { Listing } from "#client/tabletop/game-client.ts";
 import { translated } from "#client/ui/language.ts";
 
 const SHOE = "M-2-4c5-2 13-1 13 4S3 6-2 4zM-5-4v8c-8 2-8-10 0-8z";

@@ -1,7 +1,7 @@
 import { count, fr, translated } from "#client/ui/language.ts";
 import { OBJECTS, type ObjectId, type Power } from "#shared/games/hogwarts/core/content/objects.ts";
 import { type Face, tokenFace } from "../core/faces.ts";
-import { type Phrases, phrase } from "../core/words.ts";
+import { type Phrases, phrase } from "../core/names.ts";
 
 const POWERS = translated<Phrases<Power>>(
   {

@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
+import type { OptionsProps } from "#client/tabletop/game-client.ts";
 import { Choice, Toggle } from "#client/ui/fields.tsx";
-import type { OptionsProps } from "#client/ui/game-client.ts";
 import { count, fr, translated } from "#client/ui/language.ts";
 import { idsOf } from "#shared/games/hogwarts/core/content/name.ts";
 import {

@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
+import type { Scene } from "#client/tabletop/game-client.ts";
 import { Dialog } from "#client/ui/dialog.tsx";
-import type { Scene } from "#client/ui/game-client.ts";
 import { translated } from "#client/ui/language.ts";
 import type { Seat } from "#shared/engine/game.ts";
 import { at } from "#shared/engine/list.ts";
@@ -11,11 +11,11 @@ import type { Year } from "#shared/games/hogwarts/year/shapes.ts";
 import { teamCount, teamOf } from "#shared/games/hogwarts/year/teams.ts";
 import { Card, Stat } from "../core/card.tsx";
 import { SIGNS } from "../core/icons.ts";
+import { wizardName } from "../core/names.ts";
 import { NOUNS } from "../core/nouns.ts";
 import { Portrait } from "../core/portrait.tsx";
 import { SheetCard } from "../core/sheet-card.tsx";
 import { ObjectToken } from "../core/token.tsx";
-import { wizardName } from "../core/words.ts";
 import { ownObjectFace } from "./hand/faces.ts";
 import "./panel.css";
 

@@ -1,9 +1,9 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
+import { Chapter } from "#client/tabletop/rules-page.tsx";
 import { Choice } from "#client/ui/fields.tsx";
 import { Icon } from "#client/ui/icon.tsx";
 import { language } from "#client/ui/language.ts";
-import { Chapter } from "#client/ui/rules-page.tsx";
 import { optionsOf } from "#shared/engine/presets.ts";
 import { POTIONS, SPELLS } from "#shared/games/hogwarts/core/content/magic.ts";
 import { idsOf } from "#shared/games/hogwarts/core/content/name.ts";
@@ -28,10 +28,10 @@ import { SheetCard, SheetKey } from "../core/sheet-card.tsx";
 import { MatchRules } from "../quidditch/rules.tsx";
 import { cardFace, foeNotes, fortuneFace } from "./hand/faces.ts";
 import { MissionCard } from "./missions/mission-card.tsx";
+import { KIND_NAMES, RULES_TEXT } from "./narration/rules.ts";
+import { explainSquare } from "./narration/squares.ts";
+import { chaptersFor } from "./narration/table-rules.ts";
 import { objectFace } from "./object-face.ts";
-import { KIND_NAMES, RULES_TEXT } from "./words/rules.ts";
-import { explainSquare } from "./words/squares.ts";
-import { chaptersFor } from "./words/table-rules.ts";
 import "./rules.css";
 
 const KINDS: SquareKind[] = [

@@ -1,4 +1,4 @@
-import type { Lesson, Tutorial } from "#client/ui/tutorial.ts";
+import type { Lesson, Tutorial } from "#client/tabletop/tutorial.ts";
 import { seeded } from "#shared/engine/chance.ts";
 import { at, remove } from "#shared/engine/list.ts";
 import { quietStep } from "#shared/engine/step.ts";

@@ -11,7 +11,7 @@ import {
   type PokemonType,
   TYPES,
 } from "#shared/games/raid/effects/card.ts";
-import { typeName } from "../words/effects.ts";
+import { typeName } from "../narration/effects.ts";
 import { BLANK, BLANK_ATTACK, cardOf, type Draft, type DraftAttack, problemsOf } from "./draft.ts";
 import { type Picking, Preview, Step } from "./preview.tsx";
 import { words } from "./words.ts";

@@ -1,9 +1,9 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
+import type { BoardProps } from "#client/tabletop/game-client.ts";
 import { Button } from "#client/ui/button.tsx";
 import { Dialog } from "#client/ui/dialog.tsx";
 import { Choice, Toggle } from "#client/ui/fields.tsx";
-import type { BoardProps } from "#client/ui/game-client.ts";
 import { fr, translated } from "#client/ui/language.ts";
 import { at, range } from "#shared/engine/list.ts";
 import { MOST_BOSS_HP } from "#shared/games/raid/content/bosses.ts";
@@ -14,7 +14,7 @@ import { BOSS_LEVELS } from "#shared/games/raid/options.ts";
 import type { Raid, View } from "#shared/games/raid/shapes.ts";
 import undoIcon from "~icons/game-icons/anticlockwise-rotation";
 import pencil from "~icons/game-icons/pencil";
-import { cardName, pairName, terms } from "../words/names.ts";
+import { cardName, pairName, terms } from "../narration/names.ts";
 import { NumberField } from "./number-field.tsx";
 
 const words = translated(

@@ -1,7 +1,7 @@
 import type { ComponentChildren, JSX } from "preact";
 import { useState } from "preact/hooks";
+import type { BoardProps } from "#client/tabletop/game-client.ts";
 import { Button } from "#client/ui/button.tsx";
-import type { BoardProps } from "#client/ui/game-client.ts";
 import { language } from "#client/ui/language.ts";
 import { toast } from "#client/ui/toast.tsx";
 import { attackSituation, whyNoAttack, whyNoRetreat } from "#shared/games/raid/attacks.ts";
@@ -11,12 +11,12 @@ import type { Move, MoveOf } from "#shared/games/raid/move.ts";
 import { activeSpot, cardAt, partnerSpot, pokemonAt } from "#shared/games/raid/pairs.ts";
 import type { AttackPhase, Raid, Reason, Spot, View } from "#shared/games/raid/shapes.ts";
 import { type Toll, tollOf } from "#shared/games/raid/stands.ts";
+import { forecastText } from "../narration/effects.ts";
+import { cardName, named, terms } from "../narration/names.ts";
+import { refusal } from "../narration/refusals.ts";
 import { ActionText, Portrait, printedDamage, typeStyle } from "../pieces/card-face.tsx";
 import { PloyTag } from "../pieces/ploys.tsx";
 import { moveKey } from "../selectors.ts";
-import { forecastText } from "../words/effects.ts";
-import { cardName, named, terms } from "../words/names.ts";
-import { refusal } from "../words/refusals.ts";
 import { ResultForm } from "./result-form.tsx";
 import { words } from "./words.ts";
 

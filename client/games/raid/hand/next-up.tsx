@@ -1,8 +1,8 @@
 import type { JSX } from "preact";
 import { activeSpot, cardAt, ownerOf, pokemonAt } from "#shared/games/raid/pairs.ts";
 import type { View } from "#shared/games/raid/shapes.ts";
+import { named } from "../narration/names.ts";
 import { Portrait, printedDamage, typeStyle } from "../pieces/card-face.tsx";
-import { named } from "../words/names.ts";
 import { words } from "./words.ts";
 
 /** The player's pair whose turn comes soonest, once it has cards. */

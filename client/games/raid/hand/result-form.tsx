@@ -5,9 +5,9 @@ import { Dialog } from "#client/ui/dialog.tsx";
 import type { Action } from "#shared/games/raid/effects/card.ts";
 import { type Entry, MOST_DAMAGE } from "#shared/games/raid/effects/effect.ts";
 import { NumberField } from "../forms/number-field.tsx";
+import { printedText } from "../narration/effects.ts";
+import { named } from "../narration/names.ts";
 import { Coins } from "../pieces/deck-cards.tsx";
-import { printedText } from "../words/effects.ts";
-import { named } from "../words/names.ts";
 import { words } from "./words.ts";
 
 const FIELDS = ["damage", "recoil", "benchDamage", "heal", "healPartner", "guard"] as const;

@@ -4,7 +4,7 @@ import { nextToCheer } from "#shared/games/raid/cheers.ts";
 import { activeSpot, cardAt } from "#shared/games/raid/pairs.ts";
 import type { View } from "#shared/games/raid/shapes.ts";
 import { pickingPairs } from "#shared/games/raid/teams.ts";
-import { bossName, cardIn, cardName, named } from "../words/names.ts";
+import { bossName, cardIn, cardName, named } from "../narration/names.ts";
 
 /** What the host does, then what the host says. */
 type Cue = [act: string, line: string];

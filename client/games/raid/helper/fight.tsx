@@ -1,18 +1,18 @@
 import type { JSX } from "preact";
 import { useEffect, useRef } from "preact/hooks";
 import type { Connection } from "#client/net/connection.ts";
-import { RulesButton } from "#client/shell/frame/rules-button.tsx";
-import type { Sitting } from "#client/shell/table/sitting.ts";
-import { useTable } from "#client/shell/table/use-table.ts";
+import type { BoardProps } from "#client/tabletop/game-client.ts";
+import { RulesButton } from "#client/tabletop/rules-button.tsx";
+import type { TableModel } from "#client/tabletop/table-model.ts";
+import { useTable } from "#client/tabletop/use-table.ts";
 import { Button } from "#client/ui/button.tsx";
-import type { BoardProps } from "#client/ui/game-client.ts";
 import type { Outcome } from "#shared/engine/game.ts";
 import type { BossLevel } from "#shared/games/raid/options.ts";
 import type { Raid } from "#shared/games/raid/shapes.ts";
 import tv from "~icons/game-icons/tv";
 import { Board } from "../board.tsx";
 import { client } from "../index.ts";
-import { bossName } from "../words/names.ts";
+import { bossName } from "../narration/names.ts";
 import { Coach } from "./coach.tsx";
 import { usePresenter } from "./presenter.ts";
 import { Recap } from "./recap.tsx";
@@ -40,7 +40,7 @@ interface FightProps {
   onFinished?(result: RaidResult): void;
 }
 
-type Playing = FightProps & { sitting: Sitting<Raid>; board: BoardProps<Raid> };
+type Playing = FightProps & { model: TableModel<Raid>; board: BoardProps<Raid> };
 
 function Result({ board, outcome, onNew }: Playing & { outcome: Outcome }): JSX.Element {
   return (
@@ -80,14 +80,14 @@ function useFinish({ board: { view, outcome }, onFinished }: Playing): void {
 }
 
 function Table(props: Playing): JSX.Element {
-  const { sitting, board, shared, onShared, onNew } = props;
+  const { model, board, shared, onShared, onNew } = props;
   const { view, outcome } = board;
   const [presenting, present] = usePresenter();
   const say = words.value;
   useFinish(props);
   // A redraw between a dialog's click and its change would untick what was ticked.
   const skip = ({ target }: MouseEvent): void => {
-    if (target instanceof Element && !target.closest("dialog")) sitting.playback.skip();
+    if (target instanceof Element && !target.closest("dialog")) model.playback.skip();
   };
   return (
     <div class="raid-table" data-presenting={presenting} data-mode={view.mode}>
@@ -108,7 +108,7 @@ function Table(props: Playing): JSX.Element {
         </Board>
       </div>
       <div class="raid-table-notes">
-        <Recap sitting={sitting}>
+        <Recap model={model}>
           {outcome && <Result {...props} outcome={outcome} />}
           {!outcome && view.mode === "full" && !shared && !presenting && <Coach view={view} />}
         </Recap>
@@ -121,8 +121,8 @@ function Table(props: Playing): JSX.Element {
 export function Fight(props: FightProps): JSX.Element {
   const { connection, shared, onShared } = props;
   const table = useTable<Raid>(connection, () => client);
-  const sitting = table.sitting.value;
-  const board = sitting?.board.value;
+  const model = table.model.value;
+  const board = model?.board.value;
   const link = table.link.value;
   const say = words.value;
   const comeBack = (): void => onShared(null);
@@ -135,10 +135,8 @@ export function Fight(props: FightProps): JSX.Element {
           {link !== "connecting" && <Button onClick={comeBack}>{say.backHere}</Button>}
         </div>
       )}
-      {sitting && board && <Table {...props} sitting={sitting} board={board} />}
-      {sitting && !board && shared && (
-        <Gathering sitting={sitting} table={shared} onCancel={comeBack} />
-      )}
+      {model && board && <Table {...props} model={model} board={board} />}
+      {model && !board && shared && <Gathering model={model} table={shared} onCancel={comeBack} />}
     </>
   );
 }

@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { Page } from "#client/shell/page.tsx";
+import { Page } from "#client/ui/page.tsx";
 import { RaidHelper } from "./helper.tsx";
 import { words } from "./words.ts";
 

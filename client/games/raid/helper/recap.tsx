@@ -1,10 +1,10 @@
 import type { ComponentChildren, JSX } from "preact";
-import type { LogEntry } from "#client/shell/table/playback.ts";
-import type { Sitting } from "#client/shell/table/sitting.ts";
+import type { LogEntry } from "#client/tabletop/playback.ts";
+import type { TableModel } from "#client/tabletop/table-model.ts";
 import type { Event } from "#shared/games/raid/events.ts";
 import type { Raid, View } from "#shared/games/raid/shapes.ts";
 import { isTableEvent } from "#shared/protocol/table-events.ts";
-import { tell } from "../words/story.ts";
+import { tell } from "../narration/story.ts";
 import { words } from "./words.ts";
 
 /** The events with which a step begins. */
@@ -27,14 +27,14 @@ function sentence({ event, view }: LogEntry): string {
 }
 
 interface RecapProps {
-  sitting: Sitting<Raid>;
+  model: TableModel<Raid>;
   /** What comes between the last step and the earlier ones. */
   children: ComponentChildren;
 }
 
 /** The last step in sentences, to read out to the table, and on a wide screen those before it. */
-export function Recap({ sitting, children }: RecapProps): JSX.Element {
-  const log = sitting.playback.log.value.filter(
+export function Recap({ model, children }: RecapProps): JSX.Element {
+  const log = model.playback.log.value.filter(
     ({ event }) => !isTableEvent(event) || (event.type === "notice" && event.notice === "undone"),
   );
   const opening = log.findLastIndex(

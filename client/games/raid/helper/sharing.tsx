@@ -1,10 +1,10 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { hostTable, tableUrl } from "#client/net/site.ts";
-import type { Sitting } from "#client/shell/table/sitting.ts";
+import type { TableModel } from "#client/tabletop/table-model.ts";
 import { Button } from "#client/ui/button.tsx";
 import { Dialog } from "#client/ui/dialog.tsx";
-import { explain } from "#client/ui/error-words.ts";
+import { explain } from "#client/ui/errors.ts";
 import { Choice, Toggle } from "#client/ui/fields.tsx";
 import { fr, translated } from "#client/ui/language.ts";
 import { QrCode, ShareLink } from "#client/ui/share.tsx";
@@ -151,20 +151,20 @@ export function ShareButton({
 }
 
 interface GatheringProps {
-  sitting: Sitting<Raid>;
+  model: TableModel<Raid>;
   table: Shared;
   onCancel(): void;
 }
 
 /** What the helper shows while the phones join. */
-export function Gathering({ sitting, table, onCancel }: GatheringProps): JSX.Element {
-  const { seats, you } = sitting.snapshot.value;
+export function Gathering({ model, table, onCancel }: GatheringProps): JSX.Element {
+  const { seats, you } = model.snapshot.value;
   const guests = seats.filter((_, seat) => seat !== you);
   const seated = guests.filter(({ kind }) => kind !== "empty");
   const say = words.value;
   const addBots = async (): Promise<void> => {
     for (const [seat, { kind }] of seats.entries()) {
-      if (kind === "empty") await sitting.send({ type: "addBot", seat, level: "normal" });
+      if (kind === "empty") await model.send({ type: "addBot", seat, level: "normal" });
     }
   };
   return (

@@ -1,8 +1,8 @@
 import type { ComponentChildren, JSX } from "preact";
 import { useState } from "preact/hooks";
+import type { OptionsProps } from "#client/tabletop/game-client.ts";
 import { Button } from "#client/ui/button.tsx";
 import { Choice } from "#client/ui/fields.tsx";
-import type { OptionsProps } from "#client/ui/game-client.ts";
 import { sum } from "#shared/engine/list.ts";
 import { MOST_DAMAGE } from "#shared/games/raid/effects/effect.ts";
 import type { Mode, Options } from "#shared/games/raid/options.ts";
@@ -11,8 +11,8 @@ import { levelFor, WEAK_TOTAL } from "#shared/games/raid/teams.ts";
 import { BossArt } from "../art/boss-art.tsx";
 import { Stadium } from "../art/stadium.tsx";
 import { NumberField } from "../forms/number-field.tsx";
+import { pairName } from "../narration/names.ts";
 import { BossChoice, LevelChoice, Switch } from "../options.tsx";
-import { pairName } from "../words/names.ts";
 import { bossPath } from "./boss-link.ts";
 import { words } from "./words.ts";
 

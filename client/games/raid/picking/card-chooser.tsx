@@ -2,9 +2,9 @@ import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { Choice } from "#client/ui/fields.tsx";
 import { CARD_IDS, type CardRef } from "#shared/games/raid/content/cards.ts";
+import { cardName } from "../narration/names.ts";
 import { onDemand } from "../on-demand.ts";
 import { CardFace } from "../pieces/card-face.tsx";
-import { cardName } from "../words/names.ts";
 import { words } from "./words.ts";
 
 const SOURCES = ["game", "real"] as const;

@@ -1,14 +1,14 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
+import type { BoardProps } from "#client/tabletop/game-client.ts";
 import { Button } from "#client/ui/button.tsx";
-import type { BoardProps } from "#client/ui/game-client.ts";
 import { type CardRef, printed } from "#shared/games/raid/content/cards.ts";
 import { teamOf } from "#shared/games/raid/content/teams.ts";
 import type { Raid } from "#shared/games/raid/shapes.ts";
 import { powerOf, teamTotal, WEAK_TOTAL } from "#shared/games/raid/teams.ts";
+import { cardName, terms } from "../narration/names.ts";
 import { Portrait, typeStyle } from "../pieces/card-face.tsx";
 import { moveKey } from "../selectors.ts";
-import { cardName, terms } from "../words/names.ts";
 import { PairBuilder } from "./pair-builder.tsx";
 import { words } from "./words.ts";
 import "./picking.css";

@@ -6,8 +6,8 @@ import { type Action, type Attack, withoutText } from "#shared/games/raid/effect
 import { forecast } from "#shared/games/raid/effects/forecast.ts";
 import { portraitOf, TYPE_ICONS } from "../art/icons.ts";
 import { TYPE_COLOURS } from "../art/type-colours.ts";
-import { actionText, forecastText, printedText, typeName } from "../words/effects.ts";
-import { named, terms } from "../words/names.ts";
+import { actionText, forecastText, printedText, typeName } from "../narration/effects.ts";
+import { named, terms } from "../narration/names.ts";
 import "./card-face.css";
 
 const words = translated(

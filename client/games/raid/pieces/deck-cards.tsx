@@ -7,7 +7,7 @@ import bite from "~icons/game-icons/bestial-fangs";
 import blast from "~icons/game-icons/bright-explosion";
 import claws from "~icons/game-icons/claw-slashes";
 import { CHEER_ICONS } from "../art/icons.ts";
-import { bossAttackName, pairName, sideName, terms } from "../words/names.ts";
+import { bossAttackName, pairName, sideName, terms } from "../narration/names.ts";
 import "./deck-cards.css";
 
 const words = translated(

@@ -8,8 +8,8 @@ import type { BossLevel, BossOptions } from "#shared/games/raid/options.ts";
 import { freshIntent } from "#shared/games/raid/ploys.ts";
 import type { Intent, View } from "#shared/games/raid/shapes.ts";
 import { PLOY_ICONS } from "../art/icons.ts";
-import { pairName } from "../words/names.ts";
-import { ployName, ployText, ployWords } from "../words/ploys.ts";
+import { pairName } from "../narration/names.ts";
+import { ployName, ployText, ployWords } from "../narration/ploys.ts";
 import "./ploys.css";
 
 const words = translated(

@@ -4,9 +4,9 @@ import { range } from "#shared/engine/list.ts";
 import { type SpellId, TIERS, type Tier } from "#shared/games/spell-master/content/card.ts";
 import { spellOf } from "#shared/games/spell-master/content/spells.ts";
 import { hourglass, KIND_ICONS, star, wand } from "../icons.ts";
+import { amounts, inLanguage, kinds, tiers } from "../narration/names.ts";
 import { Figure } from "../wand/figure.tsx";
 import { describeGesture } from "../wand/keys.ts";
-import { amounts, inLanguage, kinds, tiers } from "../words/names.ts";
 import "./cards.css";
 
 /** One, two or three stars, so that a tier is never told by its colour alone. */

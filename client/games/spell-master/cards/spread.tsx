@@ -3,7 +3,7 @@ import { useEffect, useState } from "preact/hooks";
 import { Dialog } from "#client/ui/dialog.tsx";
 import type { SpellId } from "#shared/games/spell-master/content/card.ts";
 import { spellOf } from "#shared/games/spell-master/content/spells.ts";
-import { tiers } from "../words/names.ts";
+import { tiers } from "../narration/names.ts";
 import { SpellCard } from "./spell-card.tsx";
 import { Study } from "./study.tsx";
 

@@ -2,7 +2,7 @@ import type { JSX } from "preact";
 import { Choice } from "#client/ui/fields.tsx";
 import { translated } from "#client/ui/language.ts";
 import { TIERS, type Tier } from "#shared/games/spell-master/content/card.ts";
-import { tiers } from "../words/names.ts";
+import { tiers } from "../narration/names.ts";
 
 const label = translated("Tier", "Rang");
 

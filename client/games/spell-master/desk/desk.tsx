@@ -1,6 +1,6 @@
 import type { ComponentChildren, JSX } from "preact";
+import type { BoardProps } from "#client/tabletop/game-client.ts";
 import { Button } from "#client/ui/button.tsx";
-import type { BoardProps } from "#client/ui/game-client.ts";
 import { Icon } from "#client/ui/icon.tsx";
 import { translated } from "#client/ui/language.ts";
 import type { Move } from "#shared/games/spell-master/move.ts";

@@ -1,13 +1,13 @@
 import type { JSX } from "preact";
+import { rememberedChoice } from "#client/net/storage.ts";
 import { Choice } from "#client/ui/fields.tsx";
 import { Icon } from "#client/ui/icon.tsx";
 import { translated } from "#client/ui/language.ts";
-import { rememberedChoice } from "#client/ui/storage.ts";
 import { HOUSES, PUPILS } from "#shared/games/spell-master/content/characters.ts";
 import { SCHOOLINGS } from "#shared/games/spell-master/marking.ts";
 import { HOUSE_COLOURS, Portrait } from "../hall/portrait.tsx";
 import { EMBLEMS, KIND_ICONS } from "../icons.ts";
-import { characterName, houses, levels } from "../words/names.ts";
+import { characterName, houses, levels } from "../narration/names.ts";
 import { Desk, offers, type Table } from "./desk.tsx";
 
 const level = rememberedChoice("spell-master.level", ["firstCycle", "preschool", "adult"]);

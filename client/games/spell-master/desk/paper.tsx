@@ -10,8 +10,8 @@ import { OTHER_DRAWING, OTHER_WORD } from "#shared/games/spell-master/strangers.
 import { unpack } from "#shared/games/spell-master/wand/stroke.ts";
 import { SpellCard } from "../cards/spell-card.tsx";
 import { cross, tick } from "../icons.ts";
+import { elements, inLanguage, kinds } from "../narration/names.ts";
 import { Figure } from "../wand/figure.tsx";
-import { elements, inLanguage, kinds } from "../words/names.ts";
 import "./paper.css";
 
 const words = translated(

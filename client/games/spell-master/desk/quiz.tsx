@@ -12,8 +12,8 @@ import type { Report } from "#shared/games/spell-master/shapes.ts";
 import type { Stroke } from "#shared/games/spell-master/wand/stroke.ts";
 import quill from "~icons/game-icons/feather";
 import { KIND_ICONS, wand } from "../icons.ts";
+import { elements, inLanguage, kinds } from "../narration/names.ts";
 import { Pad, type PadProps } from "../wand/pad.tsx";
-import { elements, inLanguage, kinds } from "../words/names.ts";
 import "./quiz.css";
 
 /** `spell` is the formula and the gesture together. */

@@ -3,7 +3,7 @@ import type { Seat } from "#shared/engine/game.ts";
 import { at } from "#shared/engine/list.ts";
 import { MedalIcon } from "../hall/medal.tsx";
 import { Who } from "../hall/portrait.tsx";
-import { amounts, grades, honoursName, signed } from "../words/names.ts";
+import { amounts, grades, honoursName, signed } from "../narration/names.ts";
 import type { Table } from "./desk.tsx";
 import { asGiven } from "./own-paper.ts";
 import { Comparison, MarkedPaper } from "./paper.tsx";

@@ -4,7 +4,7 @@ import { range } from "#shared/engine/list.ts";
 import { TIERS } from "#shared/games/spell-master/content/card.ts";
 import { isOpen, LAST_ROUND, openTiers, SEASONS } from "#shared/games/spell-master/rounds.ts";
 import { TierStars } from "../cards/spell-card.tsx";
-import { tiers } from "../words/names.ts";
+import { tiers } from "../narration/names.ts";
 
 const summary = translated(
   (round: number, open: string) => `Round ${round} of ${LAST_ROUND}. Examined now: ${open}.`,

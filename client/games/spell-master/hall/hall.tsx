@@ -1,14 +1,14 @@
 import type { JSX } from "preact";
 import { useMemo, useState } from "preact/hooks";
+import { pressable } from "#client/tabletop/targets.ts";
 import { Glyph } from "#client/ui/icon.tsx";
-import { pressable } from "#client/ui/pressable.ts";
 import { at, range } from "#shared/engine/list.ts";
 import { SQUARES, type SquareId, squareOf } from "#shared/games/spell-master/content/board.ts";
 import { rivalOn, trialOn, yearsAlong } from "#shared/games/spell-master/paths.ts";
 import { moverOf } from "#shared/games/spell-master/turn.ts";
 import type { Table } from "../desk/desk.tsx";
 import { hourglass } from "../icons.ts";
-import { describeWalk, hallName } from "../words/position.ts";
+import { describeWalk, hallName } from "../narration/position.ts";
 import { isPromising, paysHonours } from "./errand.ts";
 import { Floor, radiusOf, Tile } from "./floor.tsx";
 import { HungMedal } from "./medal.tsx";

@@ -11,8 +11,8 @@ import { placeOf } from "#shared/games/spell-master/turn.ts";
 import { Years } from "../cards/spell-card.tsx";
 import type { Table } from "../desk/desk.tsx";
 import { book, wand } from "../icons.ts";
-import { amounts } from "../words/names.ts";
-import { refusals } from "../words/refusals.ts";
+import { amounts } from "../narration/names.ts";
+import { refusals } from "../narration/refusals.ts";
 import { MedalIcon } from "./medal.tsx";
 
 const words = translated(

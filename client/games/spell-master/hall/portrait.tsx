@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import type { Scene } from "#client/ui/game-client.ts";
+import type { Scene } from "#client/tabletop/game-client.ts";
 import type { Seat } from "#shared/engine/game.ts";
 import {
   type Character,

@@ -1,8 +1,8 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
+import type { Scene } from "#client/tabletop/game-client.ts";
 import { Button } from "#client/ui/button.tsx";
 import { Dialog } from "#client/ui/dialog.tsx";
-import type { Scene } from "#client/ui/game-client.ts";
 import { Icon } from "#client/ui/icon.tsx";
 import { fr, translated } from "#client/ui/language.ts";
 import type { Seat } from "#shared/engine/game.ts";
@@ -17,7 +17,7 @@ import { Years } from "../cards/spell-card.tsx";
 import { Spread } from "../cards/spread.tsx";
 import type { Table } from "../desk/desk.tsx";
 import { ReportOf } from "../desk/report.tsx";
-import { amounts, levels, minus, tiers } from "../words/names.ts";
+import { amounts, levels, minus, tiers } from "../narration/names.ts";
 import { mayReadLastPaper } from "./last-paper.ts";
 import { Portrait, Who } from "./portrait.tsx";
 

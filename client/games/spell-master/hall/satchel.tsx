@@ -13,7 +13,7 @@ import { CardBack } from "../cards/spell-card.tsx";
 import { Spread } from "../cards/spread.tsx";
 import { MoveButton, offers, type Table } from "../desk/desk.tsx";
 import { hourglass } from "../icons.ts";
-import { amounts, tiers } from "../words/names.ts";
+import { amounts, tiers } from "../narration/names.ts";
 import { HandIn } from "./hand-in.tsx";
 import { Records } from "./records.tsx";
 import { Savings } from "./savings.tsx";

@@ -1,9 +1,9 @@
 import type { JSX } from "preact";
 import { useEffect, useMemo, useRef, useState } from "preact/hooks";
-import { Page } from "#client/shell/page.tsx";
+import { remembered, rememberedChoice } from "#client/net/storage.ts";
 import { Toggle } from "#client/ui/fields.tsx";
 import { fr, translated } from "#client/ui/language.ts";
-import { remembered, rememberedChoice } from "#client/ui/storage.ts";
+import { Page } from "#client/ui/page.tsx";
 import { TIERS } from "#shared/games/spell-master/content/card.ts";
 import { DECKS } from "#shared/games/spell-master/content/spells.ts";
 import { TierChoice } from "../cards/tier-choice.tsx";

@@ -1,8 +1,8 @@
 import type { ComponentChildren, JSX } from "preact";
 import { useEffect, useId, useRef, useState } from "preact/hooks";
+import { rememberedChoice } from "#client/net/storage.ts";
 import { Button } from "#client/ui/button.tsx";
 import { translated } from "#client/ui/language.ts";
-import { rememberedChoice } from "#client/ui/storage.ts";
 import { at } from "#shared/engine/list.ts";
 import {
   bounds,

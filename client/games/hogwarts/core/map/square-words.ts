@@ -2,8 +2,8 @@ import { fr, translated } from "#client/ui/language.ts";
 import { best } from "#shared/engine/list.ts";
 import { PASSAGES } from "#shared/games/hogwarts/core/content/plan.ts";
 import { distance, type SquareId, square, squareIds } from "#shared/games/hogwarts/core/map.ts";
+import { cardCount, placeName } from "../names.ts";
 import { NOUNS } from "../nouns.ts";
-import { cardCount, placeName } from "../words.ts";
 
 const words = translated(
   {

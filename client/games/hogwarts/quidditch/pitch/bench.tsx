@@ -16,7 +16,7 @@ import {
 } from "#shared/games/hogwarts/quidditch/quaffle.ts";
 import { Card, CloseUp } from "../../core/card.tsx";
 import { quidditchFace } from "../cards.ts";
-import { MATCH_REFUSALS } from "../words/refusals.ts";
+import { MATCH_REFUSALS } from "../narration/refusals.ts";
 import type { PitchProps } from "./props.ts";
 
 const words = translated(

@@ -3,8 +3,8 @@ import type { MatchEvent } from "#shared/games/hogwarts/quidditch/events.ts";
 import { Card } from "../../core/card.tsx";
 import { Throw } from "../../core/throw.tsx";
 import { quidditchFace } from "../cards.ts";
-import type { SideNames } from "../words/names.ts";
-import { tellMatch } from "../words/story.ts";
+import type { SideNames } from "../narration/names.ts";
+import { tellMatch } from "../narration/story.ts";
 
 const PLAIN_TO_SEE: MatchEvent["type"][] = [
   "matchOpened",

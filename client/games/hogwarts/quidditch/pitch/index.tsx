@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
-import { useDraft } from "#client/ui/draft.ts";
+import { useDraft } from "#client/tabletop/draft.ts";
 import { translated } from "#client/ui/language.ts";
 import { equal } from "#shared/engine/json.ts";
 import { lineUpOf, withLineUp } from "#shared/games/hogwarts/quidditch/line-up.ts";

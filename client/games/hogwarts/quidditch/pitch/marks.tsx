@@ -1,8 +1,8 @@
 import type { ComponentChildren, JSX } from "preact";
-import { pressable } from "#client/ui/pressable.ts";
+import { pressable } from "#client/tabletop/targets.ts";
 import { type Piece, roleOf } from "#shared/games/hogwarts/quidditch/match.ts";
 import type { Square } from "#shared/games/hogwarts/quidditch/pitch.ts";
-import { ROLES, squareLabel } from "../words/names.ts";
+import { ROLES, squareLabel } from "../narration/names.ts";
 import { type Layout, squarePoint } from "./layout.ts";
 
 interface OwnPlayerProps {

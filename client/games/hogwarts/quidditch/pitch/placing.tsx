@@ -3,7 +3,7 @@ import { fr, translated } from "#client/ui/language.ts";
 import { freeSquares } from "#shared/games/hogwarts/quidditch/line-up.ts";
 import { keeperOf, type Piece } from "#shared/games/hogwarts/quidditch/match.ts";
 import type { Side, Square } from "#shared/games/hogwarts/quidditch/pitch.ts";
-import { squareLabel } from "../words/names.ts";
+import { squareLabel } from "../narration/names.ts";
 import type { Layout } from "./layout.ts";
 import { OwnPlayer, Spot } from "./marks.tsx";
 

@@ -3,7 +3,7 @@ import type { MatchEvent } from "#shared/games/hogwarts/quidditch/events.ts";
 import type { Match } from "#shared/games/hogwarts/quidditch/match.ts";
 import type { MatchMove } from "#shared/games/hogwarts/quidditch/move.ts";
 import type { Side } from "#shared/games/hogwarts/quidditch/pitch.ts";
-import type { SideNames } from "../words/names.ts";
+import type { SideNames } from "../narration/names.ts";
 
 export interface PitchProps {
   match: Match;

@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { Die } from "#client/ui/die.tsx";
+import { Die } from "#client/tabletop/die.tsx";
 import { Icon } from "#client/ui/icon.tsx";
 import { count, translated } from "#client/ui/language.ts";
 import { GOALS_TO_WIN, isRacing, LAP } from "#shared/games/hogwarts/quidditch/match.ts";

@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
+import { pressable } from "#client/tabletop/targets.ts";
 import { count, fr, percent, translated } from "#client/ui/language.ts";
-import { pressable } from "#client/ui/pressable.ts";
 import { at } from "#shared/engine/list.ts";
 import { knockOutOdds } from "#shared/games/hogwarts/quidditch/bludger.ts";
 import {
@@ -19,7 +19,7 @@ import {
 import type { MatchMove } from "#shared/games/hogwarts/quidditch/move.ts";
 import { lineFrom, type Square } from "#shared/games/hogwarts/quidditch/pitch.ts";
 import { leadsToShot } from "#shared/games/hogwarts/quidditch/quaffle.ts";
-import { squareLabel } from "../words/names.ts";
+import { squareLabel } from "../narration/names.ts";
 import { type Layout, squarePoint } from "./layout.ts";
 import { OwnPlayer, Spot } from "./marks.tsx";
 

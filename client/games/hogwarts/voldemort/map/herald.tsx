@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
-import { Die } from "#client/ui/die.tsx";
-import type { BoardProps } from "#client/ui/game-client.ts";
+import { Die } from "#client/tabletop/die.tsx";
+import type { BoardProps } from "#client/tabletop/game-client.ts";
 import { range } from "#shared/engine/list.ts";
 import type { Event } from "#shared/games/hogwarts/voldemort/events.ts";
 import { ordersOf, turnOf } from "#shared/games/hogwarts/voldemort/phase.ts";
@@ -11,8 +11,8 @@ import { Portrait } from "../../core/portrait.tsx";
 import { Proclamation } from "../../core/table.tsx";
 import { ObjectToken } from "../../core/token.tsx";
 import { DARK_DIE, faceOf } from "../faces.ts";
-import { calendar, forecast } from "../words/position.ts";
-import { tell } from "../words/story.ts";
+import { calendar, forecast } from "../narration/position.ts";
+import { tell } from "../narration/story.ts";
 
 const GRAND: readonly Event["type"][] = ["returned", "met", "fell"];
 

@@ -1,6 +1,6 @@
 import { useEffect, useMemo, useRef } from "preact/hooks";
-import { useDraft } from "#client/ui/draft.ts";
-import type { BoardProps } from "#client/ui/game-client.ts";
+import { useDraft } from "#client/tabletop/draft.ts";
+import type { BoardProps } from "#client/tabletop/game-client.ts";
 import { at, best } from "#shared/engine/list.ts";
 import type { SquareId } from "#shared/games/hogwarts/core/map.ts";
 import { DEATH_EATER_IDS } from "#shared/games/hogwarts/core/sheets.ts";

@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
+import type { BoardProps } from "#client/tabletop/game-client.ts";
 import { Button } from "#client/ui/button.tsx";
-import type { BoardProps } from "#client/ui/game-client.ts";
 import { Icon } from "#client/ui/icon.tsx";
 import { percent, translated } from "#client/ui/language.ts";
 import { equal } from "#shared/engine/json.ts";
@@ -23,13 +23,13 @@ import type { Return, View } from "#shared/games/hogwarts/voldemort/shapes.ts";
 import { reachesLocket, vehicleTo } from "#shared/games/hogwarts/voldemort/trips.ts";
 import { SIGNS } from "../../core/icons.ts";
 import { squareName } from "../../core/map/square-words.ts";
+import { objectName, wizardName } from "../../core/names.ts";
 import { OddsGauge, Pickings, Stepper } from "../../core/table.tsx";
 import { ObjectToken } from "../../core/token.tsx";
-import { objectName, wizardName } from "../../core/words.ts";
-import { controlOf, label } from "../words/advice.ts";
-import { forecast } from "../words/position.ts";
-import { refusal } from "../words/refusals.ts";
-import { explainSquare } from "../words/squares.ts";
+import { controlOf, label } from "../narration/advice.ts";
+import { forecast } from "../narration/position.ts";
+import { refusal } from "../narration/refusals.ts";
+import { explainSquare } from "../narration/squares.ts";
 import type { Plan } from "./plan.ts";
 
 const words = translated(

@@ -1,14 +1,14 @@
 import type { JSX } from "preact";
+import { Die } from "#client/tabletop/die.tsx";
 import { Button } from "#client/ui/button.tsx";
-import { Die } from "#client/ui/die.tsx";
 import { Icon } from "#client/ui/icon.tsx";
 import { translated } from "#client/ui/language.ts";
 import { DEATH_EATER_IDS } from "#shared/games/hogwarts/core/sheets.ts";
 import { ordersOf } from "#shared/games/hogwarts/voldemort/phase.ts";
 import type { Order, View } from "#shared/games/hogwarts/voldemort/shapes.ts";
 import { SIGNS } from "../../core/icons.ts";
+import { wizardName } from "../../core/names.ts";
 import { Portrait } from "../../core/portrait.tsx";
-import { wizardName } from "../../core/words.ts";
 import type { Plan } from "./plan.ts";
 
 const words = translated(

@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { useRef } from "preact/hooks";
-import type { BoardProps } from "#client/ui/game-client.ts";
+import type { BoardProps } from "#client/tabletop/game-client.ts";
 import { seatColour } from "#client/ui/seat-badge.tsx";
 import { at } from "#shared/engine/list.ts";
 import { distance, type SquareId } from "#shared/games/hogwarts/core/map.ts";
@@ -14,8 +14,8 @@ import { activePawn } from "#shared/games/hogwarts/voldemort/turn.ts";
 import { InkMap } from "../../core/map/ink-map.tsx";
 import type { MapObject } from "../../core/map/pieces.tsx";
 import { squareName } from "../../core/map/square-words.ts";
-import { wizardName } from "../../core/words.ts";
-import { explainSquare } from "../words/squares.ts";
+import { wizardName } from "../../core/names.ts";
+import { explainSquare } from "../narration/squares.ts";
 import type { Plan } from "./plan.ts";
 
 /** A pawn's banner has room for one word. */

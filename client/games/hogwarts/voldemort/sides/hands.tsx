@@ -1,7 +1,7 @@
 import { Fragment, type JSX } from "preact";
 import { useState } from "preact/hooks";
+import type { BoardProps } from "#client/tabletop/game-client.ts";
 import { Button } from "#client/ui/button.tsx";
-import type { BoardProps } from "#client/ui/game-client.ts";
 import { translated } from "#client/ui/language.ts";
 import type { MagicId } from "#shared/games/hogwarts/core/content/magic.ts";
 import { timingFault } from "#shared/games/hogwarts/voldemort/casting.ts";
@@ -14,9 +14,9 @@ import type { MoveOf, Pawn, Return } from "#shared/games/hogwarts/voldemort/shap
 import type { Vehicle } from "#shared/games/hogwarts/voldemort/trips.ts";
 import { activePawn } from "#shared/games/hogwarts/voldemort/turn.ts";
 import { Card, CloseUp } from "../../core/card.tsx";
-import { wizardName } from "../../core/words.ts";
+import { wizardName } from "../../core/names.ts";
 import { faceOf, vehicleFace } from "../faces.ts";
-import { refusal } from "../words/refusals.ts";
+import { refusal } from "../narration/refusals.ts";
 import { PawnBadge } from "./panel.tsx";
 
 const words = translated(

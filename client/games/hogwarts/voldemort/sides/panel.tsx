@@ -1,17 +1,17 @@
 import type { ComponentChildren, JSX } from "preact";
 import { useState } from "preact/hooks";
+import type { Scene } from "#client/tabletop/game-client.ts";
 import { Dialog } from "#client/ui/dialog.tsx";
-import type { Scene } from "#client/ui/game-client.ts";
 import type { Seat } from "#shared/engine/game.ts";
 import { isDeathEater, isHero } from "#shared/games/hogwarts/voldemort/pawns.ts";
 import type { Pawn, Return } from "#shared/games/hogwarts/voldemort/shapes.ts";
 import { Stat } from "../../core/card.tsx";
 import { SIGNS } from "../../core/icons.ts";
+import { wizardName } from "../../core/names.ts";
 import { NOUNS } from "../../core/nouns.ts";
 import { Portrait } from "../../core/portrait.tsx";
 import { SheetCard } from "../../core/sheet-card.tsx";
 import { ObjectToken } from "../../core/token.tsx";
-import { wizardName } from "../../core/words.ts";
 import "./panel.css";
 
 const figure = (noun: keyof typeof SIGNS & keyof typeof NOUNS.en, value: number): JSX.Element => (

@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import type { BoardProps } from "#client/ui/game-client.ts";
+import type { BoardProps } from "#client/tabletop/game-client.ts";
 import { translated } from "#client/ui/language.ts";
 import { PAWN_IDS, ROLES } from "#shared/games/hogwarts/voldemort/content/roles.ts";
 import { TOKENS } from "#shared/games/hogwarts/voldemort/content/tokens.ts";

@@ -5,7 +5,7 @@ import { hasReturned, type Side } from "#shared/games/hogwarts/voldemort/pawns.t
 import type { View } from "#shared/games/hogwarts/voldemort/shapes.ts";
 import { Portrait } from "../../core/portrait.tsx";
 import { ObjectToken } from "../../core/token.tsx";
-import { SIDES, TASKS } from "../words/position.ts";
+import { SIDES, TASKS } from "../narration/position.ts";
 
 const done = translated("done", "fait");
 

@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import type { BoardProps } from "#client/ui/game-client.ts";
+import type { BoardProps } from "#client/tabletop/game-client.ts";
 import { count, fr, translated } from "#client/ui/language.ts";
 import type { Seat } from "#shared/engine/game.ts";
 import { at, range } from "#shared/engine/list.ts";
@@ -20,14 +20,14 @@ import { areRivals } from "#shared/games/hogwarts/year/teams.ts";
 import { Card } from "../../core/card.tsx";
 import { magicFace } from "../../core/faces.ts";
 import { type Fighter, FightScene } from "../../core/fight-scene.tsx";
+import { combatText } from "../../core/names.ts";
 import { say } from "../../core/nouns.ts";
 import { BlowShown } from "../../core/table.tsx";
 import { Throw } from "../../core/throw.tsx";
-import { combatText } from "../../core/words.ts";
 import { foeNotes } from "../hand/faces.ts";
+import { fighterName } from "../narration/names.ts";
+import { tell } from "../narration/story.ts";
 import { objectFace } from "../object-face.ts";
-import { fighterName } from "../words/names.ts";
-import { tell } from "../words/story.ts";
 import { duelArt, missionArt } from "./foe-art.ts";
 import { Odds } from "./odds.tsx";
 

@@ -15,8 +15,8 @@ import type { CardId, View } from "#shared/games/hogwarts/year/shapes.ts";
 import { ownMissions } from "#shared/games/hogwarts/year/teams.ts";
 import { type Face, magicFace } from "../../core/faces.ts";
 import { SIGNS } from "../../core/icons.ts";
+import { cardCount, magicName, type Phrases, phrase, placeName } from "../../core/names.ts";
 import { NOUNS, say, signed } from "../../core/nouns.ts";
-import { cardCount, magicName, type Phrases, phrase, placeName } from "../../core/words.ts";
 import { objectFace } from "../object-face.ts";
 import { FORTUNE_ART } from "./fortune-art.ts";
 

@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import type { BoardProps } from "#client/ui/game-client.ts";
+import type { BoardProps } from "#client/tabletop/game-client.ts";
 import { Icon } from "#client/ui/icon.tsx";
 import { fr, translated } from "#client/ui/language.ts";
 import type { Seat } from "#shared/engine/game.ts";

@@ -1,7 +1,7 @@
 import { Fragment, type JSX } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
+import type { BoardProps } from "#client/tabletop/game-client.ts";
 import { Button } from "#client/ui/button.tsx";
-import type { BoardProps } from "#client/ui/game-client.ts";
 import { translated } from "#client/ui/language.ts";
 import type { Seat } from "#shared/engine/game.ts";
 import { at } from "#shared/engine/list.ts";
@@ -16,7 +16,7 @@ import type { Face } from "../../core/faces.ts";
 import { Portrait } from "../../core/portrait.tsx";
 import type { Decision } from "../decision.ts";
 import { type Intent, intentOfObject, isFor } from "../map/destinations.ts";
-import { refusal } from "../words/refusals.ts";
+import { refusal } from "../narration/refusals.ts";
 import { cardFace, ownObjectFace, tokenFace } from "./faces.ts";
 
 const words = translated(

@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
-import { Die } from "#client/ui/die.tsx";
-import type { BoardProps } from "#client/ui/game-client.ts";
+import { Die } from "#client/tabletop/die.tsx";
+import type { BoardProps } from "#client/tabletop/game-client.ts";
 import { Icon } from "#client/ui/icon.tsx";
 import { translated } from "#client/ui/language.ts";
 import { at } from "#shared/engine/list.ts";
@@ -14,7 +14,7 @@ import type { Face } from "../../core/faces.ts";
 import { SIGNS } from "../../core/icons.ts";
 import { Proclamation } from "../../core/table.tsx";
 import { cardFace, fortuneFace, ownObjectFace, tokenFace } from "../hand/faces.ts";
-import { tell } from "../words/story.ts";
+import { tell } from "../narration/story.ts";
 
 const words = translated(
   {

@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
+import type { BoardProps } from "#client/tabletop/game-client.ts";
 import { Button } from "#client/ui/button.tsx";
-import type { BoardProps } from "#client/ui/game-client.ts";
 import { Icon } from "#client/ui/icon.tsx";
 import { fr, translated } from "#client/ui/language.ts";
 import type { Seat } from "#shared/engine/game.ts";
@@ -20,14 +20,14 @@ import type { Reason, View, Year } from "#shared/games/hogwarts/year/shapes.ts";
 import { ownMissions, pupilAt } from "#shared/games/hogwarts/year/teams.ts";
 import { SIGNS } from "../../core/icons.ts";
 import { squareGifts, squareName } from "../../core/map/square-words.ts";
+import { wizardName } from "../../core/names.ts";
 import { Pickings, Stepper } from "../../core/table.tsx";
 import { Throw } from "../../core/throw.tsx";
 import { ObjectToken } from "../../core/token.tsx";
-import { wizardName } from "../../core/words.ts";
 import type { Decision } from "../decision.ts";
 import { Odds } from "../fight/odds.tsx";
-import { refusal } from "../words/refusals.ts";
-import { explainSquare } from "../words/squares.ts";
+import { refusal } from "../narration/refusals.ts";
+import { explainSquare } from "../narration/squares.ts";
 import type { Destination } from "./destinations.ts";
 import "./preview.css";
 

@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { useRef } from "preact/hooks";
-import type { BoardProps } from "#client/ui/game-client.ts";
+import type { BoardProps } from "#client/tabletop/game-client.ts";
 import { translated } from "#client/ui/language.ts";
 import { seatColour } from "#client/ui/seat-badge.tsx";
 import { at } from "#shared/engine/list.ts";
@@ -13,9 +13,9 @@ import { ownMissions } from "#shared/games/hogwarts/year/teams.ts";
 import { InkMap, type InkMapProps } from "../../core/map/ink-map.tsx";
 import type { MapPawn } from "../../core/map/pieces.tsx";
 import { squareAddress } from "../../core/map/square-words.ts";
-import { objectName, wizardName } from "../../core/words.ts";
+import { objectName, wizardName } from "../../core/names.ts";
 import type { Decision } from "../decision.ts";
-import { explainSquare } from "../words/squares.ts";
+import { explainSquare } from "../narration/squares.ts";
 import type { Destination } from "./destinations.ts";
 
 const UNKNOWN = translated("A Death Eater", "Un Mangemort");

@@ -1,10 +1,10 @@
 import type { JSX } from "preact";
 import { useEffect, useMemo, useState } from "preact/hooks";
 import { api } from "#client/net/site.ts";
-import { Page } from "#client/shell/page.tsx";
 import { Choice, TextField } from "#client/ui/fields.tsx";
 import { Icon } from "#client/ui/icon.tsx";
 import { language, translated } from "#client/ui/language.ts";
+import { Page } from "#client/ui/page.tsx";
 import { ShareLink } from "#client/ui/share.tsx";
 import {
   type Boss,
@@ -18,8 +18,8 @@ import { bossOf } from "#shared/games/raid/options.ts";
 import { BossArt } from "../../art/boss-art.tsx";
 import { TYPE_ICONS } from "../../art/icons.ts";
 import { NumberField } from "../../forms/number-field.tsx";
-import { typeName } from "../../words/effects.ts";
-import { named, terms } from "../../words/names.ts";
+import { typeName } from "../../narration/effects.ts";
+import { named, terms } from "../../narration/names.ts";
 import { bossPath } from "../boss-link.ts";
 import { bossOfThisPage, LinkProblem } from "../linked-boss.tsx";
 import { WinRates } from "./win-rates.tsx";

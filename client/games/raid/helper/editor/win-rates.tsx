@@ -12,9 +12,9 @@ import { PAIRS } from "#shared/games/raid/content/decks.ts";
 import { TWINS } from "#shared/games/raid/content/teams.ts";
 import { BOSS_LEVELS, options as optionsSchema } from "#shared/games/raid/options.ts";
 import { levelFor, powerOf } from "#shared/games/raid/teams.ts";
+import { cardName, pairName, terms } from "../../narration/names.ts";
 import { PairBuilder } from "../../picking/pair-builder.tsx";
 import { Portrait } from "../../pieces/card-face.tsx";
-import { cardName, pairName, terms } from "../../words/names.ts";
 
 const RAIDS = 400;
 /** Raids are played in slices of this length, so that typing never waits. */

@@ -3,7 +3,7 @@ import type { Clause } from "./clause.ts";
 import type { Frame, Noun } from "./phrasebook.ts";
 
 /** What a clause needs to know of the attack that it is printed on. */
-export interface Setting {
+export interface CardContext {
   damage: number;
   sign?: "+" | "×" | "-";
   /** The names of the card's attacks, as the patterns see them, and the place of this one. */
@@ -46,22 +46,22 @@ function damage(clause: Clause, amount: number): Meaning {
 }
 
 /** "Does 30 damage" may restate the printed number, replace it or add to it. */
-function hit(clause: Clause, setting: Setting, conditional: boolean): Meaning | null {
+function hit(clause: Clause, context: CardContext, conditional: boolean): Meaning | null {
   const { amount, target, per } = clause;
-  if (setting.damage === 0 || (clause.also && target) || clause.verb === "place") {
+  if (context.damage === 0 || (clause.also && target) || clause.verb === "place") {
     return damage(clause, amount);
   }
   if (per) {
-    const isRate = setting.sign === "×" || (amount === setting.damage && !conditional);
+    const isRate = context.sign === "×" || (amount === context.damage && !conditional);
     return isRate ? { ...damage(clause, amount), replacesDamage: true } : null;
   }
-  if (amount === setting.damage) return { effects: [], restates: conditional };
-  return conditional && !target ? damage(clause, amount - setting.damage) : null;
+  if (amount === context.damage) return { effects: [], restates: conditional };
+  return conditional && !target ? damage(clause, amount - context.damage) : null;
 }
 
-function strike(clause: Clause, setting: Setting, conditional: boolean): Meaning | null {
+function strike(clause: Clause, context: CardContext, conditional: boolean): Meaning | null {
   const { amount, target } = clause;
-  if (target === undefined || isFoe(target)) return hit(clause, setting, conditional);
+  if (target === undefined || isFoe(target)) return hit(clause, context, conditional);
   if (target !== "SELF" && target !== "BENCH") return null;
   const kind = target === "SELF" ? "recoil" : "benchDamage";
   return counted(clause, (per) => ({ kind, amount, ...per }));
@@ -75,17 +75,17 @@ function healing(clause: Clause): Meaning | null {
   return counted(clause, (per) => ({ kind: "heal", amount, who, ...per }));
 }
 
-function now(clause: Clause, setting: Setting, conditional: boolean): Meaning | null {
-  const { verb, amount, base = setting.damage } = clause;
+function now(clause: Clause, context: CardContext, conditional: boolean): Meaning | null {
+  const { verb, amount, base = context.damage } = clause;
   switch (verb) {
     case "hit":
     case "place":
-      return strike(clause, setting, conditional);
+      return strike(clause, context, conditional);
     case "more":
     case "less":
-      return base === setting.damage ? damage(clause, verb === "more" ? amount : -amount) : null;
+      return base === context.damage ? damage(clause, verb === "more" ? amount : -amount) : null;
     case "instead":
-      return clause.per ? null : damage(clause, amount - setting.damage);
+      return clause.per ? null : damage(clause, amount - context.damage);
     case "recoil":
       return counted(clause, (per) => ({ kind: "recoil", amount, ...per }));
     case "heal":
@@ -114,7 +114,7 @@ function inBossTurn(clause: Clause): Meaning | null {
   return null;
 }
 
-function inNextTurn(clause: Clause, { attacks, damages, index }: Setting): Meaning | null {
+function inNextTurn(clause: Clause, { attacks, damages, index }: CardContext): Meaning | null {
   const { verb, amount, attack, target } = clause;
   const named = typeof attack === "string" ? attacks.indexOf(attack) : index;
   if (verb === "rest" && named === index && !clause.per) {
@@ -141,15 +141,15 @@ function targetCondition({ damaged, target, verb }: Clause): Condition | undefin
 export function meaning(
   clause: Clause,
   given: Condition | undefined,
-  setting: Setting,
+  context: CardContext,
 ): Meaning | null {
   const own = targetCondition(clause);
   if (own && (given !== undefined || clause.verb === "choose")) return null;
   const when = given ?? own;
   let read: Meaning | null;
   if (clause.timing === "THEIRTURN") read = inBossTurn(clause);
-  else if (clause.timing === "NEXTTURN") read = inNextTurn(clause, setting);
-  else read = now(clause, setting, when !== undefined);
+  else if (clause.timing === "NEXTTURN") read = inNextTurn(clause, context);
+  else read = now(clause, context, when !== undefined);
   if (!read || when === undefined) return read;
   return { ...read, effects: read.effects.map((effect) => ({ ...effect, when })) };
 }

@@ -6,7 +6,7 @@ import {
   type Passive,
 } from "../../effects/effect.ts";
 import { isAmbiguous, type Said } from "./ambiguity.ts";
-import { meaning, passiveOf, type Setting } from "./effects.ts";
+import { type CardContext, meaning, passiveOf } from "./effects.ts";
 import type { Frame } from "./phrasebook.ts";
 import { type PrintedClause, parseText, type Sentence } from "./sentence.ts";
 import { Wording } from "./wording.ts";
@@ -24,7 +24,7 @@ export interface Reading {
   applies: boolean;
 }
 
-export interface Context extends Setting {
+export interface Context extends CardContext {
   cardName: string;
   kind: "attack" | "ability";
 }

@@ -1,0 +1,87 @@
+import type { Advice, Scene } from "#client/tabletop/game-client.ts";
+import { fr, translated } from "#client/ui/language.ts";
+import { omenOf } from "#shared/games/aelwyn/chests.ts";
+import { boardOf } from "#shared/games/aelwyn/level.ts";
+import type { Move } from "#shared/games/aelwyn/move.ts";
+import type { Aelwyn } from "#shared/games/aelwyn/shapes.ts";
+import { hexagonName } from "./hexagons.ts";
+import { labels } from "./labels.ts";
+import { names, the } from "./names.ts";
+import { reasonFor } from "./reasons.ts";
+import { listShares } from "./story.ts";
+
+const words = translated(
+  {
+    choose: (hero: string) => `Choose ${hero}`,
+    roll: "Roll your die",
+    rest: "Rest this round",
+    shoot: "Shoot now",
+    hold: "Hold your shot",
+    stay: "Stay in place with your shot",
+    put: (hexagon: string) => `Put the die on ${hexagon}`,
+    carry: (hero: string, hexagon: string) => `Take ${hero} to ${hexagon}`,
+    share: (shares: string) => `Share out: ${shares}`,
+    keep: "Give nothing",
+  },
+  {
+    choose: (hero) => `Choisir ${hero}`,
+    roll: "Lancer votre dé",
+    rest: "Vous reposer ce tour-ci",
+    shoot: "Tirer maintenant",
+    hold: "Garder votre tir",
+    stay: "Rester en place avec votre tir",
+    put: (hexagon) => `Poser le dé sur ${hexagon}`,
+    carry: (hero, hexagon) => `Emmener ${hero} sur ${hexagon}`,
+    share: (shares) => fr`Répartir : ${shares}`,
+    keep: "Ne rien donner",
+  },
+);
+
+function phrase(move: Move, { view }: Scene<Aelwyn>): string {
+  const say = words.value;
+  const label = labels.value;
+  const hexagon = "hex" in move && boardOf(view).cells[move.hex];
+  const where = hexagon ? hexagonName(hexagon) : "";
+  switch (move.type) {
+    case "choose":
+      return say.choose(the(move.hero));
+    case "place":
+    case "teleport":
+      return say.put(where);
+    case "carry":
+      return say.carry(the(move.hero), where);
+    case "wave":
+      return label.wave;
+    case "shield":
+      return label.shield(the(move.hero));
+    case "cure":
+      return label.cureOf(the(move.hero));
+    case "heal":
+    case "walls":
+      return listShares(move.shares) ? say.share(listShares(move.shares)) : say.keep;
+    case "seal":
+    case "guard":
+    case "sacrifice":
+      return label[move.type](names.value.pillar[move.pillar]);
+    case "endure":
+      return label.endure(names.value.spell[omenOf(view)]);
+    case "pass":
+      if (view.phase.type === "shield") return label.noShield;
+      return view.phase.type === "carry" ? label.alone : label.reroll;
+    default:
+      return say[move.type];
+  }
+}
+
+/** The hexagon, pillar or sheet that a move is played on, or else its button. */
+function targetOf(move: Move): string {
+  if ("hex" in move) return `[data-hex="${move.hex}"]`;
+  if ("pillar" in move) return `[data-pillar="${move.pillar}"]`;
+  if ("hero" in move) return `[data-hero="${move.hero}"]`;
+  const secondary = move.type === "rest" || move.type === "hold" || move.type === "pass";
+  return `.ael-actions > .${secondary ? move.type : "primary"}`;
+}
+
+export function advise(move: Move, scene: Scene<Aelwyn>): Advice {
+  return { what: `${phrase(move, scene)}.`, why: reasonFor(move, scene), point: [targetOf(move)] };
+}

@@ -1,0 +1,79 @@
+import type { Scene } from "#client/tabletop/game-client.ts";
+import { fr, translated } from "#client/ui/language.ts";
+import { at } from "#shared/engine/list.ts";
+import { type SquareId, squareOf } from "#shared/games/spell-master/content/board.ts";
+import { medalOn } from "#shared/games/spell-master/honours.ts";
+import { rivalOn, trialOn, yearsAlong } from "#shared/games/spell-master/paths.ts";
+import { totalOf } from "#shared/games/spell-master/scoring.ts";
+import type { SpellMaster } from "#shared/games/spell-master/shapes.ts";
+import { placeOf } from "#shared/games/spell-master/turn.ts";
+import { isPromising, paysHonours } from "../hall/errand.ts";
+import { amounts, houses, levels } from "./names.ts";
+
+export const hallName = translated("The examination hall", "La salle d'examen");
+
+export const squareKinds = translated(
+  { house: "House", magic: "Magic square", book: "Book", wand: "Wand", plain: "Flagstone" },
+  { house: "Maison", magic: "Case magie", book: "Livre", wand: "Baguette", plain: "Dalle" },
+);
+
+const words = translated(
+  {
+    centre: "centre",
+    exam: "enough for an exam",
+    honours: "and for honours",
+    medal: (points: string) => `medal of ${points}`,
+    duel: (rival: string) => `duel with ${rival}`,
+    stands: (who: string, facts: string) => `${who}: ${facts}.`,
+    validated: (cards: string) => `${cards} face up`,
+  },
+  {
+    centre: "centre",
+    exam: "assez pour une épreuve",
+    honours: "et pour la mention",
+    medal: (points) => fr`médaille de ${points}`,
+    duel: (rival) => fr`duel contre ${rival}`,
+    stands: (who, facts) => fr`${who} : ${facts}.`,
+    validated: (cards) => fr`${cards} face visible`,
+  },
+);
+
+export function squareName(id: SquareId): string {
+  const { kind, years, quarter } = squareOf(id);
+  const name = [squareKinds.value[kind], "I".repeat(years)].join(" ").trim();
+  return `${name} (${quarter ? houses.value[quarter] : words.value.centre})`;
+}
+
+export function describeWalk(path: SquareId[], { view, names }: Scene<SpellMaster>): string {
+  const end = at(path, path.length - 1);
+  const rival = rivalOn(view, end);
+  const medal = medalOn(view, end);
+  return [
+    squareName(end),
+    ...(medal > 0 ? [words.value.medal(amounts.value.points(medal))] : []),
+    amounts.value.steps(path.length),
+    `+${amounts.value.years(yearsAlong(path))}`,
+    ...(trialOn(end) && isPromising(view, path) ? [words.value.exam] : []),
+    ...(paysHonours(view, path) ? [words.value.honours] : []),
+    ...(rival === undefined ? [] : [words.value.duel(at(names, rival))]),
+  ].join(", ");
+}
+
+export function describe({ view, names }: Scene<SpellMaster>): string {
+  const { round, points, years, cards } = amounts.value;
+  const players = view.wizards.flatMap((wizard, seat) => {
+    if (!wizard.character) return [];
+    const facts = [
+      levels.value[wizard.level],
+      squareName(placeOf(wizard)),
+      points(totalOf(wizard)),
+      years(wizard.years),
+      words.value.validated(cards(wizard.validated.length)),
+    ];
+    return words.value.stands(at(names, seat), facts.join(", "));
+  });
+  const medals = view.medals.map((medal) =>
+    words.value.stands(squareName(medal.square), words.value.medal(points(medal.points))),
+  );
+  return [`${round(view.round)}.`, ...players, ...medals].join(" ");
+}

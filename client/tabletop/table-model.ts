@@ -1,0 +1,152 @@
+import { batch, computed, type ReadonlySignal, type Signal, signal } from "@preact/signals";
+import type { Connection } from "#client/net/connection.ts";
+import { counterOf, Predictor } from "#client/net/predictor.ts";
+import { explain } from "#client/ui/errors.ts";
+import { toast } from "#client/ui/toast.tsx";
+import type { Seat, Shapes, Tagged } from "#shared/engine/game.ts";
+import type { Command } from "#shared/protocol/commands.ts";
+import type { ProtocolError } from "#shared/protocol/errors.ts";
+import type { Snapshot } from "#shared/protocol/snapshot.ts";
+import type { BoardProps, GameClient } from "./game-client.ts";
+import { namesOf } from "./names.ts";
+import { type Picture, Playback } from "./playback.ts";
+
+type SignalListener = (seat: Seat, kind: string, data: unknown) => void;
+
+function pictureOf({ view, actors }: Snapshot): Picture | null {
+  return view ? { view: view as object, actors } : null;
+}
+
+function isActor({ you, actors }: Snapshot): boolean {
+  return you !== null && actors.includes(you);
+}
+
+/** One person's place at one table: what the server has said, what is foreseen, and what is shown. */
+export class TableModel<S extends Shapes = Shapes> {
+  readonly client: GameClient<S>;
+  readonly connection: Connection;
+  /** As the server last told it. */
+  readonly snapshot: Signal<Snapshot>;
+  readonly playback: Playback;
+  /** What to give the game's board. Null until the game starts. */
+  readonly board: ReadonlySignal<BoardProps<S> | null>;
+  readonly #predictor: Predictor;
+  readonly #signalListeners = new Set<SignalListener>();
+  /** Events shown by prediction that the server has yet to confirm. */
+  readonly #unconfirmed = new Set<Tagged>();
+
+  constructor(
+    client: GameClient<S>,
+    connection: Connection,
+    snapshot: Snapshot,
+    history: Tagged[],
+  ) {
+    this.client = client;
+    this.connection = connection;
+    this.snapshot = signal(snapshot);
+    this.playback = new Playback(client);
+    this.playback.note(pictureOf(snapshot)?.view ?? {}, history);
+    this.#predictor = new Predictor(client.game, this.snapshot, connection, (error) => {
+      this.playback.retract(this.#unconfirmed);
+      this.#unconfirmed.clear();
+      this.#complain(error);
+    });
+    this.board = computed(() => this.#board());
+  }
+
+  /** Sends a command, says why if it is refused, and resolves to whether it was accepted. */
+  async send(command: Command): Promise<boolean> {
+    const answer = await this.connection.send(command);
+    if ("error" in answer) this.#complain(answer.error);
+    return !("error" in answer);
+  }
+
+  readonly play = (move: S["move"]): void => {
+    batch(() => {
+      const before = pictureOf(this.#predictor.foreseen.peek().snapshot);
+      this.playback.skip();
+      const prediction = this.#predictor.play(move);
+      if (!prediction) return;
+      for (const event of prediction.events) this.#unconfirmed.add(event);
+      this.playback.show(before, prediction, prediction.events);
+    });
+  };
+
+  /** After a lost connection, the table jumps to the present. */
+  catchUp(snapshot: Snapshot, missed: Tagged[]): void {
+    batch(() => {
+      this.playback.retract(this.#unconfirmed);
+      this.#unconfirmed.clear();
+      this.#predictor.forgetShown();
+      this.playback.note(pictureOf(snapshot)?.view ?? {}, missed);
+      this.snapshot.value = snapshot;
+    });
+  }
+
+  update(after: Snapshot, events: Tagged[]): void {
+    const before = this.snapshot.peek();
+    const picture = pictureOf(after);
+    const confirmed = this.#predictor.confirmed(before, after, events);
+    batch(() => {
+      this.snapshot.value = after;
+      if (confirmed) for (const event of confirmed) this.#unconfirmed.delete(event);
+      else if (!picture) this.playback.note({}, events);
+      else {
+        const live = isActor(before) && counterOf(before) === counterOf(after);
+        this.playback.show(pictureOf(before), picture, events, live);
+      }
+    });
+  }
+
+  hearSignal(seat: Seat, kind: string, data: unknown): void {
+    for (const listener of this.#signalListeners) listener(seat, kind, data);
+  }
+
+  readonly #onSignal = (listener: SignalListener): (() => void) => {
+    this.#signalListeners.add(listener);
+    return () => this.#signalListeners.delete(listener);
+  };
+
+  readonly #signal = (kind: string, data: unknown): void => this.connection.signal(kind, data);
+
+  #complain(error: ProtocolError): void {
+    toast(explain(error, (reason) => this.client.refusal(reason)));
+  }
+
+  #board(): BoardProps<S> | null {
+    const { snapshot, pending } = this.#predictor.foreseen.value;
+    const latest = pictureOf(snapshot);
+    if (!latest) return null;
+    const { game } = this.client;
+    const beats = this.playback.beats.value;
+    const [beat] = beats;
+    const behind = beat && beats.slice(1).some(({ live }) => !live);
+    const { you, seats, host, listed, options } = snapshot;
+    const resigned = you !== null && seats[you]?.standIn === "resigned";
+    const canAct = !behind && !pending && !resigned && isActor(snapshot);
+    const { view, actors } = behind ? beat : latest;
+    const referees = host && !listed && game.referee?.allowed(options as object);
+    return {
+      view,
+      actors,
+      you,
+      names: namesOf(seats),
+      outcome: beat ? null : snapshot.outcome,
+      moves: canAct ? game.moves(view) : [],
+      play: this.play,
+      pending,
+      listed,
+      event: beat?.event ?? null,
+      beat: beat?.id ?? 0,
+      signal: this.#signal,
+      onSignal: this.#onSignal,
+      referee: referees
+        ? {
+            correct: (correction) => this.send({ type: "correct", correction }),
+            undo: () => this.send({ type: "undo" }),
+            undoable: snapshot.undoable,
+          }
+        : null,
+    };
+  }
+}

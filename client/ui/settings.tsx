@@ -1,0 +1,68 @@
+import type { Signal } from "@preact/signals";
+import type { JSX } from "preact";
+import { Choice, Toggle } from "./fields.tsx";
+import { language, translated } from "./language.ts";
+import { animation, hints, muted, theme } from "./preferences.ts";
+
+export const settingsTitle = translated("Settings", "Réglages");
+
+const words = translated(
+  {
+    language: "Language",
+    theme: "Theme",
+    themes: { auto: "Automatic", light: "Light", dark: "Dark" },
+    animation: "Animations",
+    speeds: { normal: "Normal", fast: "Fast", none: "None" },
+    hints: "Hints",
+    hinted: { private: "At private tables", always: "Always", never: "Never" },
+    sounds: "Sounds",
+  },
+  {
+    language: "Langue",
+    theme: "Thème",
+    themes: { auto: "Automatique", light: "Clair", dark: "Sombre" },
+    animation: "Animations",
+    speeds: { normal: "Normales", fast: "Rapides", none: "Aucune" },
+    hints: "Conseils",
+    hinted: { private: "Aux tables privées", always: "Toujours", never: "Jamais" },
+    sounds: "Sons",
+  },
+);
+
+interface PreferenceProps<T extends string> {
+  label: string;
+  preference: Signal<T>;
+  labels: Record<T, string>;
+}
+
+function Preference<T extends string>({
+  label,
+  preference,
+  labels,
+}: PreferenceProps<T>): JSX.Element {
+  const choices = (Object.keys(labels) as T[]).map((value) => ({ value, label: labels[value] }));
+  const choose = (value: T): void => {
+    preference.value = value;
+  };
+  return <Choice label={label} value={preference.value} choices={choices} onChange={choose} />;
+}
+
+export function Settings(): JSX.Element {
+  const text = words.value;
+  const setSounds = (on: boolean): void => {
+    muted.value = !on;
+  };
+  return (
+    <>
+      <Preference
+        label={text.language}
+        preference={language}
+        labels={{ fr: "Français", en: "English" }}
+      />
+      <Preference label={text.theme} preference={theme} labels={text.themes} />
+      <Preference label={text.animation} preference={animation} labels={text.speeds} />
+      <Preference label={text.hints} preference={hints} labels={text.hinted} />
+      <Toggle label={text.sounds} value={!muted.value} onChange={setSounds} />
+    </>
+  );
+}
