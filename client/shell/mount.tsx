@@ -1,8 +1,10 @@
 import { effect } from "@preact/signals";
 import { type ComponentType, type JSX, render } from "preact";
 import { useErrorBoundary } from "preact/hooks";
+import { countDoubleTapsOnce } from "#client/ui/double-tap.ts";
 import { language } from "#client/ui/language.ts";
 import { Broken } from "#client/ui/notices.tsx";
+import { outlastTranslation } from "#client/ui/page-translation.ts";
 import { theme } from "#client/ui/preferences.ts";
 import { Toasts } from "#client/ui/toast.tsx";
 
@@ -23,5 +25,8 @@ export function mount(Root: ComponentType): void {
     document.documentElement.dataset.theme = theme.value;
   });
   const root = document.getElementById("app");
-  if (root) render(<Guarded Root={Root} />, root);
+  if (!root) return;
+  countDoubleTapsOnce();
+  outlastTranslation(root);
+  render(<Guarded Root={Root} />, root);
 }

@@ -2,6 +2,7 @@ import type { ComponentChildren, ComponentType } from "preact";
 import type { Translated } from "#client/ui/language.ts";
 import type { Sound } from "#client/ui/sound.ts";
 import type { Game, Outcome, Range, Seat, Shapes } from "#shared/engine/game.ts";
+import type { Beats } from "./beats.ts";
 import type { Tutorial } from "./tutorial.ts";
 
 /** The table as it is being shown, which may be a little behind or ahead of the server. */
@@ -21,10 +22,14 @@ export interface BoardProps<S extends Shapes = Shapes> extends Scene<S> {
   play(move: S["move"]): void;
   /** A move that could not be predicted and awaits its answer: start its gesture. */
   pending: S["move"] | null;
+  /** Goes up with each of the player's decisions. */
+  decision: number;
   /** The event to animate now. */
   event: S["event"] | null;
   /** Changes with each event, so it serves as the `key` that restarts an animation. */
   beat: number;
+  /** For how long the event is shown, in milliseconds. CSS has it as `--pace`. */
+  pace: number;
   /** Sends something fleeting, such as a pointed finger, to everyone else. */
   signal(kind: string, data: unknown): void;
   /** Hears the others' signals, whose data is unchecked. Returns the way to stop. */
@@ -88,7 +93,7 @@ export interface GameClient<S extends Shapes = Shapes> {
   /** Loaded only when it is played. */
   tutorial(): Promise<Tutorial<S>>;
 
-  /** How long an event is shown, in milliseconds. The default is 500; 0 passes over it. */
+  beats?: Beats<S>;
   pace?(event: S["event"]): number;
   /**
    * The view while an event is shown, made from the one before without changing it. Without this,
@@ -96,6 +101,11 @@ export interface GameClient<S extends Shapes = Shapes> {
    */
   during?(view: S["view"], event: S["event"]): S["view"];
   sound?(event: S["event"]): Sound | null;
+  /**
+   * A choice with one answer plays itself, unless this says that it waits for the player: a roll of
+   * the dice, a move that stands for many, or one whose speed would give a hand away.
+   */
+  awaitsTap?(move: S["move"], view: S["view"]): boolean;
   /** Whether seats see different things, so that a shared device is covered between turns. */
   hiddenHands: boolean | HidesNow<S>["hides"];
 }

@@ -9,7 +9,8 @@ import type { ProtocolError } from "#shared/protocol/errors.ts";
 import type { Snapshot } from "#shared/protocol/snapshot.ts";
 import type { BoardProps, GameClient } from "./game-client.ts";
 import { namesOf } from "./names.ts";
-import { type Picture, Playback } from "./playback.ts";
+import { Playback } from "./playback.ts";
+import { type Picture, stage } from "./staging.ts";
 
 type SignalListener = (seat: Seat, kind: string, data: unknown) => void;
 
@@ -21,15 +22,25 @@ function isActor({ you, actors }: Snapshot): boolean {
   return you !== null && actors.includes(you);
 }
 
+/** Whether only bots can have made this change, while someone with a seat looked on. */
+function isRoutine(before: Snapshot, after: Snapshot): boolean {
+  const { you, actors, seats } = before;
+  const isPerson = (seat: Seat): boolean => seats[seat]?.kind === "human" && !seats[seat].standIn;
+  if (you === null || counterOf(before) !== counterOf(after)) return false;
+  return !actors.some((seat) => seat !== you && isPerson(seat));
+}
+
 /** One person's place at one table: what the server has said, what is foreseen, and what is shown. */
 export class TableModel<S extends Shapes = Shapes> {
   readonly client: GameClient<S>;
   readonly connection: Connection;
   /** As the server last told it. */
   readonly snapshot: Signal<Snapshot>;
-  readonly playback: Playback;
+  readonly playback = new Playback();
   /** What to give the game's board. Null until the game starts. */
   readonly board: ReadonlySignal<BoardProps<S> | null>;
+  /** True once this player has made a move here. */
+  readonly hasPlayed = signal(false);
   readonly #predictor: Predictor;
   readonly #signalListeners = new Set<SignalListener>();
   /** Events shown by prediction that the server has yet to confirm. */
@@ -44,7 +55,6 @@ export class TableModel<S extends Shapes = Shapes> {
     this.client = client;
     this.connection = connection;
     this.snapshot = signal(snapshot);
-    this.playback = new Playback(client);
     this.playback.note(pictureOf(snapshot)?.view ?? {}, history);
     this.#predictor = new Predictor(client.game, this.snapshot, connection, (error) => {
       this.playback.retract(this.#unconfirmed);
@@ -63,12 +73,15 @@ export class TableModel<S extends Shapes = Shapes> {
 
   readonly play = (move: S["move"]): void => {
     batch(() => {
-      const before = pictureOf(this.#predictor.foreseen.peek().snapshot);
+      const { snapshot } = this.#predictor.foreseen.peek();
+      this.hasPlayed.value = true;
       this.playback.skip();
       const prediction = this.#predictor.play(move);
       if (!prediction) return;
-      for (const event of prediction.events) this.#unconfirmed.add(event);
-      this.playback.show(before, prediction, prediction.events);
+      const { events } = prediction;
+      for (const event of events) this.#unconfirmed.add(event);
+      const update = { before: pictureOf(snapshot), after: prediction, events, you: snapshot.you };
+      this.playback.show(stage(this.client, { ...update, routine: false }));
     });
   };
 
@@ -93,7 +106,9 @@ export class TableModel<S extends Shapes = Shapes> {
       else if (!picture) this.playback.note({}, events);
       else {
         const live = isActor(before) && counterOf(before) === counterOf(after);
-        this.playback.show(pictureOf(before), picture, events, live);
+        const update = { before: pictureOf(before), after: picture, events, you: after.you };
+        const routine = isRoutine(before, after);
+        this.playback.show(stage(this.client, { ...update, routine }), live);
       }
     });
   }
@@ -114,30 +129,31 @@ export class TableModel<S extends Shapes = Shapes> {
   }
 
   #board(): BoardProps<S> | null {
-    const { snapshot, pending } = this.#predictor.foreseen.value;
+    const { snapshot, pending, n } = this.#predictor.foreseen.value;
     const latest = pictureOf(snapshot);
     if (!latest) return null;
     const { game } = this.client;
-    const beats = this.playback.beats.value;
-    const [beat] = beats;
-    const behind = beat && beats.slice(1).some(({ live }) => !live);
+    const [shown, ...waiting] = this.playback.queue.value;
+    const behind = shown && waiting.some(({ live }) => !live);
     const { you, seats, host, listed, options } = snapshot;
     const resigned = you !== null && seats[you]?.standIn === "resigned";
     const canAct = !behind && !pending && !resigned && isActor(snapshot);
-    const { view, actors } = behind ? beat : latest;
+    const { view, actors } = behind ? shown : latest;
     const referees = host && !listed && game.referee?.allowed(options as object);
     return {
       view,
       actors,
       you,
       names: namesOf(seats),
-      outcome: beat ? null : snapshot.outcome,
+      outcome: shown ? null : snapshot.outcome,
       moves: canAct ? game.moves(view) : [],
       play: this.play,
       pending,
       listed,
-      event: beat?.event ?? null,
-      beat: beat?.id ?? 0,
+      decision: n,
+      event: shown?.event ?? null,
+      beat: shown?.id ?? 0,
+      pace: shown ? this.playback.pace.value : 0,
       signal: this.#signal,
       onSignal: this.#onSignal,
       referee: referees

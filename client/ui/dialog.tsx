@@ -9,7 +9,7 @@ const CROSS =
 const close = translated("Close", "Fermer");
 
 interface DialogProps {
-  title: string;
+  title: ComponentChildren;
   /** Without it, the dialog can only be left by one of its own buttons. */
   onClose?(): void;
   /** `side` is a tall sheet at the edge, for long text. */

@@ -2,7 +2,7 @@ import type { Signal } from "@preact/signals";
 import type { JSX } from "preact";
 import { Choice, Toggle } from "./fields.tsx";
 import { language, translated } from "./language.ts";
-import { animation, hints, muted, theme } from "./preferences.ts";
+import { animation, doubleTaps, hints, muted, theme } from "./preferences.ts";
 
 export const settingsTitle = translated("Settings", "Réglages");
 
@@ -13,6 +13,8 @@ const words = translated(
     themes: { auto: "Automatic", light: "Light", dark: "Dark" },
     animation: "Animations",
     speeds: { normal: "Normal", fast: "Fast", none: "None" },
+    doubleTaps: "A double tap counts",
+    counted: { quick: "Once", slow: "Once, even if slow", off: "Twice" },
     hints: "Hints",
     hinted: { private: "At private tables", always: "Always", never: "Never" },
     sounds: "Sounds",
@@ -23,6 +25,8 @@ const words = translated(
     themes: { auto: "Automatique", light: "Clair", dark: "Sombre" },
     animation: "Animations",
     speeds: { normal: "Normales", fast: "Rapides", none: "Aucune" },
+    doubleTaps: "Un double appui compte",
+    counted: { quick: "Une fois", slow: "Une fois, même lent", off: "Deux fois" },
     hints: "Conseils",
     hinted: { private: "Aux tables privées", always: "Toujours", never: "Jamais" },
     sounds: "Sons",
@@ -62,6 +66,7 @@ export function Settings(): JSX.Element {
       <Preference label={text.theme} preference={theme} labels={text.themes} />
       <Preference label={text.animation} preference={animation} labels={text.speeds} />
       <Preference label={text.hints} preference={hints} labels={text.hinted} />
+      <Preference label={text.doubleTaps} preference={doubleTaps} labels={text.counted} />
       <Toggle label={text.sounds} value={!muted.value} onChange={setSounds} />
     </>
   );

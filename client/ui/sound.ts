@@ -34,3 +34,14 @@ export function playSound(sound: Sound, semitonesUp = 0): void {
     note.stop(start + length * 2);
   }
 }
+
+/** In milliseconds: on, off, on. */
+const VIBRATIONS = { tap: [15], hit: [70], fanfare: [40, 60, 40, 60, 140] };
+
+export type Vibration = keyof typeof VIBRATIONS;
+
+export function vibrate(vibration: Vibration): void {
+  if (!muted.peek() && navigator.userActivation?.hasBeenActive !== false) {
+    navigator.vibrate?.(VIBRATIONS[vibration]);
+  }
+}

@@ -6,7 +6,7 @@ import { startServer } from "#test/fixtures/server.ts";
 export { expect };
 
 export const SCREENS = {
-  phone: { viewport: { width: 390, height: 844 }, hasTouch: true, isMobile: true },
+  phone: { viewport: { width: 390, height: 664 }, hasTouch: true, isMobile: true },
   desktop: { viewport: { width: 1440, height: 900 } },
 };
 
@@ -33,6 +33,7 @@ export const test = base.extend({
 
   /**
    * Opens a page in a browser context of its own. Events are not paced unless `animation` says so.
+   * A script taps faster than any hand, so each tap counts unless `doubleTaps` says otherwise.
    * An exception or a breach of the content security policy in any page fails the test.
    * A test that causes errors on purpose lists them in `raises`, and must get exactly those.
    */
@@ -45,6 +46,7 @@ export const test = base.extend({
         screen = "desktop",
         name,
         animation = "none",
+        doubleTaps = "off",
         origin = server.origin,
         raises = [],
         ...options
@@ -60,12 +62,15 @@ export const test = base.extend({
             origins: [
               {
                 origin,
-                localStorage: Object.entries({ animation, muted: true, name: name ?? "" }).map(
-                  ([key, value]) => ({
-                    name: `tablee.${key}`,
-                    value: JSON.stringify(value),
-                  }),
-                ),
+                localStorage: Object.entries({
+                  animation,
+                  doubleTaps,
+                  muted: true,
+                  name: name ?? "",
+                }).map(([key, value]) => ({
+                  name: `tablee.${key}`,
+                  value: JSON.stringify(value),
+                })),
               },
             ],
           },

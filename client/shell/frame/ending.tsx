@@ -4,6 +4,7 @@ import type { Ending, GameClient, Scene } from "#client/tabletop/game-client.ts"
 import { Dialog } from "#client/ui/dialog.tsx";
 import { Icon } from "#client/ui/icon.tsx";
 import { fr, listOf, translated } from "#client/ui/language.ts";
+import { Named } from "#client/ui/name.tsx";
 import { playSound } from "#client/ui/sound.ts";
 import type { Outcome } from "#shared/engine/game.ts";
 import { at, range } from "#shared/engine/list.ts";
@@ -69,7 +70,7 @@ export function EndingDialog({
     : client.ending(scene, outcome);
   return (
     <Dialog
-      title={headlineOf(scene, outcome)}
+      title={<Named text={headlineOf(scene, outcome)} names={scene.names} />}
       class={happy ? "ending happy" : "ending"}
       onClose={onClose}
     >
@@ -77,11 +78,15 @@ export function EndingDialog({
         <Icon shape={happy ? trophy : flag} />
         {happy && range(CONFETTI).map((piece) => <i key={piece} style={{ "--piece": piece }} />)}
       </div>
-      <p class="ending-why">{why}</p>
+      <p class="ending-why">
+        <Named text={why} names={scene.names} />
+      </p>
       <dl class="ending-score">
         {lines.map(({ label, value }, index) => (
           <div key={index} style={{ "--line-number": index }}>
-            <dt>{label}</dt>
+            <dt>
+              <Named text={label} names={scene.names} />
+            </dt>
             <dd>{value}</dd>
           </div>
         ))}

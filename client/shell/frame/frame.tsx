@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import { counterOf } from "#client/net/predictor.ts";
+import { useForcedMoves } from "#client/tabletop/forced-move.ts";
 import { Button } from "#client/ui/button.tsx";
 import { translated } from "#client/ui/language.ts";
 import { hints } from "#client/ui/preferences.ts";
@@ -13,7 +13,7 @@ import { Banners } from "./banners.tsx";
 import { Chat } from "./chat.tsx";
 import { EndingDialog } from "./ending.tsx";
 import { GameLayout } from "./game-layout.tsx";
-import { CoverScreen, hidesHands, nextHolder, useOpenHandOver } from "./hand-over.tsx";
+import { isShared, useHandOver } from "./hand-over.tsx";
 import { Hint } from "./hint.tsx";
 import { Menu } from "./menu.tsx";
 import { useTurnAlert } from "./turn-alert.ts";
@@ -27,13 +27,13 @@ const words = translated(
 export function Frame({ place, model, presence, warning }: TableProps): JSX.Element | null {
   const { client } = model;
   const { game, you, host, listed, undoable } = model.snapshot.value;
-  const board = model.board.value;
+  const { cover, prompt } = useHandOver(model);
+  const board = useForcedMoves(model, cover === null);
   const [dismissed, setDismissed] = useState(false);
-  const next = nextHolder(model);
-  useTurnAlert(titleOf(game), you !== null && (board?.actors.includes(you) ?? false));
-  useOpenHandOver(model, next);
-  if (!board) return null;
-  if (next !== null && hidesHands(model)) return <CoverScreen model={model} seat={next} />;
+  // A turn that plays itself calls nobody.
+  const called = board === model.board.value && you !== null && board?.actors.includes(you);
+  useTurnAlert(titleOf(game), called === true);
+  if (cover || !board) return cover;
 
   const { outcome } = board;
   const hinted = hints.value === "always" || (hints.value === "private" && !listed);
@@ -49,7 +49,7 @@ export function Frame({ place, model, presence, warning }: TableProps): JSX.Elem
         />
       )}
       {hinted && board.moves.length > 0 && (
-        <Hint key={counterOf(model.snapshot.value)} client={client} board={board} />
+        <Hint key={board.decision} client={client} board={board} />
       )}
       {outcome && (
         <Button
@@ -66,7 +66,9 @@ export function Frame({ place, model, presence, warning }: TableProps): JSX.Elem
       <GameLayout
         model={model}
         board={board}
+        tableId={place.id}
         presence={presence}
+        prompt={prompt}
         tools={tools}
         menu={<Menu place={place} model={model} />}
         banners={<Banners model={model} warning={warning} />}
@@ -75,7 +77,7 @@ export function Frame({ place, model, presence, warning }: TableProps): JSX.Elem
       {outcome && !dismissed && (
         <EndingDialog
           client={client}
-          scene={board}
+          scene={isShared(model) ? { ...board, you: null } : board}
           outcome={outcome}
           onClose={() => setDismissed(true)}
         >

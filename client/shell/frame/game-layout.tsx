@@ -1,10 +1,12 @@
 import type { ComponentChildren, JSX } from "preact";
 import type { BoardProps } from "#client/tabletop/game-client.ts";
 import { RulesButton } from "#client/tabletop/rules-button.tsx";
+import { Surface } from "#client/tabletop/surface.tsx";
 import type { TableModel } from "#client/tabletop/table-model.ts";
 import type { Presence } from "#shared/protocol/messages.ts";
 import { titleOf } from "../catalogue.ts";
 import { headlineOf } from "./ending.tsx";
+import { isShared } from "./hand-over.tsx";
 import { Layout } from "./layout.tsx";
 import { Players } from "./players.tsx";
 import { storyOf } from "./story.ts";
@@ -14,7 +16,9 @@ interface GameLayoutProps {
   board: BoardProps;
   /** Said in place of the game's own status. */
   status?: string;
+  tableId?: string;
   presence?: Presence | null;
+  prompt?: ComponentChildren;
   banners?: ComponentChildren;
   /** Buttons before and after the one for the rules. */
   tools?: ComponentChildren;
@@ -27,6 +31,7 @@ export function GameLayout({
   model,
   board,
   status,
+  tableId,
   presence,
   tools,
   menu,
@@ -35,6 +40,7 @@ export function GameLayout({
   const { client, connection, playback } = model;
   const { game, seats } = model.snapshot.value;
   const { you, actors, outcome } = board;
+  const reader = isShared(model) ? { ...board, you: null } : board;
   const skipAhead = ({ target }: Event): void => {
     const inDialog = target instanceof Element && target.closest("dialog");
     if (board.moves.length === 0 && !inDialog) playback.skip();
@@ -42,7 +48,8 @@ export function GameLayout({
   return (
     <Layout
       title={titleOf(game)}
-      status={outcome ? headlineOf(board, outcome) : (status ?? client.status(board))}
+      status={outcome ? headlineOf(reader, outcome) : (status ?? client.status(board))}
+      names={board.names}
       yourTurn={you !== null && actors.includes(you)}
       tools={
         <>
@@ -65,7 +72,9 @@ export function GameLayout({
       {...slots}
     >
       <p class="visually-hidden">{client.describe(board)}</p>
-      <client.Board key={you} {...board} />
+      <Surface key={you} board={board} tableId={tableId}>
+        <client.Board {...board} />
+      </Surface>
     </Layout>
   );
 }

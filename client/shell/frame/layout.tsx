@@ -3,6 +3,7 @@ import { useState } from "preact/hooks";
 import { Dialog } from "#client/ui/dialog.tsx";
 import { Icon } from "#client/ui/icon.tsx";
 import { translated } from "#client/ui/language.ts";
+import { Named } from "#client/ui/name.tsx";
 import bubble from "~icons/game-icons/chat-bubble";
 import { Log, LogLine, logTitle } from "./log.tsx";
 import type { Line } from "./story.ts";
@@ -24,6 +25,7 @@ const words = translated(
 interface LayoutProps {
   title: string;
   status: string;
+  names: readonly string[];
   /** Lights the status line. */
   yourTurn: boolean;
   /** Buttons at the end of the status line. */
@@ -31,6 +33,8 @@ interface LayoutProps {
   banners?: ComponentChildren;
   players: ComponentChildren;
   lines: Line[];
+  /** A button that must be pressed before the game goes on. */
+  prompt?: ComponentChildren;
   /** Below the log. */
   chat?: ComponentChildren;
   /** Called on any tap on the board. */
@@ -53,9 +57,9 @@ export function Layout(props: LayoutProps): JSX.Element {
           <img src="/icon.svg" alt="" width="28" height="28" />
         </a>
         <p class="status-line" role="status">
-          {status}
+          <Named text={status} names={props.names} />
         </p>
-        {props.tools}
+        <div class="tools">{props.tools}</div>
       </header>
       <main class="stage">
         {props.banners}
@@ -69,6 +73,7 @@ export function Layout(props: LayoutProps): JSX.Element {
           {!logOpen && log}
           {!logOpen && chat}
         </div>
+        {props.prompt}
         <button type="button" class="ticker" onClick={() => setLogOpen(true)}>
           <Icon shape={bubble} label={logTitle.value} />
           <span>{last ? <LogLine line={last} /> : text.opening}</span>

@@ -1,6 +1,7 @@
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { translated } from "#client/ui/language.ts";
+import { Name, Named } from "#client/ui/name.tsx";
 import type { Line } from "./story.ts";
 import "./log.css";
 
@@ -9,15 +10,15 @@ export const logTitle = translated("Log", "Journal");
 /** Within this distance of the end, the log follows new lines; further up, someone is reading. */
 const FOLLOW_PX = 80;
 
-export function LogLine({ line: { speaker, text } }: { line: Line }): JSX.Element {
+export function LogLine({ line: { speaker, text, names } }: { line: Line }): JSX.Element {
   return (
     <>
       {speaker && (
         <strong>
-          <bdi>{speaker.name}</bdi>{" "}
+          <Name>{speaker.name}</Name>{" "}
         </strong>
       )}
-      {speaker ? <bdi>{text}</bdi> : text}
+      {speaker ? <bdi>{text}</bdi> : <Named text={text} names={names} />}
     </>
   );
 }

@@ -1,14 +1,16 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { tableUrl } from "#client/net/site.ts";
+import { namesOf } from "#client/tabletop/names.ts";
 import { Button } from "#client/ui/button.tsx";
 import { Dialog } from "#client/ui/dialog.tsx";
-import { translated } from "#client/ui/language.ts";
+import { fr, translated } from "#client/ui/language.ts";
 import { Settings } from "#client/ui/settings.tsx";
 import { QrCode, ShareLink } from "#client/ui/share.tsx";
 import { SiteLinks } from "#client/ui/site-links.tsx";
 import bars from "~icons/game-icons/hamburger-menu";
 import type { TableProps } from "../table/table-props.ts";
+import { isShared } from "./hand-over.tsx";
 import { Safety } from "./safety.tsx";
 import "./menu.css";
 
@@ -23,6 +25,8 @@ const words = translated(
     leave: "Let a bot play for me",
     resign: "Resign",
     resignText: "You give up this game for good.",
+    resigns: (name: string) => `${name} resigns`,
+    resignsText: (name: string) => `${name} gives up this game for good.`,
     expiry: "An online table is cleared away after a long time with no move.",
   },
   {
@@ -36,6 +40,8 @@ const words = translated(
     leave: "Laisser un robot jouer pour moi",
     resign: "Abandonner",
     resignText: "Vous renoncez à cette partie pour de bon.",
+    resigns: (name) => fr`${name} abandonne`,
+    resignsText: (name) => fr`${name} renonce à cette partie pour de bon.`,
     expiry: "Une table en ligne est débarrassée après un long moment sans coup.",
   },
 );
@@ -74,6 +80,7 @@ export function Menu({ place, model }: Props): JSX.Element {
     model.send({ type });
   };
   const text = words.value;
+  const holder = isShared(model) && you !== null ? namesOf(seats)[you] : undefined;
   return (
     <>
       <Button kind="quiet" icon={bars} label={text.menu} onClick={() => setOpen("menu")} />
@@ -99,9 +106,9 @@ export function Menu({ place, model }: Props): JSX.Element {
       )}
       {open === "resign" && (
         <Dialog title={text.resign} onClose={close}>
-          <p>{text.resignText}</p>
+          <p>{holder ? text.resignsText(holder) : text.resignText}</p>
           <Button kind="primary" onClick={send("resign")}>
-            {text.resign}
+            {holder ? text.resigns(holder) : text.resign}
           </Button>
         </Dialog>
       )}

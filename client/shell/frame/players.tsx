@@ -73,11 +73,12 @@ export function Players({
   const list = useRef<HTMLUListElement>(null);
   const foremost = scene.actors.find((seat) => seat === scene.you) ?? scene.actors[0];
   useEffect(() => {
-    // On a phone the list scrolls sideways. Only it may move: an embedding page must stay put.
+    // On a phone the list scrolls. Only it may move: an embedding page must stay put.
     const acting = list.current?.querySelectorAll<HTMLElement>(".player")[foremost ?? -1];
     if (!list.current || !acting) return;
     const left = acting.offsetLeft - (list.current.clientWidth - acting.offsetWidth) / 2;
-    list.current.scrollTo({ left });
+    const top = acting.offsetTop - (list.current.clientHeight - acting.offsetHeight) / 2;
+    list.current.scrollTo({ left, top });
   }, [foremost]);
   return (
     // biome-ignore lint/a11y/noNoninteractiveTabindex: the keyboard must be able to scroll it.
@@ -91,7 +92,9 @@ export function Players({
             <SeatBadge seat={seat} name={name} picture={picture} />
             <div class="player-text">
               <div class="player-name">
-                <strong dir="auto">{name}</strong>
+                <strong dir="auto" translate={false}>
+                  {name}
+                </strong>
                 {seat === scene.you && <span class="player-you">{text.you}</span>}
                 {(kind === "bot" || standIn) && (
                   <Icon shape={robot} label={standIn ? text.standIn : text.bot} />

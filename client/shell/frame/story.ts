@@ -55,11 +55,13 @@ const theHost = translated("The host", "L'hôte");
 export interface Line {
   id: number;
   text: string;
+  /** The players' names, which the text may hold. */
+  names: readonly string[];
   /** Set for a line of chat. */
   speaker?: { seat: Seat | null; name: string };
 }
 
-function tableLine(event: TableEvent, names: string[]): Omit<Line, "id"> {
+function tableLine(event: TableEvent, names: string[]): Omit<Line, "id" | "names"> {
   const { seat } = event;
   const name = (seat === null ? null : names[seat]) ?? theHost.value;
   if (event.type === "notice") return { text: notices.value[event.notice]?.(name) ?? "" };
@@ -76,9 +78,10 @@ export function storyOf(model: TableModel): Line[] {
   const names = namesOf(seats);
   const voice = JSON.stringify([language.value, you, names]);
   const word = ({ id, event, view }: LogEntry): Line => {
-    if (isTableEvent(event)) return { id, ...tableLine(event, names) };
+    if (isTableEvent(event)) return { id, names, ...tableLine(event, names) };
     return {
       id,
+      names,
       text: model.client.tell(event, { view, you, names, actors: [], outcome: null }) ?? "",
     };
   };

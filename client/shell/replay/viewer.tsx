@@ -84,7 +84,7 @@ export function Viewer({ client, record, shareable }: ViewerProps): JSX.Element 
     <Button kind="quiet" icon={SHAPES[name]} label={text[name]} onClick={onClick} />
   );
   const controls = (
-    <section class="replay-controls" aria-label={text.controls}>
+    <section data-repeats class="replay-controls" aria-label={text.controls}>
       {control("first", () => jump(0))}
       {control("back", () => jump(position - 1))}
       {control(playing ? "pause" : "play", () => setPlaying(!playing))}

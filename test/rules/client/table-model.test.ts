@@ -45,6 +45,6 @@ test("a decision that has opened is not taken back by another player's move", ()
   const model = afterAnasMove([DREW]);
   expect(canAct(model)).toBe(true);
   interject(model);
-  expect(model.playback.beats.value).toHaveLength(2);
+  expect(model.playback.queue.value).toHaveLength(2);
   expect(canAct(model)).toBe(true);
 });

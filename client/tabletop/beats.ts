@@ -1,0 +1,37 @@
+import type { Sound, Vibration } from "#client/ui/sound.ts";
+import type { Seat, Shapes } from "#shared/engine/game.ts";
+
+/** How one event is shown. */
+export interface Beat {
+  /** For how long, in milliseconds. 0 passes over it. */
+  ms: number;
+  /** The same in a bot's turn. Leave it out where the event matters to the watcher. */
+  brief?: number;
+  sound?: Sound;
+  vibration?: Vibration;
+}
+
+export interface Watcher<S extends Shapes = Shapes> {
+  /** Null for a spectator. */
+  you: Seat | null;
+  /** As it is shown during the event. */
+  view: S["view"];
+}
+
+/** A method, so that one game's table still counts as any game's. */
+interface Chooser<S extends Shapes, Type> {
+  beat(event: S["event"] & { type: Type }, watcher: Watcher<S>): Beat;
+}
+
+/** A beat for every type of event, so that a new event does not compile until it has one. */
+export type Beats<S extends Shapes = Shapes> = {
+  [Type in S["event"]["type"]]: Beat | Chooser<S, Type>["beat"];
+};
+
+export const UNSEEN: Beat = { ms: 0 };
+
+/** An event that the table lacks, as in a record from other rules, is passed over. */
+export function beatOf(beats: Beats, event: Shapes["event"], watcher: Watcher): Beat {
+  const entry = beats[event.type] ?? UNSEEN;
+  return typeof entry === "function" ? entry(event, watcher) : entry;
+}

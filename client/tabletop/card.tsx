@@ -1,0 +1,130 @@
+import type { ComponentChildren, JSX } from "preact";
+import { useState } from "preact/hooks";
+import { Dialog } from "#client/ui/dialog.tsx";
+import { Icon } from "#client/ui/icon.tsx";
+import { fr, translated } from "#client/ui/language.ts";
+import lens from "~icons/game-icons/magnifying-glass";
+import { ignoreNextClick, TAP_SLOP } from "./drag.ts";
+import { distance } from "./geometry.ts";
+import type { Piece } from "./motion.ts";
+import { draggable } from "./targets.ts";
+import "./card.css";
+
+const words = translated(
+  { enlarge: (card: string) => `Enlarge: ${card}` },
+  { enlarge: (card) => fr`Agrandir : ${card}` },
+);
+
+const LONG_PRESS_MS = 500;
+
+/** Safari on a phone raises no `contextmenu`, so a long press is timed here. */
+function onLongPress(press: PointerEvent, then: () => void): void {
+  if (press.pointerType === "mouse") return;
+  const pressing = new AbortController();
+  const options = { capture: true, signal: pressing.signal };
+  const timer = setTimeout(() => {
+    pressing.abort();
+    ignoreNextClick();
+    then();
+  }, LONG_PRESS_MS);
+  const stop = (): void => {
+    clearTimeout(timer);
+    pressing.abort();
+  };
+  const stray = ({ clientX, clientY }: PointerEvent): void => {
+    if (distance([press.clientX, press.clientY], [clientX, clientY]) > TAP_SLOP) stop();
+  };
+  addEventListener("pointermove", stray, options);
+  for (const type of ["pointerup", "pointercancel"]) addEventListener(type, stop, options);
+}
+
+export interface CardProps {
+  /** Written as `data-id`, for hints and lessons to point at. */
+  id?: string | number;
+  /** The card's name: the title of its close-up. */
+  name: string;
+  /** What a screen reader hears, if that is more than the name. */
+  label?: string;
+  /** From `piece`, for a card that travels. */
+  travels?: Piece;
+  /** It can be played now. */
+  lit?: boolean;
+  picked?: boolean;
+  /** What a tap does. Without it, a tap enlarges the card. */
+  onPress?: (() => void) | undefined;
+  /** Lets the card be dragged, and is called as a drag begins. */
+  onLift?: (() => void) | undefined;
+  /** The enlarged card, if it shows more than the small one. */
+  large?: ComponentChildren;
+  /** Buttons under the enlarged card. */
+  actions?: ((close: () => void) => ComponentChildren) | undefined;
+  class?: string;
+  /** The face. It fills the width that it is given, which is `--card`. */
+  children: ComponentChildren;
+}
+
+/** A card on the table. A long press or a right click enlarges it, as does its lens once it is picked. */
+export function Card(props: CardProps): JSX.Element {
+  const { id, name, label = name, travels, lit, picked, onPress, onLift, children } = props;
+  const [enlarged, setEnlarged] = useState(false);
+  const enlarge = (): void => setEnlarged(true);
+  const close = (): void => setEnlarged(false);
+  const handle = onLift && draggable({ onLift });
+  return (
+    <>
+      <span class={`tt-card ${props.class ?? ""}`} {...travels}>
+        <button
+          type="button"
+          class={lit ? "lit" : undefined}
+          data-id={id}
+          aria-label={label}
+          aria-pressed={picked}
+          {...handle}
+          onPointerDown={(event) => {
+            onLongPress(event, enlarge);
+            handle?.onPointerDown(event);
+          }}
+          onContextMenu={(event) => {
+            event.preventDefault();
+            enlarge();
+          }}
+          onClick={onPress ?? enlarge}
+        >
+          {children}
+        </button>
+        {picked && onPress && (
+          <button
+            type="button"
+            class="tt-lens"
+            aria-label={words.value.enlarge(name)}
+            onClick={enlarge}
+          >
+            <Icon shape={lens} />
+          </button>
+        )}
+      </span>
+      {enlarged && (
+        <Dialog title={name} class="tt-close-up" onClose={close}>
+          <div class="tt-large">{props.large ?? children}</div>
+          {props.actions && <div class="actions">{props.actions(close)}</div>}
+        </Dialog>
+      )}
+    </>
+  );
+}
+
+interface HandProps {
+  label: string;
+  class?: string;
+  /** Cards. */
+  children: ComponentChildren;
+}
+
+/** A row of cards that scrolls when it is too long. Beside a wide board it wraps. */
+export function Hand({ label, children, ...rest }: HandProps): JSX.Element {
+  return (
+    <section class={`tt-hand ${rest.class ?? ""}`} aria-label={label}>
+      <div class="tt-row">{children}</div>
+    </section>
+  );
+}

@@ -1,0 +1,30 @@
+import type { ComponentChildren, JSX } from "preact";
+import "./tabletop.css";
+
+interface TabletopProps {
+  /** The game's own, under which its CSS is nested. */
+  class?: string;
+  /** A strip above the board, such as the score. */
+  figures?: ComponentChildren;
+  /** It takes all the room that is left, and is a size container named `slot`. */
+  board: ComponentChildren;
+  hand?: ComponentChildren;
+  /** Four buttons at most. They are always in sight. */
+  actions?: ComponentChildren;
+  /** What lies over the whole table. */
+  children?: ComponentChildren;
+}
+
+/** The layout of every game: one column on an upright phone, and the board beside the rest elsewhere. */
+export function Tabletop(props: TabletopProps): JSX.Element {
+  const { figures, board, hand, actions, children } = props;
+  return (
+    <div class={`tt-tabletop ${props.class ?? ""}`}>
+      {figures && <div class="tt-figures">{figures}</div>}
+      <div class="tt-board">{board}</div>
+      {hand && <div class="tt-held">{hand}</div>}
+      {actions && <div class="tt-actions">{actions}</div>}
+      {children}
+    </div>
+  );
+}
