@@ -2,7 +2,7 @@ import "#client/ui/theme.css";
 import type { ComponentType } from "preact";
 import { stopRemembering } from "#client/net/storage.ts";
 import { mount } from "#client/shell/mount.tsx";
-import { language } from "#client/ui/language.ts";
+import { language, languageOf } from "#client/ui/language.ts";
 import { theme } from "#client/ui/preferences.ts";
 import { raiseSubmitEvents } from "./forms.ts";
 
@@ -10,10 +10,9 @@ import { raiseSubmitEvents } from "./forms.ts";
 stopRemembering();
 raiseSubmitEvents();
 const query = new URLSearchParams(location.search);
-const asked = { language: query.get("lang")?.slice(0, 2).toLowerCase(), theme: query.get("theme") };
-if (asked.language === "fr" || asked.language === "en") language.value = asked.language;
-if (asked.theme === "light" || asked.theme === "dark" || asked.theme === "auto")
-  theme.value = asked.theme;
+const asked = query.get("theme");
+language.value = languageOf(query.get("lang")) ?? language.peek();
+if (asked === "light" || asked === "dark" || asked === "auto") theme.value = asked;
 
 async function load(): Promise<ComponentType> {
   if (location.pathname.startsWith("/embed/table/"))

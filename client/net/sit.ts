@@ -1,7 +1,7 @@
-import { playerPicture } from "#client/ui/preferences.ts";
 import type { Seat } from "#shared/engine/game.ts";
 import { PICTURES, type Picture } from "#shared/protocol/aliases.ts";
 import type { CommandOf } from "#shared/protocol/commands.ts";
+import { playerPicture } from "./player.ts";
 import { randomToken } from "./random.ts";
 
 export function ownPicture(): Picture | undefined {

@@ -25,10 +25,6 @@ const PAGES = [
   { path: "/privacy", load: async () => (await import("./about/privacy-page.tsx")).PrivacyPage },
   { path: "/parents", load: async () => (await import("./about/parents-page.tsx")).ParentsPage },
   { path: "/admin", load: async () => (await import("./admin/admin-page.tsx")).AdminPage },
-  {
-    path: "/embedding",
-    load: async () => (await import("#client/games/raid/helper/snippet-page.tsx")).SnippetPage,
-  },
 ].map(({ path, load }) => ({ path, component: deferredPage(load) }));
 
 /** A game's own pages are there only while the server offers the game. */

@@ -1,5 +1,6 @@
 import { LISTINGS } from "#client/games/registry.ts";
 import type { GameClient, Listing } from "#client/tabletop/game-client.ts";
+import { withWords } from "#client/ui/area.ts";
 
 export function listingOf(game: string | undefined): Listing | undefined {
   return LISTINGS.find(({ id }) => id === game);
@@ -12,5 +13,5 @@ export function titleOf(game: string): string {
 export async function loadGame(game: string): Promise<GameClient> {
   const listing = listingOf(game);
   if (!listing) throw new Error(`This page does not know the game ${game}`);
-  return listing.load();
+  return withWords(listing.load());
 }

@@ -1,6 +1,7 @@
 import { effect } from "@preact/signals";
 import { type ComponentType, type JSX, render } from "preact";
 import { useErrorBoundary } from "preact/hooks";
+import { loadWords } from "#client/ui/area.ts";
 import { countDoubleTapsOnce } from "#client/ui/double-tap.ts";
 import { language } from "#client/ui/language.ts";
 import { Broken } from "#client/ui/notices.tsx";
@@ -19,7 +20,7 @@ function Guarded({ Root }: { Root: ComponentType }): JSX.Element {
 }
 
 /** Starts a document: the site, or an embedded page. */
-export function mount(Root: ComponentType): void {
+export async function mount(Root: ComponentType): Promise<void> {
   effect(() => {
     document.documentElement.lang = language.value;
     document.documentElement.dataset.theme = theme.value;
@@ -28,5 +29,6 @@ export function mount(Root: ComponentType): void {
   if (!root) return;
   countDoubleTapsOnce();
   outlastTranslation(root);
+  await loadWords();
   render(<Guarded Root={Root} />, root);
 }

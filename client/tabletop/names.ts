@@ -1,5 +1,6 @@
-import { fr, language, translated } from "#client/ui/language.ts";
-import { playerName } from "#client/ui/preferences.ts";
+import { playerName } from "#client/net/player.ts";
+import { language, translated } from "#client/ui/language.ts";
+import { fr } from "#client/ui/typography.ts";
 import { at } from "#shared/engine/list.ts";
 import { aliasName } from "#shared/protocol/aliases.ts";
 import { likeness, tidyName } from "#shared/text/names.ts";

@@ -1,5 +1,6 @@
 import type { ComponentChildren, ComponentType } from "preact";
 import { useEffect, useState } from "preact/hooks";
+import { withWords } from "./area.ts";
 import { Loading, Outdated } from "./notices.tsx";
 
 interface DeferredProps<T> {
@@ -12,7 +13,7 @@ interface DeferredProps<T> {
 export function Deferred<T>({ load, children }: DeferredProps<T>): ComponentChildren {
   const [result, setResult] = useState<{ value: T } | "failed" | null>(null);
   useEffect(() => {
-    load().then(
+    withWords(load()).then(
       (value) => setResult({ value }),
       (error) => {
         console.error(error);

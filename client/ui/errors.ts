@@ -1,5 +1,5 @@
 import type { ErrorCode, ProtocolError, TableReason } from "#shared/protocol/errors.ts";
-import { translated } from "./language.ts";
+import { language, translated } from "./language.ts";
 
 const words = translated<Record<ErrorCode | TableReason | "malformed", string>>(
   {
@@ -21,6 +21,8 @@ const words = translated<Record<ErrorCode | TableReason | "malformed", string>>(
     name_refused: "That name would show nothing. Choose another.",
     phrases_only: "Only set phrases can be used at a public table.",
     own_content: "Your own cards can only be played at a private table.",
+    private_options: "These options need a private table: your own cards, or a jury.",
+    seat_count: "These options do not allow that number of players.",
     silence: "The rules forbid talking for now.",
     nothing_to_undo: "You have no move to take back.",
     undo_sealed: "That move drew on chance or showed a secret, so it stands.",
@@ -53,6 +55,8 @@ const words = translated<Record<ErrorCode | TableReason | "malformed", string>>(
     name_refused: "Ce nom serait invisible. Choisissez-en un autre.",
     phrases_only: "À une table publique, seules les phrases toutes faites sont permises.",
     own_content: "Vos propres cartes ne se jouent qu'à une table privée.",
+    private_options: "Ces options demandent une table privée : vos propres cartes, ou un jury.",
+    seat_count: "Ces options ne permettent pas ce nombre de joueurs.",
     silence: "Les règles interdisent de parler pour l'instant.",
     nothing_to_undo: "Vous n'avez aucun coup à reprendre.",
     undo_sealed: "Ce coup a fait appel au hasard ou montré un secret : il reste joué.",
@@ -68,13 +72,19 @@ const words = translated<Record<ErrorCode | TableReason | "malformed", string>>(
   },
 );
 
-/** A refusal in the player's language. Bad input also keeps the server's words, which name the field. */
+/** The field that a message begins with. */
+const FIELD = /^([\w.-]+): /;
+
+/**
+ * A refusal in the player's language. Bad input also names its field; the rest of the server's
+ * message is in English, and is shown only to those who read it.
+ */
 export function explain(error: ProtocolError, gameWords?: (reason: string) => string): string {
   const known: Record<string, string | undefined> = words.value;
   const { code, reason, message } = error;
   const finer = reason && (known[reason] ?? (code === "illegal" && gameWords?.(reason)));
-  const sentence = finer || known[code] || message;
-  return reason === "malformed" || (code === "invalid" && !finer)
-    ? `${sentence} (${message})`
-    : sentence;
+  const sentence = finer || known[code] || words.value.invalid;
+  const isBadInput = reason === "malformed" || (code === "invalid" && !finer);
+  const detail = language.value === "en" ? message : FIELD.exec(message)?.[1];
+  return isBadInput && detail ? `${sentence} (${detail})` : sentence;
 }

@@ -1,10 +1,12 @@
 import type { ComponentChildren, JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
+import { at } from "#shared/engine/list.ts";
+import { LANGUAGES } from "#shared/protocol/languages.ts";
 import cog from "~icons/game-icons/cog";
 import { Button } from "./button.tsx";
 import { Dialog } from "./dialog.tsx";
 import { language } from "./language.ts";
-import { Settings, settingsTitle } from "./settings.tsx";
+import { LanguageName, Settings, settingsTitle, switchLanguage } from "./settings.tsx";
 import { SiteLinks } from "./site-links.tsx";
 import "./page.css";
 
@@ -14,14 +16,12 @@ export function useTitle(title: string | null): void {
   }, [title]);
 }
 
+/** Goes to the next language in the list. The settings offer them all. */
 function LanguageSwitch(): JSX.Element {
-  const other = language.value === "fr" ? "en" : "fr";
-  const change = (): void => {
-    language.value = other;
-  };
+  const next = at(LANGUAGES, (LANGUAGES.indexOf(language.value) + 1) % LANGUAGES.length);
   return (
-    <Button kind="quiet" onClick={change}>
-      <span lang={other}>{other === "fr" ? "Français" : "English"}</span>
+    <Button kind="quiet" onClick={() => switchLanguage(next)}>
+      <LanguageName of={next} />
     </Button>
   );
 }

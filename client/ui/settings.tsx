@@ -1,14 +1,18 @@
 import type { Signal } from "@preact/signals";
 import type { JSX } from "preact";
+import { LANGUAGE_NAMES, LANGUAGES, type Language } from "#shared/protocol/languages.ts";
+import { chooseLanguage } from "./area.ts";
 import { Choice, Toggle } from "./fields.tsx";
 import { language, translated } from "./language.ts";
 import { animation, doubleTaps, hints, muted, theme } from "./preferences.ts";
+import { toast } from "./toast.tsx";
 
 export const settingsTitle = translated("Settings", "Réglages");
 
 const words = translated(
   {
     language: "Language",
+    unreachable: "That language could not be fetched. Try again when you are online.",
     theme: "Theme",
     themes: { auto: "Automatic", light: "Light", dark: "Dark" },
     animation: "Animations",
@@ -21,6 +25,7 @@ const words = translated(
   },
   {
     language: "Langue",
+    unreachable: "Cette langue n'a pas pu être chargée. Réessayez une fois en ligne.",
     theme: "Thème",
     themes: { auto: "Automatique", light: "Clair", dark: "Sombre" },
     animation: "Animations",
@@ -32,6 +37,18 @@ const words = translated(
     sounds: "Sons",
   },
 );
+
+export function LanguageName({ of }: { of: Language }): JSX.Element {
+  return (
+    <span lang={of} translate={false}>
+      {LANGUAGE_NAMES[of]}
+    </span>
+  );
+}
+
+export function switchLanguage(wanted: Language): void {
+  chooseLanguage(wanted).catch(() => toast(words.value.unreachable));
+}
 
 interface PreferenceProps<T extends string> {
   label: string;
@@ -58,10 +75,11 @@ export function Settings(): JSX.Element {
   };
   return (
     <>
-      <Preference
+      <Choice
         label={text.language}
-        preference={language}
-        labels={{ fr: "Français", en: "English" }}
+        value={language.value}
+        choices={LANGUAGES.map((value) => ({ value, label: <LanguageName of={value} /> }))}
+        onChange={switchLanguage}
       />
       <Preference label={text.theme} preference={theme} labels={text.themes} />
       <Preference label={text.animation} preference={animation} labels={text.speeds} />

@@ -102,14 +102,10 @@ export interface Game<S extends Shapes = Shapes> {
   resign(state: S["state"], seat: Seat): Outcome | null;
 
   /**
-   * Names what an actor is being asked. Needed only where another seat's move can close one
-   * decision of a seat and open its next: a move meant for the first is then refused as stale.
+   * True if these options, or this move under them, carry players' own content, such as a typed-in
+   * card. A listed table takes neither.
    */
-  decision?(state: S["state"], seat: Seat): string;
-  /** True if these options carry players' own content, which a listed table may not show. */
-  private?(options: S["options"]): boolean;
-  /** The same for a move, such as one that carries a typed-in card. */
-  privateMove?(move: S["move"]): boolean;
+  private?(options: S["options"], move?: S["move"]): boolean;
   /**
    * True of a move that brings the game no nearer its end and can be made again and again, such as
    * a free coin flip. It renews no clock, and a table takes only so many a minute.

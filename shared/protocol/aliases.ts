@@ -1,3 +1,5 @@
+import { type Language, nearestOf } from "./languages.ts";
+
 // What people are called among strangers. The words are here, and not in the client, because a
 // snapshot's `name` must be one that any program can print.
 
@@ -43,13 +45,11 @@ export type Trait = keyof typeof TRAITS;
 /** A name from our own lists, such as `bold-fox`. Its animal is its bearer's picture. */
 export type Alias = `${Trait}-${Picture}`;
 
-type Language = keyof (typeof ANIMALS)[Picture];
-
 export const PICTURES = Object.keys(ANIMALS) as Picture[];
 export const TRAIT_IDS = Object.keys(TRAITS) as Trait[];
 
 export function pictureName(picture: Picture, language: Language): string {
-  return ANIMALS[picture][language];
+  return ANIMALS[picture][nearestOf(language)];
 }
 
 /** Null for what is no alias of ours, such as one in a record from a later release. */
@@ -58,6 +58,6 @@ export function aliasName(alias: string, language: Language): string | null {
   const trait = TRAIT_IDS.find((id) => id === traitId);
   const picture = PICTURES.find((id) => id === pictureId);
   if (!trait || !picture) return null;
-  const words = [TRAITS[trait][language], pictureName(picture, language)];
+  const words = [TRAITS[trait][nearestOf(language)], pictureName(picture, language)];
   return (language === "fr" ? words.reverse() : words).join(" ");
 }

@@ -3,6 +3,7 @@ import { LEVELS } from "#shared/engine/game.ts";
 import { isRecord } from "#shared/engine/json.ts";
 import { text, wholeNumber } from "#shared/engine/schemas.ts";
 import { PICTURES } from "./aliases.ts";
+import { LANGUAGES, type Language } from "./languages.ts";
 import { LIMITS } from "./limits.ts";
 import { PHRASES } from "./phrases.ts";
 import { REPORT_REASONS } from "./reports.ts";
@@ -17,7 +18,7 @@ const tableIdSchema = v.pipe(v.string(), v.regex(/^[\w-]{1,64}$/, "This is no ta
 export const counter = wholeNumber(0, Number.MAX_SAFE_INTEGER);
 export const seatSchema = wholeNumber(0, LIMITS.seats - 1);
 export const clockSchema = v.object({ seconds: wholeNumber(5, WEEK_SECONDS) });
-export const languageSchema = v.picklist(["fr", "en"]);
+export const languageSchema = v.picklist(LANGUAGES);
 
 /** Checked again by the game's own schema. */
 const gameOptions = v.pipe(
@@ -92,4 +93,4 @@ export const newTableSchema = v.object({
 
 export type NewTable = v.InferOutput<typeof newTableSchema>;
 export type Clock = v.InferOutput<typeof clockSchema>;
-export type Language = v.InferOutput<typeof languageSchema>;
+export type { Language };

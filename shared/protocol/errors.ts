@@ -35,6 +35,8 @@ export type TableReason =
   | "name_refused"
   | "phrases_only"
   | "own_content"
+  | "private_options"
+  | "seat_count"
   | "silence"
   | "nothing_to_undo"
   | "undo_sealed"

@@ -27,10 +27,12 @@ export function readOptions(
   const { min, max } = game.seats(read.value);
   if (seats < min || seats > max) {
     const allowed = min === max ? `${min}` : `${min} to ${max}`;
-    return fail("invalid", `seats: ${game.id} takes ${allowed} with these options, not ${seats}`);
+    const problem = `seats: ${game.id} takes ${allowed} with these options, not ${seats}`;
+    return fail("invalid", problem, "seat_count");
   }
   if (listed && game.private?.(read.value)) {
-    return fail("invalid", "listed: a table with its players' own content must be private");
+    const problem = "listed: a table with its players' own content must be private";
+    return fail("invalid", problem, "private_options");
   }
   return read;
 }

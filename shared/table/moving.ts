@@ -35,7 +35,7 @@ export function playMove(
   const step = new RecordedStep(chance);
   const played = advance(context.game, table.state, seat, move, step);
   if ("refused" in played) return refusalError(played);
-  if (table.listed && context.game.privateMove?.(played.move)) {
+  if (table.listed && context.game.private?.(table.options, played.move)) {
     return fail("illegal", "A listed table takes no content of its players' own", "own_content");
   }
   const sealed = step.consulted || step.revealed || chance.drawn > table.drawn;

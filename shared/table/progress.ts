@@ -54,12 +54,7 @@ export function progress({ game, now }: TableContext, table: Table, next: Progre
   const seats = table.seats.map((place, seat): Place => {
     const asked = actors.includes(seat) ? now : null;
     if (place.asked === null) return asked === null ? place : { ...place, asked };
-    const stillOpen =
-      asked !== null &&
-      closes !== seat &&
-      closes !== "all" &&
-      table.state !== null &&
-      game.decision?.(table.state, seat) === game.decision?.(state, seat);
+    const stillOpen = asked !== null && closes !== seat && closes !== "all";
     return stillOpen ? place : { ...place, n: place.n + 1, asked };
   });
   const status = outcome ? "finished" : "playing";

@@ -1,6 +1,6 @@
 import type { ComponentChildren, JSX } from "preact";
 import type { BoardProps, Scene } from "#client/tabletop/game-client.ts";
-import { listOf } from "#client/ui/language.ts";
+import { listOf } from "#client/ui/phrasing.ts";
 import type { Seat } from "#shared/engine/game.ts";
 import { range } from "#shared/engine/list.ts";
 import { PAIRS } from "#shared/games/raid/content/decks.ts";

@@ -78,5 +78,10 @@ export const listing: Listing = {
       label: null,
       load: async () => (await import("./helper/print/print-kit.tsx")).PrintPage,
     },
+    {
+      path: "/embedding",
+      label: null,
+      load: async () => (await import("./helper/snippet-page.tsx")).SnippetPage,
+    },
   ],
 };

@@ -1,4 +1,5 @@
 import { signal } from "@preact/signals";
+import { withWords } from "#client/ui/area.ts";
 
 /**
  * Code that most raids never need, fetched the first time that a component asks for it. The
@@ -13,7 +14,7 @@ export function onDemand<Module extends object>(
     state.value = result;
   };
   return () => {
-    if (!asked) load().then(settle, () => settle("failed"));
+    if (!asked) withWords(load()).then(settle, () => settle("failed"));
     asked = true;
     return state.value;
   };

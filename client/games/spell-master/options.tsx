@@ -1,7 +1,8 @@
 import type { JSX } from "preact";
 import type { OptionsProps } from "#client/tabletop/game-client.ts";
 import { Choice, Toggle } from "#client/ui/fields.tsx";
-import { fr, translated } from "#client/ui/language.ts";
+import { translated } from "#client/ui/language.ts";
+import { fr } from "#client/ui/typography.ts";
 import { HONOURS_FEE } from "#shared/games/spell-master/honours.ts";
 import type { SpellMaster } from "#shared/games/spell-master/shapes.ts";
 

@@ -1,5 +1,6 @@
 import type { JSX } from "preact";
-import { fr, translated } from "#client/ui/language.ts";
+import { translated } from "#client/ui/language.ts";
+import { fr } from "#client/ui/typography.ts";
 import { DESK_DAYS } from "#shared/protocol/desk.ts";
 import { useKeptDays } from "../offer.ts";
 import { daysInWords } from "../table/expiry.tsx";

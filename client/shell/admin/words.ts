@@ -1,4 +1,5 @@
-import { fr, translated } from "#client/ui/language.ts";
+import { translated } from "#client/ui/language.ts";
+import { fr } from "#client/ui/typography.ts";
 import type { ReportReason } from "#shared/protocol/reports.ts";
 
 export const words = translated(

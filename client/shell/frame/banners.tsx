@@ -1,7 +1,8 @@
 import type { ComponentChildren, JSX } from "preact";
 import { namesOf, ownName } from "#client/tabletop/names.ts";
 import { Button } from "#client/ui/button.tsx";
-import { fr, translated } from "#client/ui/language.ts";
+import { translated } from "#client/ui/language.ts";
+import { fr } from "#client/ui/typography.ts";
 import type { TableProps } from "../table/table-props.ts";
 
 const words = translated(

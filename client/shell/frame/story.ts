@@ -1,7 +1,8 @@
 import { nameOf, namesOf } from "#client/tabletop/names.ts";
 import type { LogEntry } from "#client/tabletop/playback.ts";
 import type { TableModel } from "#client/tabletop/table-model.ts";
-import { fr, language, translated } from "#client/ui/language.ts";
+import { language, translated } from "#client/ui/language.ts";
+import { fr } from "#client/ui/typography.ts";
 import type { Seat } from "#shared/engine/game.ts";
 import type { Phrase } from "#shared/protocol/phrases.ts";
 import type { Notice, TableEvent } from "#shared/protocol/snapshot.ts";

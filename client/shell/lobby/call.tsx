@@ -6,7 +6,7 @@ import { api } from "#client/net/site.ts";
 import { namesOf } from "#client/tabletop/names.ts";
 import { Button } from "#client/ui/button.tsx";
 import { Dialog } from "#client/ui/dialog.tsx";
-import { listOf } from "#client/ui/language.ts";
+import { listOf } from "#client/ui/phrasing.ts";
 import { playSound } from "#client/ui/sound.ts";
 import type { Snapshot } from "#shared/protocol/snapshot.ts";
 import { titleOf } from "../catalogue.ts";

@@ -3,7 +3,7 @@ import { useState } from "preact/hooks";
 import { myTable } from "#client/net/my-tables.ts";
 import type { Listing } from "#client/tabletop/game-client.ts";
 import { Button } from "#client/ui/button.tsx";
-import { listOf } from "#client/ui/language.ts";
+import { listOf } from "#client/ui/phrasing.ts";
 import { SeatBadge } from "#client/ui/seat-badge.tsx";
 import type { LobbyTable } from "#shared/protocol/lobby.ts";
 import { joinListed, playNow } from "./play-now.ts";

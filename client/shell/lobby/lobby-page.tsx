@@ -1,8 +1,8 @@
 import type { JSX } from "preact";
 import { useLocation } from "preact-iso/router";
 import { LISTINGS } from "#client/games/registry.ts";
-import { listOf } from "#client/ui/language.ts";
 import { Page } from "#client/ui/page.tsx";
+import { listOf } from "#client/ui/phrasing.ts";
 import { useOfferedGames } from "../offer.ts";
 import { NameField } from "../table/name-field.tsx";
 import { GameTables, presentAt } from "./game-tables.tsx";

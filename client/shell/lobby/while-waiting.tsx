@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { useLocation } from "preact-iso/router";
 import { Button } from "#client/ui/button.tsx";
-import { listOf } from "#client/ui/language.ts";
+import { listOf } from "#client/ui/phrasing.ts";
 import type { Snapshot } from "#shared/protocol/snapshot.ts";
 import { awaitAt } from "./awaiting.tsx";
 import { namesAt } from "./use-lobby.ts";

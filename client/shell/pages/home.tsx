@@ -1,8 +1,9 @@
 import type { JSX } from "preact";
 import { LISTINGS } from "#client/games/registry.ts";
 import type { Listing } from "#client/tabletop/game-client.ts";
-import { fr, translated } from "#client/ui/language.ts";
+import { translated } from "#client/ui/language.ts";
 import { Page } from "#client/ui/page.tsx";
+import { fr } from "#client/ui/typography.ts";
 import { useOfferedGames } from "../offer.ts";
 import { MyTables } from "./my-tables.tsx";
 import "./home.css";

@@ -2,7 +2,8 @@ import type { JSX } from "preact";
 import type { Player } from "#client/net/local.ts";
 import { levelNames, plainName } from "#client/tabletop/names.ts";
 import { Choice, TextField } from "#client/ui/fields.tsx";
-import { fr, translated } from "#client/ui/language.ts";
+import { translated } from "#client/ui/language.ts";
+import { fr } from "#client/ui/typography.ts";
 import { LEVELS, type Level } from "#shared/engine/game.ts";
 import { LIMITS } from "#shared/protocol/limits.ts";
 

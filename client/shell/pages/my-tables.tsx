@@ -10,7 +10,8 @@ import {
 } from "#client/net/my-tables.ts";
 import { api } from "#client/net/site.ts";
 import { Button } from "#client/ui/button.tsx";
-import { fr, language, translated } from "#client/ui/language.ts";
+import { language, translated } from "#client/ui/language.ts";
+import { fr } from "#client/ui/typography.ts";
 import trash from "~icons/game-icons/trash-can";
 import { listingOf, titleOf } from "../catalogue.ts";
 

@@ -3,6 +3,7 @@ import { useMemo } from "preact/hooks";
 import { namesOf } from "#client/tabletop/names.ts";
 import { Dialog } from "#client/ui/dialog.tsx";
 import { Choice } from "#client/ui/fields.tsx";
+import { language } from "#client/ui/language.ts";
 import { ShareLink } from "#client/ui/share.tsx";
 import type { Game, Seat } from "#shared/engine/game.ts";
 import { UNFINISHED } from "#shared/protocol/desk.ts";
@@ -25,6 +26,8 @@ export function Details({ game, record, seat, link, onSeat, onClose }: DetailsPr
     () => (record.outcome.reason === UNFINISHED && !record.seed ? null : verify(game, record)),
     [game, record],
   );
+  /** It is in English, as `tablee verify` prints it. */
+  const problem = verification && "problem" in verification && verification.problem;
   const text = words.value;
   const seats = namesOf(record.seats).map((label, value) => ({ value, label }));
   return (
@@ -39,7 +42,7 @@ export function Details({ game, record, seat, link, onSeat, onClose }: DetailsPr
       <h3>{text.fairness}</h3>
       <p>
         {verification ? text[verification.result] : text.uncheckable}{" "}
-        {verification && "problem" in verification && verification.problem}
+        {language.value === "en" && problem}
       </p>
       <p class="hint">
         {text.commitment} {record.commitment}

@@ -7,9 +7,8 @@ import { Deferred } from "#client/ui/deferred.tsx";
 import { explain } from "#client/ui/errors.ts";
 import { FileButton } from "#client/ui/file-button.tsx";
 import { Notice } from "#client/ui/notices.tsx";
-import { check } from "#shared/engine/check.ts";
+import { checkInWords, readJsonInWords } from "#client/ui/problems.ts";
 import { type Failure, NO_TABLE } from "#shared/protocol/errors.ts";
-import { readJson } from "#shared/protocol/read.ts";
 import { type GameRecord, recordSchema } from "#shared/protocol/record.ts";
 import { decodeText } from "#shared/text/decode.ts";
 import { listingOf, loadGame } from "../catalogue.ts";
@@ -35,11 +34,11 @@ export function RecordViewer({
 }
 
 async function readRecord(file: File): Promise<GameRecord | string> {
-  const json = readJson(decodeText(new Uint8Array(await file.arrayBuffer())));
-  if ("error" in json) return json.error.message;
-  const checked = check(recordSchema, json.value);
+  const json = readJsonInWords(decodeText(new Uint8Array(await file.arrayBuffer())));
+  if ("problem" in json) return json.problem;
+  const checked = checkInWords(recordSchema, json.value);
   if ("problem" in checked) return checked.problem;
-  return listingOf(checked.value.game) ? checked.value : `game: ${checked.value.game}`;
+  return listingOf(checked.value.game) ? checked.value : words.value.unknownGame;
 }
 
 function FileReplay(): JSX.Element {

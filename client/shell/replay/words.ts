@@ -1,10 +1,12 @@
-import { fr, translated } from "#client/ui/language.ts";
+import { translated } from "#client/ui/language.ts";
+import { fr } from "#client/ui/typography.ts";
 
 export const words = translated(
   {
     title: "Replay a game",
     openText: "Open a record that was saved at the end of a game.",
     file: "Open a record file",
+    unknownGame: "It names a game that is not played here",
     notRecord: (problem: string) => `This file is not a game's record (${problem}).`,
     unavailable: "This game cannot be replayed",
     unfinished: "A game can be replayed once it is over.",
@@ -32,6 +34,7 @@ export const words = translated(
     title: "Revoir une partie",
     openText: "Ouvrez le fichier enregistré à la fin d'une partie.",
     file: "Ouvrir le fichier d'une partie",
+    unknownGame: "Il nomme un jeu auquel on ne joue pas ici",
     notRecord: (problem) => fr`Ce fichier n'est pas celui d'une partie (${problem}).`,
     unavailable: "Cette partie ne peut pas être revue",
     unfinished: "On peut revoir une partie une fois qu'elle est finie.",

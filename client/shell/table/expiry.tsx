@@ -1,5 +1,6 @@
 import type { JSX } from "preact";
-import { fr, language, translated } from "#client/ui/language.ts";
+import { language, translated } from "#client/ui/language.ts";
+import { fr } from "#client/ui/typography.ts";
 import { useKeptDays } from "../offer.ts";
 
 const words = translated(

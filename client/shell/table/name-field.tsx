@@ -1,10 +1,10 @@
 import type { JSX } from "preact";
+import { playerName, playerPicture } from "#client/net/player.ts";
 import { ownPicture } from "#client/net/sit.ts";
 import { Choice, TextField } from "#client/ui/fields.tsx";
 import { Icon } from "#client/ui/icon.tsx";
 import { language, translated } from "#client/ui/language.ts";
 import { pictureShape } from "#client/ui/pictures.ts";
-import { playerName, playerPicture } from "#client/ui/preferences.ts";
 import { PICTURES, pictureName } from "#shared/protocol/aliases.ts";
 import { LIMITS } from "#shared/protocol/limits.ts";
 import "./name-field.css";

@@ -4,6 +4,7 @@ import type { BoardProps } from "#client/tabletop/game-client.ts";
 import { ownName } from "#client/tabletop/names.ts";
 import type { TableModel } from "#client/tabletop/table-model.ts";
 import { useTable } from "#client/tabletop/use-table.ts";
+import { withWords } from "#client/ui/area.ts";
 import { Button } from "#client/ui/button.tsx";
 import { Deferred } from "#client/ui/deferred.tsx";
 import { translated } from "#client/ui/language.ts";
@@ -123,7 +124,11 @@ export function TutorialPage(): JSX.Element {
   return (
     <WithGame>
       {({ listing, client }) => (
-        <Deferred load={async () => Course.start(client.game, await client.tutorial(), ownName())}>
+        <Deferred
+          load={async () =>
+            Course.start(client.game, await withWords(client.tutorial()), ownName())
+          }
+        >
           {(course) => <CourseTable course={course} listing={listing} client={client} />}
         </Deferred>
       )}

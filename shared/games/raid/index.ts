@@ -33,9 +33,9 @@ export const raid: Game<Raid> = {
   outcome,
   bot,
   resign,
-  private: ({ boss }) => typeof boss !== "string",
-  privateMove: (played) =>
-    played.type === "pick" && played.cards.some((card) => typeof card !== "string"),
+  private: ({ boss }, played) =>
+    typeof boss !== "string" ||
+    (played?.type === "pick" && played.cards.some((card) => typeof card !== "string")),
   idle: (state, _seat, played) =>
     played.type === "coin" || (played.type === "pick" && staysWeak(state, played)),
   resume,

@@ -9,7 +9,7 @@ import { play } from "./play.ts";
 import { outcome, resign } from "./scoring.ts";
 import { setup } from "./setup.ts";
 import type { SpellMaster } from "./shapes.ts";
-import { privateMove } from "./strangers.ts";
+import { isUnscreened } from "./strangers.ts";
 import { timed } from "./timing.ts";
 import { imagine, view } from "./view.ts";
 
@@ -32,7 +32,7 @@ export const spellMaster: Game<SpellMaster> = {
   resign,
   timed,
   // A jury must see whatever a candidate types and draws.
-  private: ({ examiner }) => examiner === "jury",
-  privateMove,
+  private: ({ examiner }, played) =>
+    examiner === "jury" || (played !== undefined && isUnscreened(played)),
   migrate,
 };

@@ -35,4 +35,4 @@ export function screened(move: Move): Move {
   };
 }
 
-export const privateMove = (move: Move): boolean => !equal(screened(move), move);
+export const isUnscreened = (move: Move): boolean => !equal(screened(move), move);

@@ -1,5 +1,6 @@
 import { expect, test } from "vitest";
-import { language, listOf, percent } from "#client/ui/language.ts";
+import { language } from "#client/ui/language.ts";
+import { listOf, percent } from "#client/ui/phrasing.ts";
 
 test.each(["en-GB", "fr"])("lists and percentages are written as Intl writes them in %s", (tag) => {
   language.value = tag.slice(0, 2);

@@ -69,7 +69,7 @@ test("a Boss of one's own keeps a table off the public list", () => {
 
 test("a card of one's own is private content, and the game's cards are not", () => {
   const isPrivate = (other) =>
-    raid.privateMove({ type: "pick", pair: 0, cards: ["thievul", other] });
+    raid.private(parse(raid.options, {}), { type: "pick", pair: 0, cards: ["thievul", other] });
   expect([isPrivate("dozowl"), isPrivate(card(10))]).toEqual([false, true]);
 });
 

@@ -11,6 +11,8 @@ import { readStroke } from "#shared/games/spell-master/wand/recogniser.ts";
 import { pack } from "#shared/games/spell-master/wand/stroke.ts";
 import { childStroke } from "./child.ts";
 
+const isPrivate = (move) => spellMaster.private({ examiner: "automatic" }, move);
+
 const SCRAWL = [0, 0, 90, 90, 0, 90, 90, 0, 45, 99, 45, 0];
 const answer = (fields) => ({ type: "answer", ...NO_WORDS, stroke: [], ...fields });
 
@@ -24,18 +26,18 @@ test.each([
     answer({ formula: typed }),
     { type: "declare", ...NO_WORDS, formula: typed },
   ]) {
-    expect(spellMaster.privateMove(move)).toBe(true);
+    expect(isPrivate(move)).toBe(true);
     expect(screened(move)).toEqual({ ...move, formula: sent });
-    expect(spellMaster.privateMove(screened(move))).toBe(false);
+    expect(isPrivate(screened(move))).toBe(false);
   }
   expect(spellNamed(sent)).toBe(spellNamed(typed));
 });
 
 test("a listed table refuses a drawing that is no spell's gesture", () => {
   for (const move of [answer({ stroke: SCRAWL }), { type: "cast", stroke: SCRAWL, ms: 900 }]) {
-    expect(spellMaster.privateMove(move)).toBe(true);
+    expect(isPrivate(move)).toBe(true);
     expect(screened(move)).toEqual({ ...move, stroke: OTHER_DRAWING });
-    expect(spellMaster.privateMove(screened(move))).toBe(false);
+    expect(isPrivate(screened(move))).toBe(false);
   }
 });
 
@@ -57,5 +59,5 @@ test("a listed table takes a blank answer, and any bot's", () => {
       answer({ ...recite(id, [id], level, chance), stroke: trace(id, "adult", level, chance) }),
     ),
   );
-  expect([answer(), ...answers].filter(spellMaster.privateMove)).toEqual([]);
+  expect([answer(), ...answers].filter(isPrivate)).toEqual([]);
 });

@@ -39,14 +39,6 @@ test("two seats that act at once do not refuse each other", () => {
   expect(kept.send("bo", late)).toEqual({ seq: kept.table.seq });
 });
 
-test("a move for a decision that another seat has closed never lands in the next", () => {
-  const game = { ...race, decision: (state) => String(state.pile.length) };
-  const kept = Kept.playing(["ana", "bo"], { game });
-  const late = kept.moveOf("bo", DRAW);
-  kept.move("ana", DRAW);
-  expect(kept.send("bo", late).error.code).toBe("stale");
-});
-
 test("a game can bound a move by how long its decision was open", () => {
   const seen = [];
   const timed = (_move, elapsed) => seen.push(elapsed) && DRAW;
@@ -131,7 +123,7 @@ test("chat is for those at the table, and stops while the rules call for silence
 });
 
 test("a move with a player's own content is refused at a listed table only", () => {
-  const game = { ...alphabet, privateMove: ({ type }) => type === "draw" };
+  const game = { ...alphabet, private: (_options, move) => move?.type === "draw" };
   const draw = (listed) => {
     const kept = Kept.playing(["ana", "bo"], { game, listed });
     return kept.send("ana", kept.moveOf("ana", DRAW)).error?.reason;

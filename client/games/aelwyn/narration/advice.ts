@@ -1,5 +1,6 @@
 import type { Advice, Scene } from "#client/tabletop/game-client.ts";
-import { fr, translated } from "#client/ui/language.ts";
+import { translated } from "#client/ui/language.ts";
+import { fr } from "#client/ui/typography.ts";
 import { omenOf } from "#shared/games/aelwyn/chests.ts";
 import { boardOf } from "#shared/games/aelwyn/level.ts";
 import type { Move } from "#shared/games/aelwyn/move.ts";

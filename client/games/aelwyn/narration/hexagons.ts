@@ -1,4 +1,4 @@
-import { listOf } from "#client/ui/language.ts";
+import { listOf } from "#client/ui/phrasing.ts";
 import { at } from "#shared/engine/list.ts";
 import type { Hexagon } from "#shared/games/aelwyn/content/board.ts";
 import { CELLS } from "#shared/games/aelwyn/content/tower.ts";

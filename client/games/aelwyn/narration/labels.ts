@@ -1,4 +1,6 @@
-import { count, fr, language, translated } from "#client/ui/language.ts";
+import { language, translated } from "#client/ui/language.ts";
+import { count } from "#client/ui/phrasing.ts";
+import { fr } from "#client/ui/typography.ts";
 
 /** What is written on the board and its buttons, and what its pieces are called aloud. */
 export const labels = translated(

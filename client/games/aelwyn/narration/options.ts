@@ -1,4 +1,5 @@
-import { fr, translated } from "#client/ui/language.ts";
+import { translated } from "#client/ui/language.ts";
+import { fr } from "#client/ui/typography.ts";
 import { LEVELS } from "#shared/games/aelwyn/content/levels.ts";
 import { chestCost } from "#shared/games/aelwyn/level.ts";
 import type { Options } from "#shared/games/aelwyn/options.ts";

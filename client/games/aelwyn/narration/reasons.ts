@@ -1,5 +1,7 @@
 import type { Scene } from "#client/tabletop/game-client.ts";
-import { count, fr, listOf, percent, translated } from "#client/ui/language.ts";
+import { translated } from "#client/ui/language.ts";
+import { count, listOf, percent } from "#client/ui/phrasing.ts";
+import { fr } from "#client/ui/typography.ts";
 import { at } from "#shared/engine/list.ts";
 import { attackOnWave, damageFelt, damageOdds, wounds } from "#shared/games/aelwyn/attack.ts";
 import { foresee } from "#shared/games/aelwyn/bot/foresee.ts";

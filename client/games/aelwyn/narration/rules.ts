@@ -1,4 +1,5 @@
-import { fr, translated } from "#client/ui/language.ts";
+import { translated } from "#client/ui/language.ts";
+import { fr } from "#client/ui/typography.ts";
 import { chestCost, cracksPerPillar } from "#shared/games/aelwyn/level.ts";
 import type { Options } from "#shared/games/aelwyn/options.ts";
 import { pileOf } from "#shared/games/aelwyn/possession.ts";

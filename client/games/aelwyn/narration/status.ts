@@ -1,5 +1,6 @@
 import type { Ending, Scene } from "#client/tabletop/game-client.ts";
-import { fr, translated } from "#client/ui/language.ts";
+import { translated } from "#client/ui/language.ts";
+import { fr } from "#client/ui/typography.ts";
 import { at } from "#shared/engine/list.ts";
 import { unsealed, upright } from "#shared/games/aelwyn/chests.ts";
 import { healingOffer } from "#shared/games/aelwyn/healing.ts";

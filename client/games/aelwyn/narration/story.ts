@@ -1,5 +1,7 @@
 import type { Scene } from "#client/tabletop/game-client.ts";
-import { count, fr, listOf, translated } from "#client/ui/language.ts";
+import { translated } from "#client/ui/language.ts";
+import { count, listOf } from "#client/ui/phrasing.ts";
+import { fr } from "#client/ui/typography.ts";
 import { at } from "#shared/engine/list.ts";
 import { HERO_IDS } from "#shared/games/aelwyn/content/heroes.ts";
 import type { Event } from "#shared/games/aelwyn/events.ts";

@@ -2,7 +2,7 @@ import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { Button } from "#client/ui/button.tsx";
 import { Dialog } from "#client/ui/dialog.tsx";
-import { listOf } from "#client/ui/language.ts";
+import { listOf } from "#client/ui/phrasing.ts";
 import { at } from "#shared/engine/list.ts";
 import type { Catalogue } from "#shared/games/harmone/catalogue.ts";
 import { deckFaults } from "#shared/games/harmone/decks.ts";

@@ -1,5 +1,6 @@
 import type { Advice, Scene } from "#client/tabletop/game-client.ts";
-import { fr, translated } from "#client/ui/language.ts";
+import { translated } from "#client/ui/language.ts";
+import { fr } from "#client/ui/typography.ts";
 import { catalogueOf } from "#shared/games/harmone/catalogue.ts";
 import { fighterAt, type Square } from "#shared/games/harmone/field.ts";
 import type { CardMove, Move } from "#shared/games/harmone/move.ts";

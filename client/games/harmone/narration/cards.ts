@@ -1,4 +1,5 @@
-import { fr, language, translated } from "#client/ui/language.ts";
+import { language, translated } from "#client/ui/language.ts";
+import { fr } from "#client/ui/typography.ts";
 import type { Card } from "#shared/games/harmone/cards.ts";
 import type { Catalogue } from "#shared/games/harmone/catalogue.ts";
 import { cardLines, TRIGGER_NAMES } from "./card-text.ts";

@@ -1,4 +1,6 @@
-import { count, fr, listOf, translated } from "#client/ui/language.ts";
+import { translated } from "#client/ui/language.ts";
+import { count, listOf } from "#client/ui/phrasing.ts";
+import { fr } from "#client/ui/typography.ts";
 import type { Catalogue } from "#shared/games/harmone/catalogue.ts";
 import { DECK_SIZE, type DeckFault } from "#shared/games/harmone/decks.ts";
 import { nameOf } from "./names.ts";

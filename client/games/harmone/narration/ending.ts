@@ -1,5 +1,7 @@
 import type { Ending, Scene } from "#client/tabletop/game-client.ts";
-import { count, fr, translated } from "#client/ui/language.ts";
+import { translated } from "#client/ui/language.ts";
+import { count } from "#client/ui/phrasing.ts";
+import { fr } from "#client/ui/typography.ts";
 import type { Outcome } from "#shared/engine/game.ts";
 import { at } from "#shared/engine/list.ts";
 import { other } from "#shared/games/harmone/field.ts";

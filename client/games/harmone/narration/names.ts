@@ -1,4 +1,5 @@
-import { fr, language, translated } from "#client/ui/language.ts";
+import { language, translated } from "#client/ui/language.ts";
+import { fr } from "#client/ui/typography.ts";
 import type { Seat } from "#shared/engine/game.ts";
 import { at } from "#shared/engine/list.ts";
 import type { CardId, Wording } from "#shared/games/harmone/cards.ts";

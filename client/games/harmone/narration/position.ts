@@ -1,5 +1,7 @@
 import type { Scene } from "#client/tabletop/game-client.ts";
-import { fr, listOf, translated } from "#client/ui/language.ts";
+import { translated } from "#client/ui/language.ts";
+import { listOf } from "#client/ui/phrasing.ts";
+import { fr } from "#client/ui/typography.ts";
 import { at } from "#shared/engine/list.ts";
 import { catalogueOf } from "#shared/games/harmone/catalogue.ts";
 import { rivalOf } from "#shared/games/harmone/field.ts";

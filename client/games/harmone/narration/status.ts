@@ -1,5 +1,7 @@
 import type { Scene } from "#client/tabletop/game-client.ts";
-import { count, fr, listOf, translated } from "#client/ui/language.ts";
+import { translated } from "#client/ui/language.ts";
+import { count, listOf } from "#client/ui/phrasing.ts";
+import { fr } from "#client/ui/typography.ts";
 import { at } from "#shared/engine/list.ts";
 import { other } from "#shared/games/harmone/field.ts";
 import type { Harmone } from "#shared/games/harmone/shapes.ts";

@@ -1,4 +1,5 @@
-import { fr, translated } from "#client/ui/language.ts";
+import { translated } from "#client/ui/language.ts";
+import { fr } from "#client/ui/typography.ts";
 import type { Checked } from "#shared/engine/check.ts";
 import { isRecord } from "#shared/engine/json.ts";
 import type { CardSet } from "#shared/games/harmone/card-set.ts";

@@ -1,5 +1,6 @@
 import * as v from "valibot";
-import { fr, translated } from "#client/ui/language.ts";
+import { translated } from "#client/ui/language.ts";
+import { fr } from "#client/ui/typography.ts";
 import type { Checked } from "#shared/engine/check.ts";
 import { type CardSet, FLAWS, type Flaw, flaws, setShape } from "#shared/games/harmone/card-set.ts";
 import { DECK_SIZE } from "#shared/games/harmone/decks.ts";

@@ -1,6 +1,8 @@
 import type { ComponentChildren, JSX } from "preact";
 import { Icon } from "#client/ui/icon.tsx";
-import { count, fr, translated } from "#client/ui/language.ts";
+import { translated } from "#client/ui/language.ts";
+import { count } from "#client/ui/phrasing.ts";
+import { fr } from "#client/ui/typography.ts";
 import { range } from "#shared/engine/list.ts";
 import type { SheetId } from "#shared/games/hogwarts/core/sheets.ts";
 import type { Threat } from "#shared/games/hogwarts/core/tactics.ts";

@@ -1,4 +1,6 @@
-import { count, fr, listOf, translated } from "#client/ui/language.ts";
+import { translated } from "#client/ui/language.ts";
+import { count, listOf } from "#client/ui/phrasing.ts";
+import { fr } from "#client/ui/typography.ts";
 import { type Effect, MAGIC, type MagicId } from "#shared/games/hogwarts/core/content/magic.ts";
 import { OBJECTS, type ObjectId } from "#shared/games/hogwarts/core/content/objects.ts";
 import { type HeldDeck, PLACES } from "#shared/games/hogwarts/core/content/places.ts";

@@ -1,7 +1,9 @@
 import type { ComponentChildren, JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { Button } from "#client/ui/button.tsx";
-import { fr, percent, translated } from "#client/ui/language.ts";
+import { translated } from "#client/ui/language.ts";
+import { percent } from "#client/ui/phrasing.ts";
+import { fr } from "#client/ui/typography.ts";
 import { at } from "#shared/engine/list.ts";
 import type { Blow } from "#shared/games/hogwarts/core/combat.ts";
 import type { ObjectId } from "#shared/games/hogwarts/core/content/objects.ts";

@@ -1,5 +1,7 @@
 import type { GameClient } from "#client/tabletop/game-client.ts";
-import { count, fr, translated } from "#client/ui/language.ts";
+import { translated } from "#client/ui/language.ts";
+import { count } from "#client/ui/phrasing.ts";
+import { fr } from "#client/ui/typography.ts";
 import { at } from "#shared/engine/list.ts";
 import { quidditch } from "#shared/games/hogwarts/quidditch/index.ts";
 import { LAP } from "#shared/games/hogwarts/quidditch/match.ts";

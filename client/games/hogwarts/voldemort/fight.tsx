@@ -1,7 +1,9 @@
 import type { JSX } from "preact";
 import { Die } from "#client/tabletop/die.tsx";
 import type { BoardProps } from "#client/tabletop/game-client.ts";
-import { count, fr, translated } from "#client/ui/language.ts";
+import { translated } from "#client/ui/language.ts";
+import { count } from "#client/ui/phrasing.ts";
+import { fr } from "#client/ui/typography.ts";
 import { at } from "#shared/engine/list.ts";
 import { attackDice, faceToHit } from "#shared/games/hogwarts/core/combat.ts";
 import { SHEETS } from "#shared/games/hogwarts/core/sheets.ts";

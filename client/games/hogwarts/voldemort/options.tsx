@@ -1,7 +1,8 @@
 import type { JSX } from "preact";
 import type { OptionsProps } from "#client/tabletop/game-client.ts";
 import { Toggle } from "#client/ui/fields.tsx";
-import { fr, translated } from "#client/ui/language.ts";
+import { translated } from "#client/ui/language.ts";
+import { fr } from "#client/ui/typography.ts";
 import { HEAD_START } from "#shared/games/hogwarts/voldemort/content/limits.ts";
 import type { Return } from "#shared/games/hogwarts/voldemort/shapes.ts";
 

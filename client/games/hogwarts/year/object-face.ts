@@ -1,4 +1,6 @@
-import { count, fr, translated } from "#client/ui/language.ts";
+import { translated } from "#client/ui/language.ts";
+import { count } from "#client/ui/phrasing.ts";
+import { fr } from "#client/ui/typography.ts";
 import { OBJECTS, type ObjectId, type Power } from "#shared/games/hogwarts/core/content/objects.ts";
 import { type Face, tokenFace } from "../core/faces.ts";
 import { type Phrases, phrase } from "../core/names.ts";

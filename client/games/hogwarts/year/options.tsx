@@ -1,7 +1,9 @@
 import type { JSX } from "preact";
 import type { OptionsProps } from "#client/tabletop/game-client.ts";
 import { Choice, Toggle } from "#client/ui/fields.tsx";
-import { count, fr, translated } from "#client/ui/language.ts";
+import { translated } from "#client/ui/language.ts";
+import { count } from "#client/ui/phrasing.ts";
+import { fr } from "#client/ui/typography.ts";
 import { idsOf } from "#shared/games/hogwarts/core/content/name.ts";
 import {
   GOALS,

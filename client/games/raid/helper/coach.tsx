@@ -1,5 +1,7 @@
 import type { JSX } from "preact";
-import { fr, listOf, translated } from "#client/ui/language.ts";
+import { translated } from "#client/ui/language.ts";
+import { listOf } from "#client/ui/phrasing.ts";
+import { fr } from "#client/ui/typography.ts";
 import { nextToCheer } from "#shared/games/raid/cheers.ts";
 import { activeSpot, cardAt } from "#shared/games/raid/pairs.ts";
 import type { View } from "#shared/games/raid/shapes.ts";

@@ -1,5 +1,6 @@
 import type { JSX } from "preact";
-import { fr, translated } from "#client/ui/language.ts";
+import { translated } from "#client/ui/language.ts";
+import { fr } from "#client/ui/typography.ts";
 import type { Options } from "#shared/games/raid/options.ts";
 import { readBossCode } from "./boss-link.ts";
 import "../forms/forms.css";

@@ -1,5 +1,7 @@
 import type { Advice, Scene } from "#client/tabletop/game-client.ts";
-import { fr, language, listOf, translated } from "#client/ui/language.ts";
+import { language, translated } from "#client/ui/language.ts";
+import { listOf } from "#client/ui/phrasing.ts";
+import { fr } from "#client/ui/typography.ts";
 import { at } from "#shared/engine/list.ts";
 import { attackSituation } from "#shared/games/raid/attacks.ts";
 import { teamOf } from "#shared/games/raid/content/teams.ts";

@@ -1,4 +1,5 @@
-import { fr, language, translated } from "#client/ui/language.ts";
+import { language, translated } from "#client/ui/language.ts";
+import { fr } from "#client/ui/typography.ts";
 import { at } from "#shared/engine/list.ts";
 import { type CardRef, printed } from "#shared/games/raid/content/cards.ts";
 import { CHEER_BOOST, CHEER_HEALING } from "#shared/games/raid/content/decks.ts";

@@ -1,4 +1,5 @@
-import { fr, translated } from "#client/ui/language.ts";
+import { translated } from "#client/ui/language.ts";
+import { fr } from "#client/ui/typography.ts";
 import { at } from "#shared/engine/list.ts";
 import { PLOYS, type Ploy, type PloyKind } from "#shared/games/raid/content/ploys.ts";
 import { type BossLevel, type BossOptions, strengthOf } from "#shared/games/raid/options.ts";

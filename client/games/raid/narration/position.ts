@@ -1,5 +1,6 @@
 import type { Scene } from "#client/tabletop/game-client.ts";
-import { fr, translated } from "#client/ui/language.ts";
+import { translated } from "#client/ui/language.ts";
+import { fr } from "#client/ui/typography.ts";
 import { printed } from "#shared/games/raid/content/cards.ts";
 import type { Raid, View } from "#shared/games/raid/shapes.ts";
 import { bossName, cardName, pairName, terms } from "./names.ts";

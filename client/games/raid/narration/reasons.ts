@@ -1,4 +1,5 @@
-import { fr, language, translated } from "#client/ui/language.ts";
+import { language, translated } from "#client/ui/language.ts";
+import { fr } from "#client/ui/typography.ts";
 import { at, best } from "#shared/engine/list.ts";
 import { cardLimit } from "#shared/games/raid/boss-turn.ts";
 import { actionValue, type Choice, choicesOf } from "#shared/games/raid/bot/actions.ts";

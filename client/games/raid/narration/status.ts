@@ -1,5 +1,7 @@
 import type { Ending, Scene } from "#client/tabletop/game-client.ts";
-import { fr, listOf, translated } from "#client/ui/language.ts";
+import { translated } from "#client/ui/language.ts";
+import { listOf } from "#client/ui/phrasing.ts";
+import { fr } from "#client/ui/typography.ts";
 import type { Outcome } from "#shared/engine/game.ts";
 import { drawsByHand } from "#shared/games/raid/boss-turn.ts";
 import { ending as endOf, KNOCK_OUT_LIMIT } from "#shared/games/raid/damage.ts";

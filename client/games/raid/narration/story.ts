@@ -1,5 +1,7 @@
 import type { Scene } from "#client/tabletop/game-client.ts";
-import { fr, language, listOf, translated } from "#client/ui/language.ts";
+import { language, translated } from "#client/ui/language.ts";
+import { listOf } from "#client/ui/phrasing.ts";
+import { fr } from "#client/ui/typography.ts";
 import { printed } from "#shared/games/raid/content/cards.ts";
 import type { Event } from "#shared/games/raid/events.ts";
 import type { Raid, Spot, View } from "#shared/games/raid/shapes.ts";

@@ -1,4 +1,5 @@
-import { fr, translated } from "#client/ui/language.ts";
+import { translated } from "#client/ui/language.ts";
+import { fr } from "#client/ui/typography.ts";
 
 export const words = translated(
   {

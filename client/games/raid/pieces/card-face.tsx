@@ -1,6 +1,7 @@
 import type { JSX } from "preact";
 import { Icon } from "#client/ui/icon.tsx";
-import { fr, language, translated } from "#client/ui/language.ts";
+import { language, translated } from "#client/ui/language.ts";
+import { fr } from "#client/ui/typography.ts";
 import { type CardRef, isPractice, printed } from "#shared/games/raid/content/cards.ts";
 import { type Action, type Attack, withoutText } from "#shared/games/raid/effects/card.ts";
 import { forecast } from "#shared/games/raid/effects/forecast.ts";

@@ -1,7 +1,8 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { Button } from "#client/ui/button.tsx";
-import { fr, translated } from "#client/ui/language.ts";
+import { translated } from "#client/ui/language.ts";
+import { fr } from "#client/ui/typography.ts";
 import { markOf } from "#shared/games/spell-master/exam.ts";
 import { askedOf, type Element } from "#shared/games/spell-master/marking.ts";
 import type { Exam } from "#shared/games/spell-master/shapes.ts";

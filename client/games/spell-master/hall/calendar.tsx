@@ -1,5 +1,7 @@
 import type { JSX } from "preact";
-import { fr, listOf, translated } from "#client/ui/language.ts";
+import { translated } from "#client/ui/language.ts";
+import { listOf } from "#client/ui/phrasing.ts";
+import { fr } from "#client/ui/typography.ts";
 import { range } from "#shared/engine/list.ts";
 import { TIERS } from "#shared/games/spell-master/content/card.ts";
 import { isOpen, LAST_ROUND, openTiers, SEASONS } from "#shared/games/spell-master/rounds.ts";

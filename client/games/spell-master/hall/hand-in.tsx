@@ -1,6 +1,7 @@
 import type { JSX } from "preact";
 import { Button } from "#client/ui/button.tsx";
-import { fr, translated } from "#client/ui/language.ts";
+import { translated } from "#client/ui/language.ts";
+import { fr } from "#client/ui/typography.ts";
 import type { SpellId } from "#shared/games/spell-master/content/card.ts";
 import { spellOf } from "#shared/games/spell-master/content/spells.ts";
 import { HONOURS_FEE, medalOn } from "#shared/games/spell-master/honours.ts";

@@ -1,6 +1,7 @@
 import type { JSX } from "preact";
 import { Icon } from "#client/ui/icon.tsx";
-import { fr, translated } from "#client/ui/language.ts";
+import { translated } from "#client/ui/language.ts";
+import { fr } from "#client/ui/typography.ts";
 import { type SpellId, TIERS } from "#shared/games/spell-master/content/card.ts";
 import { spellOf } from "#shared/games/spell-master/content/spells.ts";
 import { stepsLeft } from "#shared/games/spell-master/paths.ts";

@@ -1,5 +1,6 @@
 import type { Advice, Scene } from "#client/tabletop/game-client.ts";
-import { fr, translated } from "#client/ui/language.ts";
+import { translated } from "#client/ui/language.ts";
+import { fr } from "#client/ui/typography.ts";
 import { equal } from "#shared/engine/json.ts";
 import { at, best } from "#shared/engine/list.ts";
 import { plan } from "#shared/games/spell-master/bot/route.ts";

@@ -1,5 +1,7 @@
 import type { Ending, Scene } from "#client/tabletop/game-client.ts";
-import { fr, listOf, translated } from "#client/ui/language.ts";
+import { translated } from "#client/ui/language.ts";
+import { listOf } from "#client/ui/phrasing.ts";
+import { fr } from "#client/ui/typography.ts";
 import type { Outcome } from "#shared/engine/game.ts";
 import { at, range } from "#shared/engine/list.ts";
 import { hasDiploma } from "#shared/games/spell-master/rounds.ts";

@@ -1,4 +1,6 @@
-import { count, fr, language, translated } from "#client/ui/language.ts";
+import { language, translated } from "#client/ui/language.ts";
+import { count } from "#client/ui/phrasing.ts";
+import { fr } from "#client/ui/typography.ts";
 import type { Bilingual, Kind, Tier } from "#shared/games/spell-master/content/card.ts";
 import type { Character, House } from "#shared/games/spell-master/content/characters.ts";
 import type { Element, Schooling } from "#shared/games/spell-master/marking.ts";

@@ -1,5 +1,6 @@
 import type { Scene } from "#client/tabletop/game-client.ts";
-import { fr, translated } from "#client/ui/language.ts";
+import { translated } from "#client/ui/language.ts";
+import { fr } from "#client/ui/typography.ts";
 import { at } from "#shared/engine/list.ts";
 import { type SquareId, squareOf } from "#shared/games/spell-master/content/board.ts";
 import { medalOn } from "#shared/games/spell-master/honours.ts";

@@ -1,4 +1,5 @@
-import { fr, translated } from "#client/ui/language.ts";
+import { translated } from "#client/ui/language.ts";
+import { fr } from "#client/ui/typography.ts";
 import { HONOURS_FEE } from "#shared/games/spell-master/honours.ts";
 import type { Options } from "#shared/games/spell-master/options.ts";
 

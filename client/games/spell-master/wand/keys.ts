@@ -1,4 +1,5 @@
-import { fr, translated } from "#client/ui/language.ts";
+import { translated } from "#client/ui/language.ts";
+import { fr } from "#client/ui/typography.ts";
 import { type Heading, isHeading, runsOf } from "#shared/games/spell-master/wand/gesture.ts";
 
 /** As on a numeric keypad, row by row. */

@@ -1,4 +1,5 @@
-import { fr, translated } from "#client/ui/language.ts";
+import { translated } from "#client/ui/language.ts";
+import { fr } from "#client/ui/typography.ts";
 import { best } from "#shared/engine/list.ts";
 import { PASSAGES } from "#shared/games/hogwarts/core/content/plan.ts";
 import { distance, type SquareId, square, squareIds } from "#shared/games/hogwarts/core/map.ts";

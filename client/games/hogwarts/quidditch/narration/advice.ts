@@ -1,5 +1,6 @@
 import type { Advice } from "#client/tabletop/game-client.ts";
-import { fr, translated } from "#client/ui/language.ts";
+import { translated } from "#client/ui/language.ts";
+import { fr } from "#client/ui/typography.ts";
 import { targets } from "#shared/games/hogwarts/quidditch/bludger.ts";
 import {
   beaterSquare,

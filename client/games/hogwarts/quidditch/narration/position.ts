@@ -1,4 +1,5 @@
-import { fr, translated } from "#client/ui/language.ts";
+import { translated } from "#client/ui/language.ts";
+import { fr } from "#client/ui/typography.ts";
 import { isRacing, LAP, type Match, piecesOf } from "#shared/games/hogwarts/quidditch/match.ts";
 import { playerName, type SideNames, squareLabel } from "./names.ts";
 

@@ -1,4 +1,6 @@
-import { count, fr, translated } from "#client/ui/language.ts";
+import { translated } from "#client/ui/language.ts";
+import { count } from "#client/ui/phrasing.ts";
+import { fr } from "#client/ui/typography.ts";
 import type { MatchEvent } from "#shared/games/hogwarts/quidditch/events.ts";
 import { type Piece, roleOf, sideOf } from "#shared/games/hogwarts/quidditch/match.ts";
 import { CARD_NAMES, ROLES, type SideNames } from "./names.ts";

@@ -1,7 +1,9 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { Button } from "#client/ui/button.tsx";
-import { fr, percent, translated } from "#client/ui/language.ts";
+import { translated } from "#client/ui/language.ts";
+import { percent } from "#client/ui/phrasing.ts";
+import { fr } from "#client/ui/typography.ts";
 import { at } from "#shared/engine/list.ts";
 import type { QuidditchCard } from "#shared/games/hogwarts/quidditch/content/cards.ts";
 import { passCosts } from "#shared/games/hogwarts/quidditch/flight.ts";

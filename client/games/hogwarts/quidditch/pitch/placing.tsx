@@ -1,5 +1,6 @@
 import type { JSX } from "preact";
-import { fr, translated } from "#client/ui/language.ts";
+import { translated } from "#client/ui/language.ts";
+import { fr } from "#client/ui/typography.ts";
 import { freeSquares } from "#shared/games/hogwarts/quidditch/line-up.ts";
 import { keeperOf, type Piece } from "#shared/games/hogwarts/quidditch/match.ts";
 import type { Side, Square } from "#shared/games/hogwarts/quidditch/pitch.ts";

@@ -1,7 +1,8 @@
 import type { JSX } from "preact";
 import { Die } from "#client/tabletop/die.tsx";
 import { Icon } from "#client/ui/icon.tsx";
-import { count, translated } from "#client/ui/language.ts";
+import { translated } from "#client/ui/language.ts";
+import { count } from "#client/ui/phrasing.ts";
 import { GOALS_TO_WIN, isRacing, LAP } from "#shared/games/hogwarts/quidditch/match.ts";
 import { EMBLEMS } from "../icons.ts";
 import { stripOf } from "./players.tsx";

@@ -1,7 +1,9 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { pressable } from "#client/tabletop/targets.ts";
-import { count, fr, percent, translated } from "#client/ui/language.ts";
+import { translated } from "#client/ui/language.ts";
+import { count, percent } from "#client/ui/phrasing.ts";
+import { fr } from "#client/ui/typography.ts";
 import { at } from "#shared/engine/list.ts";
 import { knockOutOdds } from "#shared/games/hogwarts/quidditch/bludger.ts";
 import {

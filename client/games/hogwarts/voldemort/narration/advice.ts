@@ -1,5 +1,7 @@
 import type { Advice, Scene } from "#client/tabletop/game-client.ts";
-import { fr, listOf, translated } from "#client/ui/language.ts";
+import { translated } from "#client/ui/language.ts";
+import { listOf } from "#client/ui/phrasing.ts";
+import { fr } from "#client/ui/typography.ts";
 import { at } from "#shared/engine/list.ts";
 import { OBJECT_IDS } from "#shared/games/hogwarts/core/content/objects.ts";
 import type { SquareId } from "#shared/games/hogwarts/core/map.ts";

@@ -1,5 +1,7 @@
 import type { Ending, Scene } from "#client/tabletop/game-client.ts";
-import { count, fr, listOf, translated } from "#client/ui/language.ts";
+import { translated } from "#client/ui/language.ts";
+import { count, listOf } from "#client/ui/phrasing.ts";
+import { fr } from "#client/ui/typography.ts";
 import type { Outcome } from "#shared/engine/game.ts";
 import { DEATH_EATER_IDS } from "#shared/games/hogwarts/core/sheets.ts";
 import { HORCRUXES, STONE, WAND } from "#shared/games/hogwarts/voldemort/content/tokens.ts";

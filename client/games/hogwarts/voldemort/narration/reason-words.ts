@@ -1,4 +1,6 @@
-import { count, fr, translated } from "#client/ui/language.ts";
+import { translated } from "#client/ui/language.ts";
+import { count } from "#client/ui/phrasing.ts";
+import { fr } from "#client/ui/typography.ts";
 import type { Purpose } from "#shared/games/hogwarts/voldemort/bot/goals.ts";
 
 /** What a pawn is heading for. The French follows « vers ». */

@@ -1,4 +1,4 @@
-import { percent } from "#client/ui/language.ts";
+import { percent } from "#client/ui/phrasing.ts";
 import { useOf } from "#shared/games/hogwarts/core/cards.ts";
 import { cardDamage, cardHealing, faceToHit } from "#shared/games/hogwarts/core/combat.ts";
 import { MAGIC } from "#shared/games/hogwarts/core/content/magic.ts";

@@ -1,4 +1,5 @@
-import { fr, translated } from "#client/ui/language.ts";
+import { translated } from "#client/ui/language.ts";
+import { fr } from "#client/ui/typography.ts";
 import { type SquareId, square } from "#shared/games/hogwarts/core/map.ts";
 import { RITUAL, WEAPONS } from "#shared/games/hogwarts/voldemort/content/tokens.ts";
 import { FAR_HORCRUX, horcruxOn } from "#shared/games/hogwarts/voldemort/horcruxes.ts";

@@ -1,5 +1,6 @@
 import type { Scene } from "#client/tabletop/game-client.ts";
-import { fr, translated } from "#client/ui/language.ts";
+import { translated } from "#client/ui/language.ts";
+import { fr } from "#client/ui/typography.ts";
 import { STONE } from "#shared/games/hogwarts/voldemort/content/tokens.ts";
 import { moves } from "#shared/games/hogwarts/voldemort/moves.ts";
 import type { Return, View } from "#shared/games/hogwarts/voldemort/shapes.ts";

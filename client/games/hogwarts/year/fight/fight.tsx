@@ -1,6 +1,8 @@
 import type { JSX } from "preact";
 import type { BoardProps } from "#client/tabletop/game-client.ts";
-import { count, fr, translated } from "#client/ui/language.ts";
+import { translated } from "#client/ui/language.ts";
+import { count } from "#client/ui/phrasing.ts";
+import { fr } from "#client/ui/typography.ts";
 import type { Seat } from "#shared/engine/game.ts";
 import { at, range } from "#shared/engine/list.ts";
 import { attackDice, faceToHit } from "#shared/games/hogwarts/core/combat.ts";

@@ -1,4 +1,5 @@
-import { fr, translated } from "#client/ui/language.ts";
+import { translated } from "#client/ui/language.ts";
+import { fr } from "#client/ui/typography.ts";
 import { OBJECTS, type ObjectId } from "#shared/games/hogwarts/core/content/objects.ts";
 import { BOOKS } from "#shared/games/hogwarts/year/content/books.ts";
 import type { Foe } from "#shared/games/hogwarts/year/content/foes.ts";

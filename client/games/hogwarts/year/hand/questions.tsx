@@ -1,7 +1,8 @@
 import type { JSX } from "preact";
 import type { BoardProps } from "#client/tabletop/game-client.ts";
 import { Icon } from "#client/ui/icon.tsx";
-import { fr, translated } from "#client/ui/language.ts";
+import { translated } from "#client/ui/language.ts";
+import { fr } from "#client/ui/typography.ts";
 import type { Seat } from "#shared/engine/game.ts";
 import { at } from "#shared/engine/list.ts";
 import type { ObjectId } from "#shared/games/hogwarts/core/content/objects.ts";

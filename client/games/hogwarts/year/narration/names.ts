@@ -1,5 +1,6 @@
 import type { Scene } from "#client/tabletop/game-client.ts";
-import { listOf, translated } from "#client/ui/language.ts";
+import { translated } from "#client/ui/language.ts";
+import { listOf } from "#client/ui/phrasing.ts";
 import type { Seat } from "#shared/engine/game.ts";
 import { at } from "#shared/engine/list.ts";
 import { foeCard } from "#shared/games/hogwarts/year/fight/fighters.ts";

@@ -1,4 +1,6 @@
-import { count, fr, listOf, translated } from "#client/ui/language.ts";
+import { translated } from "#client/ui/language.ts";
+import { count, listOf } from "#client/ui/phrasing.ts";
+import { fr } from "#client/ui/typography.ts";
 import { at } from "#shared/engine/list.ts";
 import { BOOKS } from "#shared/games/hogwarts/year/content/books.ts";
 import { ACTIONS, EVENTS } from "#shared/games/hogwarts/year/content/fortunes.ts";

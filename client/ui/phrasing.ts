@@ -1,0 +1,33 @@
+import { language, translated } from "./language.ts";
+import { fr } from "./typography.ts";
+
+const plurals = new Map<string, Intl.PluralRules>();
+
+/** "0 cards" but « 0 carte »: a count with its noun, by the current language's plural rule. */
+export function count(number: number, one: string, many = `${one}s`): string {
+  const rules = plurals.get(language.value) ?? new Intl.PluralRules(language.value);
+  plurals.set(language.value, rules);
+  return `${number}\u00a0${rules.select(number) === "one" ? one : many}`;
+}
+
+// `Intl` would do the next two, but its first use freezes a slow phone for a tenth of a second.
+
+const words = translated(
+  { conjunction: "and", disjunction: "or", percent: (number: number) => `${number}%` },
+  { conjunction: "et", disjunction: "ou", percent: (number) => fr`${number} %` },
+);
+
+/** "Ana, Bo and Cy". */
+export function listOf(
+  items: readonly string[],
+  type: "conjunction" | "disjunction" = "conjunction",
+): string {
+  if (items.length < 2) return items.join("");
+  return `${items.slice(0, -1).join(", ")} ${words.value[type]} ${items.at(-1)}`;
+}
+
+/** A chance as a percentage, which says 0 or 100 only of what is certain. */
+export function percent(chance: number): string {
+  const rounded = chance > 0 && chance < 1 ? Math.min(0.99, Math.max(0.01, chance)) : chance;
+  return words.value.percent(Math.round(100 * rounded));
+}
