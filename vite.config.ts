@@ -1,6 +1,7 @@
 import { resolve } from "node:path";
 import preact from "@preact/preset-vite";
 import { defineConfig, type PluginOption } from "vite";
+import { chunkName, wordsChunk } from "./scripts/chunks.ts";
 import { iconPaths } from "./scripts/icons.ts";
 
 /** In development the Worker runs inside Vite, in workerd, and reloads as it is edited. */
@@ -31,8 +32,12 @@ export default defineConfig(({ command }) => ({
     manifest: true,
     rolldownOptions: {
       input: [resolve("client/index.html"), resolve("client/embed/index.html")],
-      // Every chunk spells out the files that it needs. The manifest says which is which.
-      output: { chunkFileNames: "assets/[hash].js" },
+      output: {
+        chunkFileNames: (chunk) => `assets/${chunkName(chunk)}-[hash].js`,
+        codeSplitting: {
+          groups: [{ name: wordsChunk, includeDependenciesRecursively: false }],
+        },
+      },
     },
   },
 }));

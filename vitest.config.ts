@@ -17,7 +17,10 @@ export default defineConfig({
     // The default leaves one core idle, which is half of a small machine.
     maxWorkers: "100%",
     projects: [
-      { test: project("rules"), plugins: [iconPaths()] },
+      {
+        test: { ...project("rules"), setupFiles: ["test/fixtures/words.ts"] },
+        plugins: [iconPaths()],
+      },
       {
         test: project("worker"),
         plugins: [cloudflareTest({ wrangler: { configPath: "wrangler.toml" } })],

@@ -26,9 +26,10 @@ export function spoken<Text>(text: Bilingual<Text>): Text {
  * The French must have the shape of the English, so a missing translation fails the build. Its
  * plain strings are typeset here; write its templates with `fr`.
  */
-export function translated<Words>(en: Words, french: NoInfer<Words>): Translated<Words> {
+export function translated<Words>(en: Words, french: NoInfer<Words>): Translated<Words> & Bilingual<Words> {
   const both = { en, fr: typeset(french) };
   return {
+    ...both,
     get value(): Words {
       return spoken(both);
     },

@@ -1,0 +1,25 @@
+import { basename, dirname } from "node:path";
+
+const WORDS = /\/client\/(.+)\/words\/([a-z]{2})\/([\w-]+)\.ts$/;
+
+/**
+ * Areas that are loaded together share one file in each language: those of the home page, those of
+ * any table, and those of one folder of a game. Every other has a file of its own.
+ */
+export function wordsChunk(id: string): string | null {
+  const [, folder, language, area] = WORDS.exec(id.replaceAll("\\", "/")) ?? [];
+  if (!folder) return null;
+  const isHome = folder === "ui" || area === "home" || area === "listing";
+  const isTable = folder === "tabletop" || area === "frame" || area === "table";
+  const isApart = folder === "shell" || area === "tutorial";
+  const own = isApart ? `${basename(folder)}-${area}` : folder.replace(/^games\//, "");
+  return `words-${isHome ? "home" : isTable ? "table" : own.replaceAll("/", "-")}-${language}`;
+}
+
+/** Every game has an `index` and a `tutorial`, so those take their folder's name. */
+export function chunkName(chunk: { name: string; facadeModuleId?: string | null }): string {
+  const { name, facadeModuleId } = chunk;
+  if (!facadeModuleId || !["index", "tutorial", "page"].includes(name)) return name;
+  const folder = basename(dirname(facadeModuleId));
+  return name === "index" ? folder : `${folder}-${name}`;
+}
