@@ -1,14 +1,14 @@
 import { basename, dirname } from "node:path";
 
-const WORDS = /\/client\/(.+)\/words\/([a-z]{2})\/([\w-]+)\.ts$/;
+const WORDS = /\/client\/(?:(.+)\/)?words\/([a-z]{2})\/([\w-]+)\.ts$/;
 
 /**
  * Areas that are loaded together share one file in each language: those of the home page, those of
  * any table, and those of one folder of a game. Every other has a file of its own.
  */
 export function wordsChunk(id: string): string | null {
-  const [, folder, language, area] = WORDS.exec(id.replaceAll("\\", "/")) ?? [];
-  if (!folder) return null;
+  const [, folder = "game", language, area] = WORDS.exec(id.replaceAll("\\", "/")) ?? [];
+  if (!language) return null;
   const isHome = folder === "ui" || area === "home" || area === "listing";
   const isTable = folder === "tabletop" || area === "frame" || area === "table";
   const isApart = folder === "shell" || area === "tutorial";

@@ -6,7 +6,7 @@ import type { BoardProps, GameClient } from "./game-client.ts";
 import type { TableModel } from "./table-model.ts";
 
 /** Long enough to see that the turn came round. */
-const PAUSE_MS = 250;
+export const PAUSE_MS = 250;
 
 /** The move that plays itself in this view, if there is one. */
 export function forcedMove<S extends Shapes>(

@@ -1,4 +1,4 @@
-import { rememberedChoice, rememberedChoice } from "#client/net/storage.ts";
+import { rememberedChoice } from "#client/net/storage.ts";
 import { type Bilingual, LANGUAGES, type Language, nearestOf } from "#shared/protocol/languages.ts";
 import { typeset } from "./typography.ts";
 
@@ -26,7 +26,10 @@ export function spoken<Text>(text: Bilingual<Text>): Text {
  * The French must have the shape of the English, so a missing translation fails the build. Its
  * plain strings are typeset here; write its templates with `fr`.
  */
-export function translated<Words>(en: Words, french: NoInfer<Words>): Translated<Words> & Bilingual<Words> {
+export function translated<Words>(
+  en: Words,
+  french: NoInfer<Words>,
+): Translated<Words> & Bilingual<Words> {
   const both = { en, fr: typeset(french) };
   return {
     ...both,
@@ -35,4 +38,3 @@ export function translated<Words>(en: Words, french: NoInfer<Words>): Translated
     },
   };
 }
-

@@ -2,6 +2,7 @@ import { expect, test, vi } from "vitest";
 import { LISTINGS } from "#client/games/registry.ts";
 import { Course } from "#client/shell/tutorial/course.ts";
 import { isAccepted } from "#client/shell/tutorial/script.ts";
+import { withWords } from "#client/ui/area.ts";
 
 const taught = [];
 for (const listing of LISTINGS) {
@@ -13,7 +14,7 @@ test.each(taught)(
   "the %s tutorial ends in the learner's win, with its last lesson",
   async (_id, client) => {
     const faults = vi.spyOn(console, "error");
-    const course = await Course.start(client.game, await client.tutorial(), "Zoé");
+    const course = await Course.start(client.game, await withWords(client.tutorial()), "Zoé");
     let table: unknown;
     const hear = (snapshot) => {
       table = snapshot;
@@ -27,7 +28,7 @@ test.each(taught)(
 
     for (let moves = 0; course.lesson; moves++) {
       const { lesson } = course;
-      const named = `lesson ${course.index.value + 1}: ${lesson.text.en}`;
+      const named = `lesson ${course.index.value + 1}: ${lesson.text.value}`;
       expect(moves, named).toBeLessThan(200);
       await settled();
       if (!lesson.move) {
