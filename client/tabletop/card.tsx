@@ -2,19 +2,15 @@ import type { ComponentChildren, JSX } from "preact";
 import { useState } from "preact/hooks";
 import { Dialog } from "#client/ui/dialog.tsx";
 import { Icon } from "#client/ui/icon.tsx";
-import { translated } from "#client/ui/language.ts";
-import { fr } from "#client/ui/typography.ts";
 import lens from "~icons/game-icons/magnifying-glass";
 import { ignoreNextClick, TAP_SLOP } from "./drag.ts";
 import { distance } from "./geometry.ts";
 import type { Piece } from "./motion.ts";
 import { draggable } from "./targets.ts";
+import { kitWords } from "./words/kit.ts";
 import "./card.css";
 
-const words = translated(
-  { enlarge: (card: string) => `Enlarge: ${card}` },
-  { enlarge: (card) => fr`Agrandir : ${card}` },
-);
+const words = kitWords.of("card");
 
 const LONG_PRESS_MS = 500;
 

@@ -1,9 +1,9 @@
 import { playerName } from "#client/net/player.ts";
-import { language, translated } from "#client/ui/language.ts";
-import { fr } from "#client/ui/typography.ts";
+import { language } from "#client/ui/language.ts";
 import { at } from "#shared/engine/list.ts";
 import { aliasName } from "#shared/protocol/aliases.ts";
 import { likeness, tidyName } from "#shared/text/names.ts";
+import { kitWords } from "./words/kit.ts";
 
 const BOT_NAMES = [
   "Pixel",
@@ -24,15 +24,9 @@ const BOT_NAMES = [
   "Pivot",
 ];
 
-const words = translated(
-  { free: "Free seat", player: (number: number) => `Player ${number}` },
-  { free: "Place libre", player: (number) => fr`Joueur ${number}` },
-);
+const words = kitWords.of("names");
 
-export const levelNames = translated(
-  { random: "Easy", normal: "Normal", strong: "Strong" },
-  { random: "Facile", normal: "Normal", strong: "Fort" },
-);
+export const levelNames = kitWords.of("levelNames");
 
 export interface Named {
   name: string | null;

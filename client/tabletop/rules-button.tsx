@@ -2,11 +2,11 @@ import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { Button } from "#client/ui/button.tsx";
 import { Dialog } from "#client/ui/dialog.tsx";
-import { translated } from "#client/ui/language.ts";
 import book from "~icons/game-icons/open-book";
 import type { GameClient } from "./game-client.ts";
+import { kitWords } from "./words/kit.ts";
 
-const rules = translated("Rules", "Règles");
+const rules = kitWords.of("rules");
 
 interface RulesButtonProps {
   client: GameClient;

@@ -4,7 +4,7 @@ import { language, type Translated } from "./language.ts";
 import { typeset } from "./typography.ts";
 
 /** `tsc` holds these to every phrase. Any other language falls back on English, phrase by phrase. */
-export const COMPLETE: readonly Language[] = ["en", "fr"];
+const COMPLETE: readonly Language[] = ["en", "fr"];
 
 /** The type of a translation that may lack phrases. */
 export type Partly<Words> = Words extends
@@ -21,7 +21,7 @@ export interface Area<Words> extends Translated<Words> {
 
 type Load = (language: Language) => Promise<{ default: unknown }>;
 
-export function over(english: unknown, own: unknown): unknown {
+function over(english: unknown, own: unknown): unknown {
   if (!isRecord(english) || !isRecord(own)) return own ?? english;
   return Object.fromEntries(Object.keys(english).map((key) => [key, over(english[key], own[key])]));
 }

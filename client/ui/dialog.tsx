@@ -1,12 +1,12 @@
 import type { ComponentChildren, JSX } from "preact";
 import { useId, useLayoutEffect, useRef } from "preact/hooks";
 import { Button } from "./button.tsx";
-import { translated } from "./language.ts";
+import { controlsWords } from "./words/controls.ts";
 import "./dialog.css";
 
 const CROSS =
   "M128 88 256 216 384 88l40 40-128 128 128 128-40 40-128-128-128 128-40-40 128-128L88 128z";
-const close = translated("Close", "Fermer");
+const close = controlsWords.of("close");
 
 interface DialogProps {
   title: ComponentChildren;

@@ -1,35 +1,11 @@
 import type { ComponentChildren, JSX } from "preact";
 import { useEffect } from "preact/hooks";
 import { Button } from "./button.tsx";
-import { translated } from "./language.ts";
 import { Page } from "./page.tsx";
 import { refresh } from "./refresh.ts";
+import { controlsWords } from "./words/controls.ts";
 
-const words = translated(
-  {
-    loading: "Setting the table…",
-    home: "See all the games",
-    lost: "There is nothing here",
-    lostText: "The link may be incomplete.",
-    outdated: "This page could not be loaded",
-    outdatedText: "You may be offline, or Tablée may have been updated. Your games are safe.",
-    broken: "Something went wrong on this page",
-    brokenText: "Your games are safe. Reload to carry on.",
-    reload: "Reload",
-  },
-  {
-    loading: "On dresse la table…",
-    home: "Voir tous les jeux",
-    lost: "Il n'y a rien ici",
-    lostText: "Le lien est peut-être incomplet.",
-    outdated: "Cette page n'a pas pu être chargée",
-    outdatedText:
-      "Le réseau manque peut-être, ou Tablée a été mis à jour. Vos parties sont à l'abri.",
-    broken: "Cette page a rencontré un problème",
-    brokenText: "Vos parties sont à l'abri. Rechargez pour continuer.",
-    reload: "Recharger",
-  },
-);
+const words = controlsWords.of("notices");
 
 export function Loading(): JSX.Element {
   return (

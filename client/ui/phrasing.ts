@@ -1,5 +1,5 @@
-import { language, translated } from "./language.ts";
-import { fr } from "./typography.ts";
+import { language } from "./language.ts";
+import { controlsWords } from "./words/controls.ts";
 
 const plurals = new Map<string, Intl.PluralRules>();
 
@@ -12,10 +12,7 @@ export function count(number: number, one: string, many = `${one}s`): string {
 
 // `Intl` would do the next two, but its first use freezes a slow phone for a tenth of a second.
 
-const words = translated(
-  { conjunction: "and", disjunction: "or", percent: (number: number) => `${number}%` },
-  { conjunction: "et", disjunction: "ou", percent: (number) => fr`${number} %` },
-);
+const words = controlsWords.of("phrasing");
 
 /** "Ana, Bo and Cy". */
 export function listOf(

@@ -1,54 +1,12 @@
 import type { BaseIssue, GenericSchema } from "valibot";
 import { type Checked, inspect } from "#shared/engine/check.ts";
 import { readJson } from "#shared/protocol/read.ts";
-import { translated } from "./language.ts";
-import { fr } from "./typography.ts";
+import { controlsWords } from "./words/controls.ts";
 
 // What is wrong with a file or a link, in the reader's language. The messages of the schemas and of
 // the browser's JSON parser are in English, so none of them is shown.
 
-const words = translated(
-  {
-    at: (path: string, cause: string) => `${path}: ${cause}`,
-    unknown: "Unknown field",
-    missing: "This field is missing",
-    wrong: (found: string) => `${found} is not allowed here`,
-    value: (expected: string, found: string) => `Expected ${expected}, but found ${found}`,
-    size: (expected: string, found: string) => `Its size must be ${expected}, but is ${found}`,
-    notJson: "It is not JSON",
-    notJsonAt: (line: number) => `It is not JSON: look at line ${line}`,
-    unsafe: "It holds a number, a name or a depth that cannot be read",
-    kinds: {
-      number: "a number",
-      integer: "a whole number",
-      string: "a text",
-      boolean: "true or false",
-      Array: "a list",
-      Object: "an object",
-      undefined: "nothing",
-    },
-  },
-  {
-    at: (path, cause) => fr`${path} : ${cause}`,
-    unknown: "Champ inconnu",
-    missing: "Ce champ manque",
-    wrong: (found) => fr`${found} n'est pas permis ici`,
-    value: (expected, found) => fr`Il faut ${expected}, et non ${found}`,
-    size: (expected, found) => fr`Sa taille doit être ${expected}, et non ${found}`,
-    notJson: "Ce n'est pas du JSON",
-    notJsonAt: (line) => fr`Ce n'est pas du JSON : voyez la ligne ${line}`,
-    unsafe: "Il s'y trouve un nombre, un nom ou une profondeur qu'on ne peut pas lire",
-    kinds: {
-      number: "un nombre",
-      integer: "un nombre entier",
-      string: "un texte",
-      boolean: "true ou false",
-      Array: "une liste",
-      Object: "un objet",
-      undefined: "rien",
-    },
-  },
-);
+const words = controlsWords.of("problems");
 
 /** A whole text may stand where a number should. */
 const LONGEST_QUOTE = 60;

@@ -3,40 +3,14 @@ import type { JSX } from "preact";
 import { LANGUAGE_NAMES, LANGUAGES, type Language } from "#shared/protocol/languages.ts";
 import { chooseLanguage } from "./area.ts";
 import { Choice, Toggle } from "./fields.tsx";
-import { language, translated } from "./language.ts";
+import { language } from "./language.ts";
 import { animation, doubleTaps, hints, muted, theme } from "./preferences.ts";
 import { toast } from "./toast.tsx";
+import { controlsWords } from "./words/controls.ts";
 
-export const settingsTitle = translated("Settings", "Réglages");
+export const settingsTitle = controlsWords.of("settingsTitle");
 
-const words = translated(
-  {
-    language: "Language",
-    unreachable: "That language could not be fetched. Try again when you are online.",
-    theme: "Theme",
-    themes: { auto: "Automatic", light: "Light", dark: "Dark" },
-    animation: "Animations",
-    speeds: { normal: "Normal", fast: "Fast", none: "None" },
-    doubleTaps: "A double tap counts",
-    counted: { quick: "Once", slow: "Once, even if slow", off: "Twice" },
-    hints: "Hints",
-    hinted: { private: "At private tables", always: "Always", never: "Never" },
-    sounds: "Sounds",
-  },
-  {
-    language: "Langue",
-    unreachable: "Cette langue n'a pas pu être chargée. Réessayez une fois en ligne.",
-    theme: "Thème",
-    themes: { auto: "Automatique", light: "Clair", dark: "Sombre" },
-    animation: "Animations",
-    speeds: { normal: "Normales", fast: "Rapides", none: "Aucune" },
-    doubleTaps: "Un double appui compte",
-    counted: { quick: "Une fois", slow: "Une fois, même lent", off: "Deux fois" },
-    hints: "Conseils",
-    hinted: { private: "Aux tables privées", always: "Toujours", never: "Jamais" },
-    sounds: "Sons",
-  },
-);
+const words = controlsWords.of("settings");
 
 export function LanguageName({ of }: { of: Language }): JSX.Element {
   return (

@@ -2,26 +2,11 @@ import type { JSX } from "preact";
 import { useMemo, useRef } from "preact/hooks";
 import { encode } from "uqr";
 import { Button } from "./button.tsx";
-import { translated } from "./language.ts";
 import { toast } from "./toast.tsx";
+import { controlsWords } from "./words/controls.ts";
 import "./share.css";
 
-const words = translated(
-  {
-    qr: "QR code of the link",
-    copy: "Copy",
-    send: "Send",
-    copied: "Copied.",
-    selected: "The link is selected: copy it from the box.",
-  },
-  {
-    qr: "QR code du lien",
-    copy: "Copier",
-    send: "Envoyer",
-    copied: "Copié.",
-    selected: "Le lien est sélectionné : copiez-le depuis le champ.",
-  },
-);
+const words = controlsWords.of("share");
 
 export function QrCode({ text }: { text: string }): JSX.Element {
   const { size, data } = useMemo(() => encode(text, { border: 3 }), [text]);

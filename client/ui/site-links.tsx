@@ -1,10 +1,7 @@
 import type { JSX } from "preact";
-import { translated } from "./language.ts";
+import { controlsWords } from "./words/controls.ts";
 
-const words = translated(
-  { parents: "For parents", privacy: "Privacy" },
-  { parents: "Pour les parents", privacy: "Vie privée" },
-);
+const words = controlsWords.of("siteLinks");
 
 /** `apart` opens them in another tab, so that reading them takes nobody away from a game. */
 export function SiteLinks({ apart = false }: { apart?: boolean }): JSX.Element {

@@ -56,7 +56,10 @@ async function openScreen(screen, index) {
 
 try {
   const [phone, desktop] = await Promise.all(["phone", "desktop"].map(openScreen));
-  const options = optionsOf(game, game.presets.find(({ id }) => id === values.preset));
+  const options = optionsOf(
+    game,
+    game.presets.find(({ id }) => id === values.preset),
+  );
   const seats = values.seats && Number(values.seats);
   for (const position of await phasesOf(game, { options, seats, seed: values.seed })) {
     if (!position.kind.includes(values.only ?? "")) continue;

@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
-import { translated } from "#client/ui/language.ts";
 import { Page } from "#client/ui/page.tsx";
 import { useContact } from "../offer.ts";
+import { aboutWords } from "../words/about.ts";
 import "./article.css";
 
 export interface ArticleText {
@@ -10,22 +10,7 @@ export interface ArticleText {
   parts: { heading: string; points: string[] }[];
 }
 
-const words = translated(
-  {
-    heading: "Who to write to",
-    contact:
-      "For a question, or to have a table erased (send its link), write to whoever runs this site:",
-    none: "Whoever runs this site has given no contact. A player can still report a table from its menu.",
-    unknown: "The contact is shown here when the site can be reached.",
-  },
-  {
-    heading: "À qui écrire",
-    contact:
-      "Pour une question, ou pour faire effacer une table (donnez son lien), écrivez à la personne qui gère ce site :",
-    none: "La personne qui gère ce site n'a pas donné de contact. On peut tout de même signaler une table depuis son menu.",
-    unknown: "Le contact s'affiche ici quand le site est joignable.",
-  },
-);
+const words = aboutWords.of("article");
 
 /** An e-mail or web address is a link. Anything else stays text. */
 function linkTo(contact: string): string | null {

@@ -9,11 +9,13 @@ import { Page } from "#client/ui/page.tsx";
 import { toast } from "#client/ui/toast.tsx";
 import type { Overview } from "#shared/protocol/desk.ts";
 import { RecordViewer } from "../replay/replay-page.tsx";
+import { adminWords } from "../words/admin.ts";
 import { AdminApi, type TableAction } from "./admin-api.ts";
 import { Figures, Quota } from "./figures.tsx";
 import { Reports } from "./reports.tsx";
-import { words } from "./words.ts";
 import "./admin.css";
+
+const words = adminWords.of("admin");
 
 function Door({ onToken }: { onToken(token: string): void }): JSX.Element {
   const [token, setToken] = useState("");

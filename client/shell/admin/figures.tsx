@@ -2,7 +2,9 @@ import type { JSX } from "preact";
 import { language } from "#client/ui/language.ts";
 import { DESK_DAYS, FREE_QUOTA, type Overview } from "#shared/protocol/desk.ts";
 import { titleOf } from "../catalogue.ts";
-import { words } from "./words.ts";
+import { adminWords } from "../words/admin.ts";
+
+const words = adminWords.of("admin");
 
 function Grid({ heads, rows }: { heads: string[]; rows: (string | number)[][] }): JSX.Element {
   if (rows.length === 0) return <p>{words.value.none(DESK_DAYS)}</p>;

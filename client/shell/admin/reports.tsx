@@ -6,8 +6,10 @@ import { language } from "#client/ui/language.ts";
 import type { Report } from "#shared/protocol/desk.ts";
 import { REPORT_REASONS } from "#shared/protocol/reports.ts";
 import { titleOf } from "../catalogue.ts";
+import { adminWords } from "../words/admin.ts";
 import type { TableAction } from "./admin-api.ts";
-import { words } from "./words.ts";
+
+const words = adminWords.of("admin");
 
 interface Acting {
   onAct(table: string, action: TableAction): void;

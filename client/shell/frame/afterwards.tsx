@@ -4,30 +4,13 @@ import { useLocation } from "preact-iso/router";
 import { Button } from "#client/ui/button.tsx";
 import { download } from "#client/ui/download.ts";
 import { explain } from "#client/ui/errors.ts";
-import { translated } from "#client/ui/language.ts";
 import { toast } from "#client/ui/toast.tsx";
 import { Expiry } from "../table/expiry.tsx";
 import type { TableProps } from "../table/table-props.ts";
+import { frameWords } from "../words/frame.ts";
 import { rematch } from "./rematch.ts";
 
-const words = translated(
-  {
-    rematch: "Rematch",
-    join: "Join the rematch",
-    busy: "The table is being set.",
-    record: "Save the record",
-    replay: "Watch the replay",
-    home: "Other games",
-  },
-  {
-    rematch: "Revanche",
-    join: "Rejoindre la revanche",
-    busy: "On dresse la table.",
-    record: "Enregistrer la partie",
-    replay: "Revoir la partie",
-    home: "Autres jeux",
-  },
-);
+const words = frameWords.of("afterwards");
 
 /** What can be done once a game is over. */
 export function Afterwards({ place, model }: Pick<TableProps, "place" | "model">): JSX.Element {

@@ -1,30 +1,10 @@
 import type { ComponentChildren, JSX } from "preact";
 import { namesOf, ownName } from "#client/tabletop/names.ts";
 import { Button } from "#client/ui/button.tsx";
-import { translated } from "#client/ui/language.ts";
-import { fr } from "#client/ui/typography.ts";
 import type { TableProps } from "../table/table-props.ts";
+import { frameWords } from "../words/frame.ts";
 
-const words = translated(
-  {
-    standIn: "A bot is playing for you.",
-    paused: "The game is paused until someone comes back.",
-    back: "Take my seat back",
-    asks: (name: string) => `${name} asks to take back a move.`,
-    asked: "Waiting for the others to agree…",
-    allow: "Allow",
-    decline: "Decline",
-  },
-  {
-    standIn: "Un robot joue pour vous.",
-    paused: "La partie est en pause jusqu'au retour de quelqu'un.",
-    back: "Reprendre ma place",
-    asks: (name) => fr`${name} demande à reprendre un coup.`,
-    asked: "En attente de l'accord des autres…",
-    allow: "Accepter",
-    decline: "Refuser",
-  },
-);
+const words = frameWords.of("banners");
 
 function Banner({ children }: { children: ComponentChildren }): JSX.Element {
   return (

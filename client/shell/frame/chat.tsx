@@ -2,35 +2,14 @@ import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import type { TableModel } from "#client/tabletop/table-model.ts";
 import { Button } from "#client/ui/button.tsx";
-import { translated } from "#client/ui/language.ts";
 import { LIMITS } from "#shared/protocol/limits.ts";
 import { PHRASES } from "#shared/protocol/phrases.ts";
 import plane from "~icons/game-icons/paper-plane";
+import { frameWords } from "../words/frame.ts";
 import { Log } from "./log.tsx";
 import { phrases, storyOf } from "./story.ts";
 
-const words = translated(
-  {
-    message: "Message to the table",
-    send: "Send",
-    silence: "Silence: nobody may talk for now.",
-    readers: {
-      link: "Anyone with this table's link can read this.",
-      locked: "Only those at this table can read this.",
-      listed: "Anyone can read this, so there are only set phrases.",
-    },
-  },
-  {
-    message: "Message à la table",
-    send: "Envoyer",
-    silence: "Silence : personne ne peut parler pour l'instant.",
-    readers: {
-      link: "Quiconque a le lien de cette table peut lire ceci.",
-      locked: "Seuls ceux qui sont à cette table peuvent lire ceci.",
-      listed: "Tout le monde peut lire ceci : il n'y a que des phrases toutes faites.",
-    },
-  },
-);
+const words = frameWords.of("chat");
 
 function Composer({ model }: { model: TableModel }): JSX.Element {
   const { listed, silent } = model.snapshot.value;

@@ -3,41 +3,18 @@ import { useEffect } from "preact/hooks";
 import type { Ending, GameClient, Scene } from "#client/tabletop/game-client.ts";
 import { Dialog } from "#client/ui/dialog.tsx";
 import { Icon } from "#client/ui/icon.tsx";
-import { translated } from "#client/ui/language.ts";
 import { Named } from "#client/ui/name.tsx";
-import { listOf } from "#client/ui/phrasing.ts";
 import { playSound } from "#client/ui/sound.ts";
-import { fr } from "#client/ui/typography.ts";
 import type { Outcome } from "#shared/engine/game.ts";
 import { at, range } from "#shared/engine/list.ts";
 import flag from "~icons/game-icons/tattered-banner";
 import trophy from "~icons/game-icons/trophy-cup";
+import { frameWords } from "../words/frame.ts";
 import "./ending.css";
 
 const CONFETTI = 24;
 
-const words = translated(
-  {
-    won: "You win!",
-    all: "Victory!",
-    nobody: "Game over",
-    winners: (names: string[]) => `${listOf(names)} ${names.length > 1 ? "win" : "wins"}`,
-    cutShort: {
-      abandoned: "Everyone has given up.",
-      too_long: "This game went on for longer than a table can hold, so it stops here.",
-    } as Record<string, string>,
-  },
-  {
-    won: "Vous avez gagné !",
-    all: "Victoire !",
-    nobody: "Partie terminée",
-    winners: (names) => fr`${listOf(names)} ${names.length > 1 ? "gagnent" : "gagne"}`,
-    cutShort: {
-      abandoned: "Tout le monde a abandonné.",
-      too_long: "Cette partie a duré plus qu'une table ne peut en garder : elle s'arrête là.",
-    },
-  },
-);
+const words = frameWords.of("ending");
 
 export function headlineOf({ you, names }: Scene, { winners }: Outcome): string {
   const text = words.value;

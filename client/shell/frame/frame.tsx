@@ -2,12 +2,12 @@ import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { useForcedMoves } from "#client/tabletop/forced-move.ts";
 import { Button } from "#client/ui/button.tsx";
-import { translated } from "#client/ui/language.ts";
 import { hints } from "#client/ui/preferences.ts";
 import back from "~icons/game-icons/anticlockwise-rotation";
 import trophy from "~icons/game-icons/trophy-cup";
 import { titleOf } from "../catalogue.ts";
 import type { TableProps } from "../table/table-props.ts";
+import { frameWords } from "../words/frame.ts";
 import { Afterwards } from "./afterwards.tsx";
 import { Banners } from "./banners.tsx";
 import { Chat } from "./chat.tsx";
@@ -18,10 +18,7 @@ import { Hint } from "./hint.tsx";
 import { Menu } from "./menu.tsx";
 import { useTurnAlert } from "./turn-alert.ts";
 
-const words = translated(
-  { undo: "Take back", result: "Result" },
-  { undo: "Reprendre le coup", result: "Résultat" },
-);
+const words = frameWords.of("frame");
 
 /** A running or finished table, with everything that surrounds its board. */
 export function Frame({ place, model, presence, warning }: TableProps): JSX.Element | null {

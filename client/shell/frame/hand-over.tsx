@@ -3,28 +3,14 @@ import { useEffect, useState } from "preact/hooks";
 import { namesOf } from "#client/tabletop/names.ts";
 import type { TableModel } from "#client/tabletop/table-model.ts";
 import { Button } from "#client/ui/button.tsx";
-import { translated } from "#client/ui/language.ts";
 import { Named } from "#client/ui/name.tsx";
 import { SeatBadge } from "#client/ui/seat-badge.tsx";
-import { fr } from "#client/ui/typography.ts";
 import type { Seat } from "#shared/engine/game.ts";
 import { at } from "#shared/engine/list.ts";
+import { frameWords } from "../words/frame.ts";
 import "./hand-over.css";
 
-const words = translated(
-  {
-    pass: (name: string) => `Pass the device to ${name}`,
-    over: (name: string) => `Over to ${name}`,
-    look: "Everyone else, look away.",
-    ready: (name: string) => `I am ${name}`,
-  },
-  {
-    pass: (name) => fr`Passez l'appareil à ${name}`,
-    over: (name) => fr`Passer à ${name}`,
-    look: "Les autres, ne regardez pas.",
-    ready: (name) => fr`Je suis ${name}`,
-  },
-);
+const words = frameWords.of("handOver");
 
 /** Whether several people play on this one device. */
 export function isShared({ connection, snapshot }: TableModel): boolean {

@@ -3,16 +3,14 @@ import { useMemo, useState } from "preact/hooks";
 import type { BoardProps, GameClient } from "#client/tabletop/game-client.ts";
 import { Button } from "#client/ui/button.tsx";
 import { Dialog } from "#client/ui/dialog.tsx";
-import { language, translated } from "#client/ui/language.ts";
+import { language } from "#client/ui/language.ts";
 import { seeded } from "#shared/engine/chance.ts";
 import bulb from "~icons/game-icons/light-bulb";
+import { frameWords } from "../words/frame.ts";
 import { Pointer } from "./pointer.tsx";
 import "./hint.css";
 
-const words = translated(
-  { hint: "Hint", play: "Do that", alone: "No hint here: this one is all yours." },
-  { hint: "Conseil", play: "Faire ainsi", alone: "Pas de conseil ici : c'est à vous de trouver." },
-);
+const words = frameWords.of("hint");
 
 /** What the bot would do, from the player's own view. Give it a new `key` for each decision. */
 export function Hint({ client, board }: { client: GameClient; board: BoardProps }): JSX.Element {

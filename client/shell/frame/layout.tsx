@@ -2,9 +2,9 @@ import type { ComponentChildren, JSX } from "preact";
 import { useState } from "preact/hooks";
 import { Dialog } from "#client/ui/dialog.tsx";
 import { Icon } from "#client/ui/icon.tsx";
-import { translated } from "#client/ui/language.ts";
 import { Named } from "#client/ui/name.tsx";
 import bubble from "~icons/game-icons/chat-bubble";
+import { frameWords } from "../words/frame.ts";
 import { Log, LogLine, logTitle } from "./log.tsx";
 import type { Line } from "./story.ts";
 import "./layout.css";
@@ -12,15 +12,7 @@ import "./layout.css";
 /** A screen reader hears this many of the latest lines, so that a long chain loses none. */
 const ANNOUNCED = 8;
 
-const words = translated(
-  { home: "All the games", board: "Board", side: "Players and log", opening: "The game begins." },
-  {
-    home: "Tous les jeux",
-    board: "Plateau",
-    side: "Joueurs et journal",
-    opening: "La partie commence.",
-  },
-);
+const words = frameWords.of("layout");
 
 interface LayoutProps {
   title: string;

@@ -1,11 +1,11 @@
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
-import { translated } from "#client/ui/language.ts";
 import { Name, Named } from "#client/ui/name.tsx";
+import { frameWords } from "../words/frame.ts";
 import type { Line } from "./story.ts";
 import "./log.css";
 
-export const logTitle = translated("Log", "Journal");
+export const logTitle = frameWords.of("logTitle");
 
 /** Within this distance of the end, the log follows new lines; further up, someone is reading. */
 const FOLLOW_PX = 80;

@@ -4,48 +4,17 @@ import { tableUrl } from "#client/net/site.ts";
 import { namesOf } from "#client/tabletop/names.ts";
 import { Button } from "#client/ui/button.tsx";
 import { Dialog } from "#client/ui/dialog.tsx";
-import { translated } from "#client/ui/language.ts";
 import { Settings } from "#client/ui/settings.tsx";
 import { QrCode, ShareLink } from "#client/ui/share.tsx";
 import { SiteLinks } from "#client/ui/site-links.tsx";
-import { fr } from "#client/ui/typography.ts";
 import bars from "~icons/game-icons/hamburger-menu";
 import type { TableProps } from "../table/table-props.ts";
+import { frameWords } from "../words/frame.ts";
 import { isShared } from "./hand-over.tsx";
 import { Safety } from "./safety.tsx";
 import "./menu.css";
 
-const words = translated(
-  {
-    menu: "Menu",
-    watch: "Link for spectators",
-    move: "Move my seat to another device",
-    moveText: "Open this on your other device. Keep it to yourself: whoever has it plays as you.",
-    seatLink: "Private link to my seat",
-    notify: "Notify me when it is my turn",
-    leave: "Let a bot play for me",
-    resign: "Resign",
-    resignText: "You give up this game for good.",
-    resigns: (name: string) => `${name} resigns`,
-    resignsText: (name: string) => `${name} gives up this game for good.`,
-    expiry: "An online table is cleared away after a long time with no move.",
-  },
-  {
-    menu: "Menu",
-    watch: "Lien pour les spectateurs",
-    move: "Passer ma place sur un autre appareil",
-    moveText:
-      "Ouvrez ceci sur votre autre appareil. Gardez-le pour vous : qui le possède joue à votre place.",
-    seatLink: "Lien privé vers ma place",
-    notify: "Me prévenir quand c'est mon tour",
-    leave: "Laisser un robot jouer pour moi",
-    resign: "Abandonner",
-    resignText: "Vous renoncez à cette partie pour de bon.",
-    resigns: (name) => fr`${name} abandonne`,
-    resignsText: (name) => fr`${name} renonce à cette partie pour de bon.`,
-    expiry: "Une table en ligne est débarrassée après un long moment sans coup.",
-  },
-);
+const words = frameWords.of("menu");
 
 type Props = Pick<TableProps, "place" | "model">;
 

@@ -2,37 +2,18 @@ import type { JSX } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
 import type { GameClient, Scene } from "#client/tabletop/game-client.ts";
 import { Icon } from "#client/ui/icon.tsx";
-import { translated } from "#client/ui/language.ts";
 import { SeatBadge } from "#client/ui/seat-badge.tsx";
 import { at } from "#shared/engine/list.ts";
 import type { Presence } from "#shared/protocol/messages.ts";
 import type { Occupant } from "#shared/protocol/snapshot.ts";
 import robot from "~icons/game-icons/vintage-robot";
+import { frameWords } from "../words/frame.ts";
 import "./players.css";
 
 const NO_SIGNAL =
   "M40 370h90v100H40zm125-100h90v200h-90zm125 20h90v180h-90zM332 30l64 64 64-64 46 46-64 64 64 64-46 46-64-64-64 64-46-46 64-64-64-64z";
 
-const words = translated(
-  {
-    title: "Players",
-    you: "you",
-    bot: "Bot",
-    standIn: "A bot is standing in",
-    away: "Not connected",
-    acting: "to play",
-    watching: "Watching:",
-  },
-  {
-    title: "Joueurs",
-    you: "vous",
-    bot: "Robot",
-    standIn: "Un robot tient sa place",
-    away: "Hors ligne",
-    acting: "doit jouer",
-    watching: "Spectateurs :",
-  },
-);
+const words = frameWords.of("players");
 
 function timeLeft(ms: number): string {
   const seconds = Math.max(0, Math.ceil(ms / 1000));

@@ -5,51 +5,14 @@ import type { TableModel } from "#client/tabletop/table-model.ts";
 import { Button } from "#client/ui/button.tsx";
 import { Dialog } from "#client/ui/dialog.tsx";
 import { Toggle } from "#client/ui/fields.tsx";
-import { translated } from "#client/ui/language.ts";
 import { toast } from "#client/ui/toast.tsx";
-import { fr } from "#client/ui/typography.ts";
 import { at } from "#shared/engine/list.ts";
 import { REPORT_REASONS, type ReportReason } from "#shared/protocol/reports.ts";
+import { frameWords } from "../words/frame.ts";
 import { isMuted, setMuted } from "./mutes.ts";
 import "./menu.css";
 
-const words = translated(
-  {
-    mute: (name: string) => `Mute ${name}`,
-    theHost: "the host",
-    lock: "Lock the table",
-    lockText: "Nobody else can sit down, watch or read the chat.",
-    report: "Report this table",
-    reportText:
-      "Whoever runs this site will see your reason and the game's moves. The other players are not told.",
-    reported: "Thank you. Your report has been sent.",
-    unkind: "Someone is being unkind",
-    stalling: "Someone is holding up the game",
-    cheating: "Someone is cheating",
-    broken: "The game is not working",
-    other: "Something else is wrong",
-    erase: "Erase this table",
-    eraseText: "The game, its replay, the names and the chat are deleted for everyone, for good.",
-  },
-  {
-    mute: (name) => fr`Ne plus lire ${name}`,
-    theHost: "l'hôte",
-    lock: "Fermer la table à clé",
-    lockText: "Personne d'autre ne peut s'asseoir, regarder ni lire les messages.",
-    report: "Signaler cette table",
-    reportText:
-      "La personne qui gère ce site verra votre motif et les coups de la partie. Les autres joueurs n'en sauront rien.",
-    reported: "Merci. Votre signalement est envoyé.",
-    unkind: "Quelqu'un est méchant",
-    stalling: "Quelqu'un bloque la partie",
-    cheating: "Quelqu'un triche",
-    broken: "Le jeu ne marche pas",
-    other: "Autre chose ne va pas",
-    erase: "Effacer cette table",
-    eraseText:
-      "La partie, son enregistrement, les noms et les messages sont supprimés pour tout le monde, pour de bon.",
-  },
-);
+const words = frameWords.of("safety");
 
 function Mutes({ model }: { model: TableModel }): JSX.Element {
   const { seats, you, host, hostSeat, commitment } = model.snapshot.value;

@@ -1,57 +1,18 @@
 import { nameOf, namesOf } from "#client/tabletop/names.ts";
 import type { LogEntry } from "#client/tabletop/playback.ts";
 import type { TableModel } from "#client/tabletop/table-model.ts";
-import { language, translated } from "#client/ui/language.ts";
-import { fr } from "#client/ui/typography.ts";
+import { language } from "#client/ui/language.ts";
 import type { Seat } from "#shared/engine/game.ts";
-import type { Phrase } from "#shared/protocol/phrases.ts";
-import type { Notice, TableEvent } from "#shared/protocol/snapshot.ts";
+import type { TableEvent } from "#shared/protocol/snapshot.ts";
 import { isTableEvent } from "#shared/protocol/table-events.ts";
+import { frameWords } from "../words/frame.ts";
 import { isMuted } from "./mutes.ts";
 
-export const phrases = translated<Record<Phrase, string>>(
-  {
-    hello: "Hello!",
-    good_luck: "Good luck!",
-    well_played: "Well played!",
-    oops: "Oops!",
-    one_moment: "One moment…",
-    your_turn: "Your turn!",
-    thanks: "Thanks!",
-    good_game: "Good game!",
-  },
-  {
-    hello: "Bonjour !",
-    good_luck: "Bonne chance !",
-    well_played: "Bien joué !",
-    oops: "Oups !",
-    one_moment: "Un instant…",
-    your_turn: "À toi !",
-    thanks: "Merci !",
-    good_game: "Belle partie !",
-  },
-);
+export const phrases = frameWords.of("story");
 
-const notices = translated<Record<Notice, (name: string) => string>>(
-  {
-    undone: (name) => `${name} takes back the last step.`,
-    undoDeclined: (name) => `${name} wants the move to stand.`,
-    resigned: (name) => `${name} resigns.`,
-    timedOut: (name) => `${name} is out of time, so a bot decides.`,
-    left: (name) => `${name} leaves, and a bot keeps the seat.`,
-    returned: (name) => `${name} is back.`,
-  },
-  {
-    undone: (name) => fr`${name} revient sur la dernière action.`,
-    undoDeclined: (name) => fr`${name} préfère que le coup reste joué.`,
-    resigned: (name) => fr`${name} abandonne.`,
-    timedOut: (name) => fr`${name} n'a plus de temps : un robot décide.`,
-    left: (name) => fr`${name} s'en va, et un robot garde sa place.`,
-    returned: (name) => fr`${name} est de retour.`,
-  },
-);
+const notices = frameWords.of("notices");
 
-const theHost = translated("The host", "L'hôte");
+const theHost = frameWords.of("theHost");
 
 export interface Line {
   id: number;

@@ -1,9 +1,9 @@
 import { useEffect } from "preact/hooks";
-import { translated } from "#client/ui/language.ts";
 import { useTitle } from "#client/ui/page.tsx";
 import { playSound } from "#client/ui/sound.ts";
+import { frameWords } from "../words/frame.ts";
 
-const yourTurn = translated("Your turn", "À vous de jouer");
+const yourTurn = frameWords.of("yourTurn");
 
 /** Phones allow a notification only from a service worker; plain HTTP has none. */
 export async function notify(title: string, body: string): Promise<void> {

@@ -11,11 +11,13 @@ import { playSound } from "#client/ui/sound.ts";
 import type { Snapshot } from "#shared/protocol/snapshot.ts";
 import { titleOf } from "../catalogue.ts";
 import { notify } from "../frame/turn-alert.ts";
+import { lobbyWords } from "../words/lobby.ts";
 import { awaitAt, type Wait } from "./awaiting.tsx";
 import { namesAt } from "./use-lobby.ts";
 import { moveTo, useOtherTable } from "./use-other-table.ts";
 import { useSeating } from "./use-seating.ts";
-import { words } from "./words.ts";
+
+const words = lobbyWords.of("lobby");
 
 /** A listing lapses without news. Opening the table again is news, if someone is still looking. */
 const RENEWAL_MS = 10 * 60_000;

@@ -6,10 +6,12 @@ import { Button } from "#client/ui/button.tsx";
 import { listOf } from "#client/ui/phrasing.ts";
 import { SeatBadge } from "#client/ui/seat-badge.tsx";
 import type { LobbyTable } from "#shared/protocol/lobby.ts";
+import { lobbyWords } from "../words/lobby.ts";
 import { joinListed, playNow } from "./play-now.ts";
 import { namesAt } from "./use-lobby.ts";
 import type { SeatFinder } from "./use-seating.ts";
-import { words } from "./words.ts";
+
+const words = lobbyWords.of("lobby");
 
 const LANGUAGES = { fr: "Français", en: "English" };
 const SHOWN = 3;

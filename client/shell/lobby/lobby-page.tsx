@@ -5,11 +5,13 @@ import { Page } from "#client/ui/page.tsx";
 import { listOf } from "#client/ui/phrasing.ts";
 import { useOfferedGames } from "../offer.ts";
 import { NameField } from "../table/name-field.tsx";
+import { lobbyWords } from "../words/lobby.ts";
 import { GameTables, presentAt } from "./game-tables.tsx";
 import { useLobby } from "./use-lobby.ts";
 import { useSeating } from "./use-seating.ts";
-import { words } from "./words.ts";
 import "./lobby.css";
+
+const words = lobbyWords.of("lobby");
 
 /** Each look wakes every game's lobby. */
 const REFRESH_MS = 6000;

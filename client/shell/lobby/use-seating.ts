@@ -2,8 +2,10 @@ import { useSignal } from "@preact/signals";
 import { useLocation } from "preact-iso/router";
 import { explain } from "#client/ui/errors.ts";
 import { toast } from "#client/ui/toast.tsx";
+import { lobbyWords } from "../words/lobby.ts";
 import type { Seating } from "./play-now.ts";
-import { words } from "./words.ts";
+
+const words = lobbyWords.of("lobby");
 
 export interface SeatFinder {
   /** Why no button that takes a seat can be pressed just now. */

@@ -3,11 +3,13 @@ import { useLocation } from "preact-iso/router";
 import { Button } from "#client/ui/button.tsx";
 import { listOf } from "#client/ui/phrasing.ts";
 import type { Snapshot } from "#shared/protocol/snapshot.ts";
+import { lobbyWords } from "../words/lobby.ts";
 import { awaitAt } from "./awaiting.tsx";
 import { namesAt } from "./use-lobby.ts";
 import { moveTo, useOtherTable } from "./use-other-table.ts";
 import { useSeating } from "./use-seating.ts";
-import { words } from "./words.ts";
+
+const words = lobbyWords.of("lobby");
 
 interface WaitingProps {
   id: string;

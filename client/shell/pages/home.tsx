@@ -1,48 +1,13 @@
 import type { JSX } from "preact";
 import { LISTINGS } from "#client/games/registry.ts";
 import type { Listing } from "#client/tabletop/game-client.ts";
-import { translated } from "#client/ui/language.ts";
 import { Page } from "#client/ui/page.tsx";
-import { fr } from "#client/ui/typography.ts";
 import { useOfferedGames } from "../offer.ts";
+import { homeWords } from "../words/home.ts";
 import { MyTables } from "./my-tables.tsx";
 import "./home.css";
 
-const words = translated(
-  {
-    motto: "Pull up a chair.",
-    pitch: "Board games for the whole family, from a link. No account, on any phone or computer.",
-    players: (min: number, max: number) =>
-      min === max ? `${min} players` : `${min}–${max} players`,
-    age: (age: number) => `Age ${age}+`,
-    newTable: "New table",
-    bots: "Play bots",
-    learn: "Learn in 5 minutes",
-    rules: "Rules",
-    lobby: "Find other players",
-    replay: "Replay a saved game",
-    embed: "Add the raid helper to your site",
-    notice: "An unofficial fan project, with no tie to the owners of these games and their worlds.",
-    icons: "Icons from game-icons.net (CC BY 3.0).",
-  },
-  {
-    motto: "Prenez une chaise.",
-    pitch:
-      "Des jeux de société pour toute la famille, d'un simple lien. Sans compte, sur téléphone ou ordinateur.",
-    players: (min, max) => (min === max ? fr`${min} joueurs` : fr`${min} à ${max} joueurs`),
-    age: (age) => fr`Dès ${age} ans`,
-    newTable: "Nouvelle table",
-    bots: "Contre des robots",
-    learn: "Apprendre en 5 minutes",
-    rules: "Règles",
-    lobby: "Trouver d'autres joueurs",
-    replay: "Revoir une partie enregistrée",
-    embed: "Mettre l'assistant de raid sur votre site",
-    notice:
-      "Un projet de fans, non officiel, sans lien avec les ayants droit de ces jeux et de leurs univers.",
-    icons: "Icônes de game-icons.net (CC BY 3.0).",
-  },
-);
+const words = homeWords.of("home");
 
 function GameBox({ listing }: { listing: Listing }): JSX.Element {
   const { id, title, tagline, players, age, minutes, Cover, pages = [] } = listing;

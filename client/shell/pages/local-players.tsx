@@ -2,25 +2,11 @@ import type { JSX } from "preact";
 import type { Player } from "#client/net/local.ts";
 import { levelNames, plainName } from "#client/tabletop/names.ts";
 import { Choice, TextField } from "#client/ui/fields.tsx";
-import { translated } from "#client/ui/language.ts";
-import { fr } from "#client/ui/typography.ts";
 import { LEVELS, type Level } from "#shared/engine/game.ts";
 import { LIMITS } from "#shared/protocol/limits.ts";
+import { tableWords } from "../words/table.ts";
 
-const words = translated(
-  {
-    seat: (number: number) => `Seat ${number}`,
-    person: "A person",
-    bot: "A bot plays this seat.",
-    name: (number: number) => `Name in seat ${number}`,
-  },
-  {
-    seat: (number) => fr`Place ${number}`,
-    person: "Une personne",
-    bot: "Un robot joue cette place.",
-    name: (number) => fr`Nom à la place ${number}`,
-  },
-);
+const words = tableWords.of("localPlayers");
 
 interface LocalPlayerProps {
   seat: number;

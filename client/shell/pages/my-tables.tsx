@@ -10,41 +10,14 @@ import {
 } from "#client/net/my-tables.ts";
 import { api } from "#client/net/site.ts";
 import { Button } from "#client/ui/button.tsx";
-import { language, translated } from "#client/ui/language.ts";
-import { fr } from "#client/ui/typography.ts";
+import { language } from "#client/ui/language.ts";
 import trash from "~icons/game-icons/trash-can";
 import { listingOf, titleOf } from "../catalogue.ts";
+import { homeWords } from "../words/home.ts";
 
 const SHOWN = 6;
 
-const words = translated(
-  {
-    title: "My tables",
-    states: {
-      waiting: "Waiting for players",
-      yourTurn: "Your turn",
-      playing: "Someone else's turn",
-      finished: "Finished",
-    },
-    local: "on this device",
-    more: "Show all",
-    forget: (game: string) => `Forget this table of ${game}`,
-    sure: "This game is not over. Forget it, and lose your place in it?",
-  },
-  {
-    title: "Mes tables",
-    states: {
-      waiting: "En attente de joueurs",
-      yourTurn: "À vous de jouer",
-      playing: "Aux autres de jouer",
-      finished: "Terminée",
-    },
-    local: "sur cet appareil",
-    more: "Tout afficher",
-    forget: (game) => fr`Oublier cette table de ${game}`,
-    sure: "Cette partie n'est pas finie. L'oublier, et y perdre votre place ?",
-  },
-);
+const words = homeWords.of("myTables");
 
 const URGENCY: MyTable["state"][] = ["yourTurn", "waiting", "playing", "finished"];
 

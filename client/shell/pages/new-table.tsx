@@ -8,7 +8,7 @@ import { ownName } from "#client/tabletop/names.ts";
 import { Button } from "#client/ui/button.tsx";
 import { explain } from "#client/ui/errors.ts";
 import { Choice } from "#client/ui/fields.tsx";
-import { language, translated } from "#client/ui/language.ts";
+import { language } from "#client/ui/language.ts";
 import { Page } from "#client/ui/page.tsx";
 import { toast } from "#client/ui/toast.tsx";
 import { range } from "#shared/engine/list.ts";
@@ -19,6 +19,7 @@ import { GameHeading } from "../game-heading.tsx";
 import { NameField } from "../table/name-field.tsx";
 import { startLocal } from "../table/start-local.ts";
 import { TableFields, type TablePlan } from "../table/table-fields.tsx";
+import { tableWords } from "../words/table.ts";
 import { LocalPlayer } from "./local-players.tsx";
 import { type GameProps, WithGame } from "./with-game.tsx";
 import "./new-table.css";
@@ -26,44 +27,7 @@ import "./new-table.css";
 const PLACES = ["link", "device", "lobby"] as const;
 type Where = (typeof PLACES)[number];
 
-const words = translated(
-  {
-    where: "Who plays",
-    link: {
-      label: "Friends, by link",
-      hint: "Only those who get the link can join. Bots can take any seat.",
-    },
-    device: {
-      label: "On this device",
-      hint: "Against bots, or passing the device round. It needs no network.",
-    },
-    lobby: {
-      label: "Anyone",
-      hint: "The table is listed in the lobby. Chat is limited to set phrases.",
-    },
-    create: "Create the table",
-    start: "Start the game",
-    busy: "The table is being made.",
-  },
-  {
-    where: "Qui joue",
-    link: {
-      label: "Des amis, par lien",
-      hint: "Seuls ceux qui ont le lien peuvent venir. Des robots peuvent compléter.",
-    },
-    device: {
-      label: "Sur cet appareil",
-      hint: "Contre des robots, ou en se passant l'appareil. Pas besoin de réseau.",
-    },
-    lobby: {
-      label: "Tout le monde",
-      hint: "La table est affichée au salon. On n'y échange que des phrases toutes faites.",
-    },
-    create: "Créer la table",
-    start: "Commencer la partie",
-    busy: "La table est en cours de création.",
-  },
-);
+const words = tableWords.of("newTable");
 
 function NewTable({ listing, client }: GameProps): JSX.Element {
   const { route } = useLocation();

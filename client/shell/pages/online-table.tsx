@@ -5,13 +5,10 @@ import { keyFor } from "#client/net/join.ts";
 import { myTable } from "#client/net/my-tables.ts";
 import { RemoteConnection } from "#client/net/remote.ts";
 import { api } from "#client/net/site.ts";
-import { translated } from "#client/ui/language.ts";
 import { TablePage, type TablePageProps } from "../table/table-page.tsx";
+import { tableWords } from "../words/table.ts";
 
-const replace = translated(
-  "This device already has a place at this table. Give it up for the one in this link?",
-  "Cet appareil a déjà une place à cette table. L'abandonner pour celle de ce lien ?",
-);
+const replace = tableWords.of("replace");
 
 /** A seat moves to another device in the fragment, which no server sees. */
 function keyToUse(id: string): string {

@@ -1,13 +1,10 @@
 import type { JSX } from "preact";
-import { translated } from "#client/ui/language.ts";
 import { Page } from "#client/ui/page.tsx";
 import { GameHeading } from "../game-heading.tsx";
+import { tableWords } from "../words/table.ts";
 import { WithGame } from "./with-game.tsx";
 
-const words = translated(
-  { rules: "The rules", play: "Play" },
-  { rules: "Les règles", play: "Jouer" },
-);
+const words = tableWords.of("rules");
 
 export function RulesPage(): JSX.Element {
   return (

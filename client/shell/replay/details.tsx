@@ -9,7 +9,9 @@ import type { Game, Seat } from "#shared/engine/game.ts";
 import { UNFINISHED } from "#shared/protocol/desk.ts";
 import type { GameRecord } from "#shared/protocol/record.ts";
 import { verify } from "#shared/table/verify.ts";
-import { words } from "./words.ts";
+import { replayWords } from "../words/replay.ts";
+
+const words = replayWords.of("replay");
 
 interface DetailsProps {
   game: Game;

@@ -13,8 +13,10 @@ import { type GameRecord, recordSchema } from "#shared/protocol/record.ts";
 import { decodeText } from "#shared/text/decode.ts";
 import { listingOf, loadGame } from "../catalogue.ts";
 import { openLocal } from "../table/start-local.ts";
+import { replayWords } from "../words/replay.ts";
 import { Viewer } from "./viewer.tsx";
-import { words } from "./words.ts";
+
+const words = replayWords.of("replay");
 
 export function RecordViewer({
   record,

@@ -11,10 +11,12 @@ import type { GameRecord } from "#shared/protocol/record.ts";
 import bars from "~icons/game-icons/hamburger-menu";
 import { titleOf } from "../catalogue.ts";
 import { GameLayout } from "../frame/game-layout.tsx";
+import { replayWords } from "../words/replay.ts";
 import { Details } from "./details.tsx";
 import { Replay } from "./replay.ts";
-import { words } from "./words.ts";
 import "./replay.css";
+
+const words = replayWords.of("replay");
 
 const SHAPES = {
   first: "M96 112h56v288H96zM416 112v288L176 256z",

@@ -1,19 +1,9 @@
 import type { JSX } from "preact";
-import { language, translated } from "#client/ui/language.ts";
-import { fr } from "#client/ui/typography.ts";
+import { language } from "#client/ui/language.ts";
 import { useKeptDays } from "../offer.ts";
+import { tableWords } from "../words/table.ts";
 
-const words = translated(
-  {
-    unstarted: (time: string) => `If nothing happens here for ${time}, this table is cleared away.`,
-    idle: (time: string) => `This table is kept for ${time}. Save its record to keep the game.`,
-  },
-  {
-    unstarted: (time) => fr`S'il ne s'y passe rien pendant ${time}, cette table est débarrassée.`,
-    idle: (time) =>
-      fr`Cette table est gardée ${time}. Enregistrez la partie pour la conserver ensuite.`,
-  },
-);
+const words = tableWords.of("expiry");
 
 export function daysInWords(days: number): string {
   return days.toLocaleString(language.value, { style: "unit", unit: "day", unitDisplay: "long" });

@@ -2,14 +2,11 @@ import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import type { GameClient, OptionsProps } from "#client/tabletop/game-client.ts";
 import { Choice } from "#client/ui/fields.tsx";
-import { translated } from "#client/ui/language.ts";
 import { presetOf, withPreset } from "#shared/engine/presets.ts";
+import { tableWords } from "../words/table.ts";
 import "./game-options.css";
 
-const words = translated(
-  { presets: "How to play", more: "More options", own: "Your own mix of options." },
-  { presets: "Façon de jouer", more: "Plus d'options", own: "Vos propres réglages." },
-);
+const words = tableWords.of("gameOptions");
 
 /** A game's presets as a few plain choices, with its options folded under them. */
 export function GameOptions({

@@ -3,26 +3,14 @@ import { playerName, playerPicture } from "#client/net/player.ts";
 import { ownPicture } from "#client/net/sit.ts";
 import { Choice, TextField } from "#client/ui/fields.tsx";
 import { Icon } from "#client/ui/icon.tsx";
-import { language, translated } from "#client/ui/language.ts";
+import { language } from "#client/ui/language.ts";
 import { pictureShape } from "#client/ui/pictures.ts";
 import { PICTURES, pictureName } from "#shared/protocol/aliases.ts";
 import { LIMITS } from "#shared/protocol/limits.ts";
+import { tableWords } from "../words/table.ts";
 import "./name-field.css";
 
-const words = translated(
-  {
-    name: "Your name",
-    picture: "Your picture",
-    drawn:
-      "Among strangers nobody sees your name. The table gives you an animal's, with its picture.",
-  },
-  {
-    name: "Votre nom",
-    picture: "Votre image",
-    drawn:
-      "Entre inconnus, personne ne voit votre nom. La table vous donne celui d'un animal, avec son image.",
-  },
-);
+const words = tableWords.of("nameField");
 
 /** Who this browser's player is. At a listed table there is nothing to fill in. */
 export function NameField({ listed = false }: { listed?: boolean }): JSX.Element {

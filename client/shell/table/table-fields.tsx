@@ -1,29 +1,12 @@
 import type { JSX } from "preact";
 import type { GameClient } from "#client/tabletop/game-client.ts";
 import { Choice } from "#client/ui/fields.tsx";
-import { translated } from "#client/ui/language.ts";
 import { range } from "#shared/engine/list.ts";
 import type { Clock } from "#shared/protocol/commands.ts";
+import { tableWords } from "../words/table.ts";
 import { GameOptions } from "./game-options.tsx";
 
-const words = translated(
-  {
-    seats: "Seats",
-    clock: "Time for each decision",
-    none: "No limit",
-    day: "1 day",
-    week: "7 days",
-    hint: "When it runs out, a bot decides.",
-  },
-  {
-    seats: "Places",
-    clock: "Temps par décision",
-    none: "Sans limite",
-    day: "1 jour",
-    week: "7 jours",
-    hint: "Une fois le temps écoulé, un robot décide.",
-  },
-);
+const words = tableWords.of("tableFields");
 
 export interface TablePlan {
   options: object;

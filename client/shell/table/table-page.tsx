@@ -3,42 +3,17 @@ import { useEffect } from "preact/hooks";
 import type { Connection } from "#client/net/connection.ts";
 import { forgetTable, rememberTable, stateOf } from "#client/net/my-tables.ts";
 import { useTable } from "#client/tabletop/use-table.ts";
-import { translated } from "#client/ui/language.ts";
 import { Loading, Notice, Outdated } from "#client/ui/notices.tsx";
 import type { Outcome } from "#shared/engine/game.ts";
 import type { Snapshot } from "#shared/protocol/snapshot.ts";
 import { loadGame } from "../catalogue.ts";
 import { Frame } from "../frame/frame.tsx";
+import { tableWords } from "../words/table.ts";
 import { Crowded } from "./crowded.tsx";
 import type { TablePlace } from "./table-props.ts";
 import { WaitingRoom } from "./waiting-room.tsx";
 
-const words = translated(
-  {
-    gone: "This table does not exist",
-    goneText:
-      "The link may be incomplete, or the table has expired: tables are cleared away after a long time with no move.",
-    removed: "The host has removed you from this table",
-    locked: "The host has locked this table",
-    barredText: "You cannot join or watch it. There are other tables, and bots are always ready.",
-    unreachable: "The table cannot be reached",
-    unreachableText: "This page keeps trying. Games on this device need no network.",
-    reconnecting: "Connection lost. Reconnecting…",
-  },
-  {
-    gone: "Cette table n'existe pas",
-    goneText:
-      "Le lien est peut-être incomplet, ou la table a expiré : on les débarrasse après un long moment sans coup.",
-    removed: "L'hôte a repris votre place à cette table",
-    locked: "L'hôte a fermé cette table à clé",
-    barredText:
-      "Vous ne pouvez ni la rejoindre ni la regarder. Il y a d'autres tables, et les robots sont toujours prêts.",
-    unreachable: "La table est injoignable",
-    unreachableText:
-      "Cette page continue d'essayer. Les parties sur cet appareil se passent de réseau.",
-    reconnecting: "Connexion perdue. Reconnexion…",
-  },
-);
+const words = tableWords.of("tablePage");
 
 function useMyTables({ id, key }: TablePlace, snapshot: Snapshot | undefined, gone: boolean): void {
   const belongs = snapshot && (snapshot.host || (snapshot.you ?? snapshot.keptSeat) !== null);

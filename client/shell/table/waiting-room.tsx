@@ -16,13 +16,15 @@ import { Chat } from "../frame/chat.tsx";
 import { Safety } from "../frame/safety.tsx";
 import { GameHeading } from "../game-heading.tsx";
 import { WhileWaiting } from "../lobby/while-waiting.tsx";
+import { tableWords } from "../words/table.ts";
 import { Expiry } from "./expiry.tsx";
 import { NameField } from "./name-field.tsx";
 import { TableFields, type TablePlan } from "./table-fields.tsx";
 import type { TableProps } from "./table-props.ts";
 import { WaitingSeats } from "./waiting-seats.tsx";
-import { words } from "./waiting-words.ts";
 import "./waiting-room.css";
+
+const words = tableWords.of("waiting");
 
 function OptionsDialog({ model, onClose }: { model: TableModel; onClose(): void }): JSX.Element {
   const { options, seats, clock, host } = model.snapshot.value;

@@ -7,7 +7,9 @@ import type { Level } from "#shared/engine/game.ts";
 import { at } from "#shared/engine/list.ts";
 import exit from "~icons/game-icons/exit-door";
 import dice from "~icons/game-icons/rolling-dices";
-import { words } from "./waiting-words.ts";
+import { tableWords } from "../words/table.ts";
+
+const words = tableWords.of("waiting");
 
 export function WaitingSeats({ model, level }: { model: TableModel; level: Level }): JSX.Element {
   const { seats, you, host, hostSeat } = model.snapshot.value;

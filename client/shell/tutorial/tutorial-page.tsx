@@ -7,7 +7,6 @@ import { useTable } from "#client/tabletop/use-table.ts";
 import { withWords } from "#client/ui/area.ts";
 import { Button } from "#client/ui/button.tsx";
 import { Deferred } from "#client/ui/deferred.tsx";
-import { translated } from "#client/ui/language.ts";
 import { Loading } from "#client/ui/notices.tsx";
 import { useTitle } from "#client/ui/page.tsx";
 import { toast } from "#client/ui/toast.tsx";
@@ -15,28 +14,12 @@ import { EndingDialog } from "../frame/ending.tsx";
 import { GameLayout } from "../frame/game-layout.tsx";
 import { Pointer } from "../frame/pointer.tsx";
 import { type GameProps, WithGame } from "../pages/with-game.tsx";
+import { frameWords } from "../words/frame.ts";
 import { Course } from "./course.ts";
 import { isAccepted } from "./script.ts";
 import "./tutorial.css";
 
-const words = translated(
-  {
-    coach: "Lesson",
-    next: "Next",
-    read: "Read the lesson, then tap Next.",
-    notYet: "Not this time: follow the arrow.",
-    bots: "Play against bots",
-    table: "Play with friends",
-  },
-  {
-    coach: "Leçon",
-    next: "Suite",
-    read: "Lisez la leçon, puis touchez Suite.",
-    notYet: "Pas cette fois : suivez la flèche.",
-    bots: "Jouer contre des robots",
-    table: "Jouer entre amis",
-  },
-);
+const words = frameWords.of("tutorialPage");
 
 interface LessonsProps {
   course: Course;

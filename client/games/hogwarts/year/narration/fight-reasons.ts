@@ -1,4 +1,6 @@
-import { fr, percent, translated } from "#client/ui/language.ts";
+import { translated } from "#client/ui/language.ts";
+import { percent } from "#client/ui/phrasing.ts";
+import { fr } from "#client/ui/typography.ts";
 import { useOf } from "#shared/games/hogwarts/core/cards.ts";
 import { cardDamage, cardHealing } from "#shared/games/hogwarts/core/combat.ts";
 import { OBJECTS } from "#shared/games/hogwarts/core/content/objects.ts";

@@ -1,5 +1,7 @@
 import type { Scene } from "#client/tabletop/game-client.ts";
-import { fr, percent, translated } from "#client/ui/language.ts";
+import { translated } from "#client/ui/language.ts";
+import { percent } from "#client/ui/phrasing.ts";
+import { fr } from "#client/ui/typography.ts";
 import type { Seat } from "#shared/engine/game.ts";
 import { at } from "#shared/engine/list.ts";
 import { SHEETS } from "#shared/games/hogwarts/core/sheets.ts";

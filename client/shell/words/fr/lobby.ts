@@ -1,35 +1,9 @@
-import { translated } from "#client/ui/language.ts";
 import { count } from "#client/ui/phrasing.ts";
 import { fr } from "#client/ui/typography.ts";
+import type english from "../en/lobby.ts";
 
-export const words = translated(
-  {
-    title: "Lobby",
-    intro: "“Play now” seats you with whoever is waiting, or opens a table for the next to come.",
-    now: "Play now",
-    busy: "Looking for a table…",
-    waiting: (people: number) => `${count(people, "person is", "people are")} waiting`,
-    none: "Nobody is waiting",
-    down: "The lobby cannot be reached. Tables by link still work.",
-    join: "Join",
-    back: "My table",
-    away: "away",
-    empty: "An empty table",
-    free: (seats: number) => count(seats, "free seat"),
-    more: (tables: number) => count(tables, "other table"),
-    bot: "Play a bot while you wait",
-    botText: "Your seat is kept, and you are called when someone comes.",
-    come: "Someone has come!",
-    comeText: (names: string, game: string) => `At your table of ${game}: ${names}.`,
-    started: "The game has started, and the clock is running.",
-    kept: "Your game against the bot is kept in “My tables”.",
-    go: "Go to the table",
-    giveUp: "Give up my seat",
-    elsewhere: (names: string) => `Also waiting, at another table: ${names}.`,
-    move: "Play together",
-    stay: "Not now",
-  },
-  {
+export default {
+  lobby: {
     title: "Salon",
     intro:
       "« Jouer tout de suite » vous installe avec la personne qui attend, ou ouvre une table pour la prochaine.",
@@ -56,4 +30,4 @@ export const words = translated(
     move: "Jouer ensemble",
     stay: "Pas maintenant",
   },
-);
+} satisfies typeof english;

@@ -1,36 +1,8 @@
-import { translated } from "#client/ui/language.ts";
 import { fr } from "#client/ui/typography.ts";
+import type english from "../en/replay.ts";
 
-export const words = translated(
-  {
-    title: "Replay a game",
-    openText: "Open a record that was saved at the end of a game.",
-    file: "Open a record file",
-    unknownGame: "It names a game that is not played here",
-    notRecord: (problem: string) => `This file is not a game's record (${problem}).`,
-    unavailable: "This game cannot be replayed",
-    unfinished: "A game can be replayed once it is over.",
-    controls: "Replay",
-    first: "To the start",
-    back: "One move back",
-    forward: "One move on",
-    play: "Play",
-    pause: "Pause",
-    position: "Move",
-    details: "Seat, link and fairness",
-    seat: "Watch as",
-    spectator: "Spectator",
-    link: "Link to this position",
-    fairness: "Were the dice fair?",
-    verified:
-      "Yes. The seed matches what the table promised before the start, and every move follows from it.",
-    not_replayed:
-      "The seed matches what the table promised. The rules have changed since, so the moves cannot be checked.",
-    uncheckable: "That can be checked once the game is over.",
-    failed: "No: this record does not hold.",
-    commitment: "Promised before the start:",
-  },
-  {
+export default {
+  replay: {
     title: "Revoir une partie",
     openText: "Ouvrez le fichier enregistré à la fin d'une partie.",
     file: "Ouvrir le fichier d'une partie",
@@ -58,4 +30,4 @@ export const words = translated(
     failed: "Non : cet enregistrement ne tient pas.",
     commitment: "Promis avant le début :",
   },
-);
+} satisfies typeof english;

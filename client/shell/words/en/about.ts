@@ -1,0 +1,95 @@
+import type { ArticleText } from "../../about/article.tsx";
+
+export default {
+  article: {
+    heading: "Who to write to",
+    contact:
+      "For a question, or to have a table erased (send its link), write to whoever runs this site:",
+    none: "Whoever runs this site has given no contact. A player can still report a table from its menu.",
+    unknown: "The contact is shown here when the site can be reached.",
+  },
+
+  parentsPage: {
+    title: "For parents",
+    lead: "Tablée is free, with nothing to buy, no advertising and no account. A child can play in three ways.",
+    parts: [
+      {
+        heading: "On one device",
+        points: [
+          "Against bots, or passing the device round. Nobody else takes part, and the game stays on the device.",
+        ],
+      },
+      {
+        heading: "At a private table, by its link",
+        points: [
+          "Players choose their names and can write to one another freely. Nobody checks what they write.",
+          "Anyone who has the link can take a free seat, watch and read. Share it only with people you know, and have the host lock the table once everyone is there.",
+          "A link that comes from a stranger may lead to such a table. Tell your child to ask you before opening one. A first name or a nickname is enough.",
+        ],
+      },
+      {
+        heading: "At a public table, from the lobby",
+        points: [
+          "The other players are strangers, of any age. Nobody's age or identity is checked.",
+          "Nothing typed passes between them. Each gets an animal's name and picture, drawn by the table, and can say only a few set phrases, such as “Well played”.",
+          "There are no private messages, friend lists, photos or voice, and no profile by which to find someone again.",
+          "Each decision has a clock, unless the table was made without one. When someone leaves, a bot plays on for them.",
+        ],
+      },
+      {
+        heading: "If something goes wrong",
+        points: [
+          "One can always leave: closing the page is enough.",
+          "In the table's menu, a player can mute another, and report the table by picking a reason. Whoever runs the site can then replay the game and close the table. Nobody watches the games as they are played.",
+          "The table's host can remove a player before the start, lock the table at any time, and erase it once the game is over.",
+        ],
+      },
+    ],
+  } satisfies ArticleText,
+
+  privacyPage: {
+    title: "Privacy",
+    lead: "There is no account, no cookie, no advertising and no tracker. The site keeps what a game needs, then deletes it.",
+    parts: [
+      {
+        heading: "On your device",
+        points: [
+          "Your browser keeps your name, your picture, your settings, whom you have muted, your decks and scores, and a secret key for each of your tables.",
+          "A game played on this device alone, against bots or passing it round, stays on it. The server is told nothing of it.",
+          "Clearing this site's data in your browser erases all of that, and you lose your seats.",
+        ],
+      },
+      {
+        heading: "At an online table",
+        points: [
+          "The server keeps the name that you sat down with, your picture, your moves, the messages, any cards or Boss that you brought, and a fingerprint of your key. In The Spell Master, moves include wand strokes and typed formulas.",
+          "Anyone with the table's link can watch, read its messages and replay it, unless its host locks it.",
+          "At a public table, others see only an animal's name drawn for you. What you typed is shown to nobody else.",
+          "While a public table waits for players, the lobby shows those drawn names, and whether someone is there.",
+        ],
+      },
+      {
+        heading: "Your internet address",
+        points: [
+          "It is used to slow down those who send too much. The site does not write it down.",
+          "A fingerprint of it stays with your connection while you have a table open. A public table keeps a far shorter one of its maker's, which thousands of addresses share, so that nobody can fill the lobby.",
+          "The company that hosts the site sees your address, as with any site. So does TCGdex, when a picture of a real Pokémon card is shown.",
+        ],
+      },
+      {
+        heading: "What whoever runs the site sees",
+        points: [
+          "How many tables are made and finished each day, and errors. These counts say nothing about any player.",
+          "Reports: the table, the reason and the time, but not who sent them.",
+          "With a table's link or a report, they can replay its game, with every hand and the names shown at the table, and erase it. They also run the server on which tables are kept.",
+        ],
+      },
+    ],
+    howLong: "For how long",
+    kept: (unstarted: string, idle: string) =>
+      `A table is deleted ${idle} after the last thing that happened at it, or ${unstarted} after if it never started.`,
+    keptUnknown: "A table is deleted some days after the last thing that happened at it.",
+    erased: "Once a game is over, the table's host can erase it at once, from its menu.",
+    desk: (days: string) => `Counts and reports are dropped after ${days}.`,
+  },
+};

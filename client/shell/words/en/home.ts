@@ -1,0 +1,32 @@
+export default {
+  home: {
+    motto: "Pull up a chair.",
+    pitch: "Board games for the whole family, from a link. No account, on any phone or computer.",
+    players: (min: number, max: number) =>
+      min === max ? `${min} players` : `${min}–${max} players`,
+    age: (age: number) => `Age ${age}+`,
+    newTable: "New table",
+    bots: "Play bots",
+    learn: "Learn in 5 minutes",
+    rules: "Rules",
+    lobby: "Find other players",
+    replay: "Replay a saved game",
+    embed: "Add the raid helper to your site",
+    notice: "An unofficial fan project, with no tie to the owners of these games and their worlds.",
+    icons: "Icons from game-icons.net (CC BY 3.0).",
+  },
+
+  myTables: {
+    title: "My tables",
+    states: {
+      waiting: "Waiting for players",
+      yourTurn: "Your turn",
+      playing: "Someone else's turn",
+      finished: "Finished",
+    },
+    local: "on this device",
+    more: "Show all",
+    forget: (game: string) => `Forget this table of ${game}`,
+    sure: "This game is not over. Forget it, and lose your place in it?",
+  },
+};

@@ -1,0 +1,30 @@
+import { count } from "#client/ui/phrasing.ts";
+
+export default {
+  lobby: {
+    title: "Lobby",
+    intro: "“Play now” seats you with whoever is waiting, or opens a table for the next to come.",
+    now: "Play now",
+    busy: "Looking for a table…",
+    waiting: (people: number) => `${count(people, "person is", "people are")} waiting`,
+    none: "Nobody is waiting",
+    down: "The lobby cannot be reached. Tables by link still work.",
+    join: "Join",
+    back: "My table",
+    away: "away",
+    empty: "An empty table",
+    free: (seats: number) => count(seats, "free seat"),
+    more: (tables: number) => count(tables, "other table"),
+    bot: "Play a bot while you wait",
+    botText: "Your seat is kept, and you are called when someone comes.",
+    come: "Someone has come!",
+    comeText: (names: string, game: string) => `At your table of ${game}: ${names}.`,
+    started: "The game has started, and the clock is running.",
+    kept: "Your game against the bot is kept in “My tables”.",
+    go: "Go to the table",
+    giveUp: "Give up my seat",
+    elsewhere: (names: string) => `Also waiting, at another table: ${names}.`,
+    move: "Play together",
+    stay: "Not now",
+  },
+};

@@ -1,0 +1,46 @@
+import { fr } from "#client/ui/typography.ts";
+import type english from "../en/admin.ts";
+
+export default {
+  admin: {
+    title: "Gestion du site",
+    token: "Jeton d'administration",
+    enter: "Entrer",
+    wrongToken: "Ce n'est pas le jeton d'administration.",
+    refresh: "Actualiser",
+    quota: "Part de l'offre gratuite utilisée aujourd'hui",
+    quotaText:
+      "C'est une estimation, plutôt basse : le tableau de bord de Cloudflare donne les vrais chiffres. La journée finit à minuit UTC.",
+    rows: "Lignes écrites",
+    requests: "Requêtes",
+    tables: "Tables",
+    day: "Jour",
+    game: "Jeu",
+    made: "Créées",
+    finished: "Finies",
+    errors: "Erreurs",
+    errorsText: "Le journal du serveur donne la cause de chacune.",
+    error: "Erreur",
+    times: "Fois",
+    reports: "Signalements",
+    none: (days) => fr`Aucune ces ${days} derniers jours.`,
+    noReports: "Aucun signalement n'attend.",
+    reasons: {
+      unkind: "Quelqu'un est méchant",
+      stalling: "Quelqu'un bloque la partie",
+      cheating: "Quelqu'un triche",
+      broken: "Le jeu ne marche pas",
+      other: "Autre chose",
+    },
+    replay: "Revoir la partie",
+    open: "Ouvrir la table",
+    dismiss: "Classer",
+    erase: "Fermer et effacer",
+    sure: "Renvoyer tout le monde, et effacer cette table pour de bon ?",
+    done: { dismiss: "Le signalement est classé.", erase: "La table est effacée." },
+    anyTable: "Fermer n'importe quelle table",
+    link: "Son lien",
+    notStarted: "Cette partie n'a pas commencé : il n'y a rien à revoir.",
+    back: "Retour aux signalements",
+  },
+} satisfies typeof english;

@@ -1,0 +1,36 @@
+import { fr } from "#client/ui/typography.ts";
+import type english from "../en/home.ts";
+
+export default {
+  home: {
+    motto: "Prenez une chaise.",
+    pitch:
+      "Des jeux de société pour toute la famille, d'un simple lien. Sans compte, sur téléphone ou ordinateur.",
+    players: (min, max) => (min === max ? fr`${min} joueurs` : fr`${min} à ${max} joueurs`),
+    age: (age) => fr`Dès ${age} ans`,
+    newTable: "Nouvelle table",
+    bots: "Contre des robots",
+    learn: "Apprendre en 5 minutes",
+    rules: "Règles",
+    lobby: "Trouver d'autres joueurs",
+    replay: "Revoir une partie enregistrée",
+    embed: "Mettre l'assistant de raid sur votre site",
+    notice:
+      "Un projet de fans, non officiel, sans lien avec les ayants droit de ces jeux et de leurs univers.",
+    icons: "Icônes de game-icons.net (CC BY 3.0).",
+  },
+
+  myTables: {
+    title: "Mes tables",
+    states: {
+      waiting: "En attente de joueurs",
+      yourTurn: "À vous de jouer",
+      playing: "Aux autres de jouer",
+      finished: "Terminée",
+    },
+    local: "sur cet appareil",
+    more: "Tout afficher",
+    forget: (game) => fr`Oublier cette table de ${game}`,
+    sure: "Cette partie n'est pas finie. L'oublier, et y perdre votre place ?",
+  },
+} satisfies typeof english;

@@ -1,0 +1,12 @@
+import { fr } from "#client/ui/typography.ts";
+import type english from "../en/kit.ts";
+
+export default {
+  card: { enlarge: (card) => fr`Agrandir : ${card}` },
+
+  names: { free: "Place libre", player: (number) => fr`Joueur ${number}` },
+
+  levelNames: { random: "Facile", normal: "Normal", strong: "Fort" },
+
+  rules: "Règles",
+} satisfies typeof english;
