@@ -35,7 +35,7 @@ export default defineConfig(({ command }) => ({
       output: {
         chunkFileNames: (chunk) => `assets/${chunkName(chunk)}-[hash].js`,
         codeSplitting: {
-          groups: [{ name: wordsChunk, includeDependenciesRecursively: false }],
+          groups: [{ name: wordsChunk, debugName: "words", includeDependenciesRecursively: false }],
         },
       },
     },

@@ -89,7 +89,7 @@ export interface GameClient<S extends Shapes = Shapes> {
   /** The position in a few sentences, for a screen reader. */
   describe(scene: Scene<S>): string;
   /** A move as a hint. Null where a hint would be cheating. */
-  advise(move: S["move"], scene: Scene<S>): Advice | string | null;
+  advise(move: S["move"], scene: Scene<S>): Advice | null;
   /** Loaded only when it is played. */
   tutorial(): Promise<Tutorial<S>>;
 

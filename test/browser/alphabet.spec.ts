@@ -1,5 +1,6 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { startAlphabetSite } from "#test/fixtures/alphabet/site.ts";
+import { settled } from "./fit-faults.ts";
 import { doubleTap, drag, longPress, middleOf, tapQuickly, translatePage } from "./gestures.ts";
 import { savedRows } from "./hint-driver.ts";
 import { test as base, boardOf, endingOf, expect, expectAccessible, statusOf } from "./kit.ts";
@@ -141,8 +142,9 @@ test("a card travels from the hand to the pile, by its transform alone", async (
     };
   });
   const letter = await litCard(page).textContent();
-  const from = await middleOf(page.locator(".tt-hand .tt-card").first());
   await litCard(page).click();
+  await settled(page);
+  const from = await middleOf(page.locator(".tt-hand .tt-card").first());
   await pile(page).click();
   const [journey] = await page.evaluate(() => window.journeys);
   expect(journey).toEqual({

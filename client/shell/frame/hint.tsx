@@ -21,9 +21,7 @@ export function Hint({ client, board }: { client: GameClient; board: BoardProps 
   const hint = useMemo(() => {
     if (!asked) return null;
     const move = client.game.bot(board.view, "normal", seeded("hint"));
-    const said = client.advise(move, board);
-    const advice = typeof said === "string" ? { what: said, why: "", point: [] } : said;
-    return { move, advice };
+    return { move, advice: client.advise(move, board) };
   }, [asked, board.view, language.value]);
   const text = words.value;
   return (

@@ -21,14 +21,13 @@ for (const [client, audit] of audited) {
         traces = traceAll(game, audit, options);
       });
       afterAll(() => {
-        if (audit.phases) reached.set(options, reachOf(traces));
+        reached.set(options, reachOf(traces));
         traces = [];
       });
       for (const [name, law] of Object.entries(LAWS)) test(name, () => law(traces, client));
     });
   }
 
-  if (!audit.phases) continue;
   test(`${game.id} is traced through every phase and secret that its audit names`, () => {
     const reach = (options) => reached.get(options) ?? reachOf(traceAll(game, audit, options));
     checkReach(game, audit, audit.options.flatMap(reach));

@@ -20,7 +20,7 @@ function strays(before, shown, after, path) {
 
 /** A client's `during`, run over all of a move's events, agrees with the view that the move ends on. */
 export function showsTruly({ game, audit, positions, samples }, client) {
-  if (!client?.during || !audit.phases) return;
+  if (!client?.during) return;
   holds(audit.follows, "The audit does not say what `during` follows");
   for (const { state, seat, move, played } of new Set([
     ...samples,

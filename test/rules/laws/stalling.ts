@@ -33,7 +33,7 @@ function stall(game, from, seat, type, chance) {
 
 /** No seat can keep the others waiting for ever, but by moves that the game calls `idle`. */
 export function movesOn({ game, audit, samples, seats, seed }) {
-  if (seats === 1 || !audit.phases) return;
+  if (seats === 1) return;
   const chance = seeded(`stalling ${seed}`);
   const tried = new Set();
   for (const { state, seat } of samples) {

@@ -55,7 +55,7 @@ export function traceGame(game, audit, { options, seats, level, seed, mostMoves 
 
 /** The names of the secrets that are hidden from someone. */
 export function secretsAt(audit, state, viewers) {
-  return Object.entries(audit.secrets ?? {})
+  return Object.entries(audit.secrets)
     .filter(([, secret]) => viewers.some((viewer) => secret(state, viewer) !== null))
     .map(([name]) => name);
 }
@@ -69,7 +69,7 @@ function sample(positions, audit, viewers) {
   const seen = new Set();
   return positions.filter(({ state, move, played }, index) => {
     const known = seen.size;
-    seen.add(`move ${move.type}`).add(`phase ${audit.phase?.(state)}`);
+    seen.add(`move ${move.type}`).add(`phase ${audit.phase(state)}`);
     for (const { event } of played.step.told) seen.add(`event ${event.type}`);
     const declares = played.step.consulted || played.step.revealed;
     for (const name of secretsAt(audit, state, viewers)) seen.add(`before ${name} ${declares}`);

@@ -24,7 +24,6 @@ class Nudged extends Stream {
 }
 
 export function checkTwins({ game, audit }, { move, played }, viewer, twin, cause) {
-  if (!audit.shows) return;
   const runs = [played, twin];
   const heard = runs.map(({ step }) => heardBy(step.told, viewer));
   const [view, otherView] = runs.map(({ state }) => game.view(state, viewer));
@@ -51,7 +50,7 @@ export function checkOtherChance(trace, position) {
   const { audit, key, viewers } = trace;
   const { state, seat, move, drawn, played } = position;
   const secretsOf = (run, viewer) =>
-    Object.values(audit.secrets ?? {}).map((secret) => secret(run.state, viewer));
+    Object.values(audit.secrets).map((secret) => secret(run.state, viewer));
   for (const word of some(range(played.drawn - drawn), DRAWS_VARIED)) {
     for (const nudge of NUDGES) {
       const chance = new Nudged(key, drawn, drawn + word, nudge);
