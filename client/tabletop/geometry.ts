@@ -19,7 +19,9 @@ export function localShift(element: Drawn, [x, y]: Point): Point {
   }
   const ground = element instanceof HTMLElement ? element.offsetParent : null;
   if (!(ground instanceof HTMLElement) || ground.offsetWidth === 0) return [x, y];
-  const scale = ground.getBoundingClientRect().width / ground.offsetWidth;
+  const { width } = ground.getBoundingClientRect();
+  // `offsetWidth` is rounded, which is no zoom.
+  const scale = Math.abs(width - ground.offsetWidth) < 1 ? 1 : width / ground.offsetWidth;
   return [x / scale, y / scale];
 }
 
