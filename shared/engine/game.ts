@@ -22,6 +22,9 @@ export interface Refusal<Reason extends string = string> {
   refused: Reason;
 }
 
+/** What a rule answers: nothing once it has played the move. */
+export type Refused<Reason extends string = string> = Refusal<Reason> | undefined;
+
 export function refuse<const Reason extends string>(reason: Reason): Refusal<Reason> {
   return { refused: reason };
 }
@@ -94,7 +97,7 @@ export interface Game<S extends Shapes = Shapes> {
     seat: Seat,
     move: S["move"],
     step: Step<S["event"]>,
-  ): Refusal<S["reason"]> | undefined;
+  ): Refused<S["reason"]>;
   outcome(state: S["state"]): Outcome | null;
   /** The budget is iterations, never time. */
   bot(view: S["view"], level: Level, chance: Chance): S["move"];
@@ -141,11 +144,7 @@ export interface Referee<S extends Shapes, Correction = unknown> {
   /** Whether a table with these options has a referee. */
   allowed(options: S["options"]): boolean;
   correction: GenericSchema<unknown, Correction>;
-  correct(
-    state: S["state"],
-    correction: Correction,
-    step: Step<S["event"]>,
-  ): Refusal<S["reason"]> | undefined;
+  correct(state: S["state"], correction: Correction, step: Step<S["event"]>): Refused<S["reason"]>;
 }
 
 /** The games that a table, a server or a test can run. */

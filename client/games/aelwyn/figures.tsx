@@ -7,7 +7,7 @@ import { aelwyn } from "#shared/games/aelwyn/index.ts";
 import { boardOf } from "#shared/games/aelwyn/level.ts";
 import { heroOf } from "#shared/games/aelwyn/party.ts";
 import { emptyTower, enlist } from "#shared/games/aelwyn/setup.ts";
-import type { Tower } from "#shared/games/aelwyn/shapes.ts";
+import type { PublicState } from "#shared/games/aelwyn/shapes.ts";
 import { LaidDie, WaveDice } from "./arena/dice.tsx";
 import { Floor, VIEW_BOX } from "./arena/floor.tsx";
 import { Pillars } from "./arena/pillars.tsx";
@@ -21,13 +21,13 @@ import { Odds } from "./tally/tally.tsx";
 
 // The pictures of the rules page, made of the board's own pieces.
 
-export const standardTower = (): Tower => emptyTower(optionsOf(aelwyn), 1);
+export const standardTower = (): PublicState => emptyTower(optionsOf(aelwyn), 1);
 
 export function Plan({
   tower,
   children,
 }: {
-  tower: Tower;
+  tower: PublicState;
   children?: ComponentChildren;
 }): JSX.Element {
   const board = boardOf(tower);

@@ -7,7 +7,7 @@ import { equal } from "#shared/engine/json.ts";
 import { catalogueOf } from "#shared/games/harmone/catalogue.ts";
 import { other } from "#shared/games/harmone/field.ts";
 import type { Move } from "#shared/games/harmone/move.ts";
-import type { Harmone, Sight } from "#shared/games/harmone/shapes.ts";
+import type { Harmone, PlainView } from "#shared/games/harmone/shapes.ts";
 import { Field } from "./board/field.tsx";
 import { Hand } from "./board/hand.tsx";
 import { type Mark, marksOf, type Selection, selectedFighter } from "./board/marks.ts";
@@ -22,7 +22,7 @@ import { boardWords } from "./narration/board.ts";
 import { refusals } from "./narration/refusals.ts";
 import "./board.css";
 
-function useSelection(view: Sight): [Selection | null, (selection: Selection | null) => void] {
+function useSelection(view: PlainView): [Selection | null, (selection: Selection | null) => void] {
   const [selection, select] = useDraft<Selection | null>(null, [
     view.you,
     view.turns,
@@ -108,7 +108,7 @@ function Duel(given: BoardProps<Harmone>): JSX.Element {
   );
 }
 
-function Waiting({ view }: { view: Sight }): JSX.Element {
+function Waiting({ view }: { view: PlainView }): JSX.Element {
   const catalogue = catalogueOf(view.options);
   return (
     <div class="harmone-picker">

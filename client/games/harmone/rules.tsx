@@ -4,7 +4,7 @@ import { Chapter } from "#client/tabletop/rules-page.tsx";
 import { language } from "#client/ui/language.ts";
 import { type Catalogue, catalogueOf } from "#shared/games/harmone/catalogue.ts";
 import { newFighter } from "#shared/games/harmone/field.ts";
-import type { Sight, View } from "#shared/games/harmone/shapes.ts";
+import type { PlainView, View } from "#shared/games/harmone/shapes.ts";
 import { Field } from "./board/field.tsx";
 import { CardGrid } from "./cards/card-face.tsx";
 import { Filters, filtered, NO_FILTER } from "./cards/filters.tsx";
@@ -19,7 +19,7 @@ const TRIGGERS = ["placed", "attacks", "permanent", "victory", "eliminated"] as 
 const SIDE = { actions: 3, discards: [], victories: [], deck: 0, hand: 0 };
 
 /** A fighter that chooses its lane, a fight, and a runner one step from the enemy base. */
-const EXAMPLE: Sight = {
+const EXAMPLE: PlainView = {
   options: { starters: null, set: null },
   phase: { type: "turn" },
   active: 0,

@@ -7,7 +7,7 @@ import { mightReact } from "#shared/games/harmone/combat.ts";
 import { VICTORIES_TO_WIN } from "#shared/games/harmone/ending.ts";
 import type { Event } from "#shared/games/harmone/events.ts";
 import { fighterAt, newFighter, other, rivalOf } from "#shared/games/harmone/field.ts";
-import type { Fighter, Sight, View } from "#shared/games/harmone/shapes.ts";
+import type { Fighter, PlainView, View } from "#shared/games/harmone/shapes.ts";
 import { ACTIONS, lapse } from "#shared/games/harmone/turns.ts";
 
 const PACES: Partial<Record<Event["type"], number>> = {
@@ -41,19 +41,19 @@ const SOUNDS: Partial<Record<Event["type"], Sound>> = {
 
 export const sound = ({ type }: Event): Sound | null => SOUNDS[type] ?? null;
 
-function changeHand(view: Sight, seat: Seat, card: CardId | undefined, by: 1 | -1): void {
+function changeHand(view: PlainView, seat: Seat, card: CardId | undefined, by: 1 | -1): void {
   at(view.sides, seat).hand += by;
   if (seat !== view.you || card === undefined) return;
   if (by < 0) remove(view.hand, card);
   else if (!view.hand.includes(card)) view.hand.push(card);
 }
 
-function spendAttack(view: Sight, attacker: Fighter | null): void {
+function spendAttack(view: PlainView, attacker: Fighter | null): void {
   const foe = attacker && rivalOf(view, attacker);
   if (foe) attacker.struck.push(foe.card);
 }
 
-function befall(view: Sight, fighter: Fighter, event: Event): void {
+function befall(view: PlainView, fighter: Fighter, event: Event): void {
   const side = at(view.sides, fighter.seat);
   if (event.type === "moved" || event.type === "pushed") fighter.square = event.to;
   else if (event.type === "damaged") fighter.damage += event.amount;

@@ -1,4 +1,5 @@
-import { type Refusal, refuse } from "#shared/engine/game.ts";
+import type { Refused } from "#shared/engine/game.ts";
+import { refuse } from "#shared/engine/game.ts";
 import { sum } from "#shared/engine/list.ts";
 import type { HeroId } from "./content/heroes.ts";
 import { hexagonOf, isInPlay, isOn, pointedAt, totals } from "./dice.ts";
@@ -6,7 +7,7 @@ import type { Wound } from "./events.ts";
 import { levelOf } from "./level.ts";
 import { byInitiative, findHero, isStanding } from "./party.ts";
 import { expose, knownTraitor, provesPossessed } from "./possession.ts";
-import type { Hero, Phase, Reason, State, Step, Tower } from "./shapes.ts";
+import type { Hero, Phase, PublicState, Reason, State, Step } from "./shapes.ts";
 
 const WAVES = 100;
 
@@ -17,22 +18,22 @@ export function rollWave(state: State, step: Step): void {
   step.emit({ type: "wave", wave: state.wave, foes: foes(state) });
 }
 
-export function foes(tower: Tower): number {
+export function foes(tower: PublicState): number {
   return (tower.wave ?? 0) + levelOf(tower).reinforcements;
 }
 
 /** The demon takes the whole attack, however strong, and leaves none for the wave. */
-export function attackOnWave(tower: Tower): number {
+export function attackOnWave(tower: PublicState): number {
   return tower.attack ?? (tower.spells.includes("demon") ? 0 : totals(tower).attack);
 }
 
 /** The tens digit of the foes that are left. */
-export function baseDamage(tower: Tower): number {
+export function baseDamage(tower: PublicState): number {
   return Math.max(0, Math.floor((foes(tower) - attackOnWave(tower)) / 10));
 }
 
 /** For each base damage from 0 up, how many of the 100 waves deal it against this attack. */
-export function damageOdds(tower: Tower, attack: number): number[] {
+export function damageOdds(tower: PublicState, attack: number): number[] {
   const shift = levelOf(tower).reinforcements - attack;
   const odds: number[] = [];
   for (let counted = 0; counted < WAVES; ) {
@@ -44,21 +45,21 @@ export function damageOdds(tower: Tower, attack: number): number[] {
 }
 
 /** What a base damage costs a hero with no wall and no shelter. Berserk doubles it. */
-export function damageFelt(tower: Tower, damage = baseDamage(tower)): number {
+export function damageFelt(tower: PublicState, damage = baseDamage(tower)): number {
   return tower.spells.includes("berserk") ? 2 * damage : damage;
 }
 
 /** The same, on average over the hundred waves, against the attack as it stands. */
-export function expectedDamage(tower: Tower): number {
+export function expectedDamage(tower: PublicState): number {
   const odds = damageOdds(tower, attackOnWave(tower));
   return sum(odds.map((waves, damage) => waves * damageFelt(tower, damage))) / WAVES;
 }
 
-function isOutOfRange(tower: Tower, hero: Hero): boolean {
+function isOutOfRange(tower: PublicState, hero: Hero): boolean {
   return hero.id === "archer" && isOn(tower, hero, "distance") && isInPlay(tower, hero);
 }
 
-export function isSheltered(tower: Tower, hero: Hero): boolean {
+export function isSheltered(tower: PublicState, hero: Hero): boolean {
   return !isInPlay(tower, hero) || tower.shield === hero.id || isOutOfRange(tower, hero);
 }
 
@@ -70,7 +71,7 @@ export function blow(hero: Hero, damage: number, berserk: boolean): Wound {
 }
 
 /** What the wave will do as things stand, by initiative, if no secret plaque proves blue. */
-export function wounds(tower: Tower): Wound[] {
+export function wounds(tower: PublicState): Wound[] {
   const damage = baseDamage(tower);
   const traitor = knownTraitor(tower);
   const dealt: Wound[] = [];
@@ -95,7 +96,7 @@ export function holdShot(state: State, step: Step): void {
 }
 
 /** The Tank shields another hero, from a Fight hexagon and along its arrows. */
-export function shieldable(tower: Tower): Hero[] {
+export function shieldable(tower: PublicState): Hero[] {
   const tank = findHero(tower, "tank");
   return tank && isInPlay(tower, tank) && isOn(tower, tank, "fight") ? pointedAt(tower, tank) : [];
 }
@@ -105,7 +106,7 @@ export function offerShield(state: State): Phase | null {
   return useful && baseDamage(state) > 0 ? { type: "shield" } : null;
 }
 
-export function giveShield(state: State, id: HeroId, step: Step): Refusal<Reason> | undefined {
+export function giveShield(state: State, id: HeroId, step: Step): Refused<Reason> {
   if (!shieldable(state).some((hero) => hero.id === id)) return refuse("out_of_reach");
   state.shield = id;
   step.emit({ type: "shielded", hero: id });

@@ -18,7 +18,7 @@ import type { Strike } from "./events.ts";
 import { freeHexagons } from "./hexagons.ts";
 import { boardOf } from "./level.ts";
 import { fly, type Obstacle } from "./physics.ts";
-import type { Die, Hero, State, Step, Tower } from "./shapes.ts";
+import type { Die, Hero, PublicState, State, Step } from "./shapes.ts";
 import { cast } from "./spells.ts";
 
 /** A blow at least this hard knocks a rock off its pillar. */
@@ -31,7 +31,7 @@ export interface Throw {
   die: Die | null;
 }
 
-function pillarObstacle(tower: Tower, pillar: Pillar): Obstacle {
+function pillarObstacle(tower: PublicState, pillar: Pillar): Obstacle {
   const { whiteRadius, blackRadius } = boardOf(tower);
   return {
     centre: PILLARS[pillar],
@@ -41,7 +41,7 @@ function pillarObstacle(tower: Tower, pillar: Pillar): Obstacle {
 }
 
 /** The thrown die bounces off the others, and never moves them. */
-function diceObstacles(tower: Tower, thrower: Hero): Obstacle[] {
+function diceObstacles(tower: PublicState, thrower: Hero): Obstacle[] {
   return tower.heroes.flatMap(({ id, die }) => {
     if (!die || id === thrower.id) return [];
     const centre = typeof die.at === "number" ? at(CELLS, die.at) : die.at;
@@ -49,7 +49,7 @@ function diceObstacles(tower: Tower, thrower: Hero): Obstacle[] {
   });
 }
 
-function effectOn(tower: Tower, pillar: Pillar, force: number): Strike["effect"] | null {
+function effectOn(tower: PublicState, pillar: Pillar, force: number): Strike["effect"] | null {
   const status = isCorner(pillar) ? tower.white[pillar] : tower.black[pillar];
   if (status === "standing") return "toppled";
   if (status === "open") return "woke";
@@ -65,7 +65,7 @@ function outside([x, y]: Point, { centre }: Hexagon): number {
 }
 
 /** A die that lies on a free hexagon, or touches its line, is put inside the nearest such. */
-export function restingPlace(tower: Tower, hero: Hero, rest: Point): Die["at"] {
+export function restingPlace(tower: PublicState, hero: Hero, rest: Point): Die["at"] {
   const touched = freeHexagons(tower, hero).filter(
     (hexagon) => outside(rest, hexagon) <= DIE_RADIUS,
   );
@@ -73,7 +73,7 @@ export function restingPlace(tower: Tower, hero: Hero, rest: Point): Die["at"] {
 }
 
 /** One throw, which changes nothing yet. Only its first strike on each pillar counts. */
-export function throwOnce(tower: Tower, hero: Hero, chance: Chance): Throw {
+export function throwOnce(tower: PublicState, hero: Hero, chance: Chance): Throw {
   const pillars = [...SPELLS, ...CORNERS.filter((corner) => tower.white[corner] !== "fallen")];
   const obstacles = pillars.map((pillar) => pillarObstacle(tower, pillar));
   const { path, impacts, rest } = fly([...obstacles, ...diceObstacles(tower, hero)], chance);
@@ -89,7 +89,7 @@ export function throwOnce(tower: Tower, hero: Hero, chance: Chance): Throw {
 }
 
 /** Throws until the die stays on the board. What a lost throw struck is put back. */
-export function throwBlind(tower: Tower, hero: Hero, step: Step): Throw & { die: Die } {
+export function throwBlind(tower: PublicState, hero: Hero, step: Step): Throw & { die: Die } {
   for (;;) {
     const { path, strikes, die } = throwOnce(tower, hero, step.chance);
     step.emit({ type: "thrown", hero: hero.id, path, strikes, face: die?.face ?? null });
@@ -102,7 +102,7 @@ export function throwBlind(tower: Tower, hero: Hero, step: Step): Throw & { die:
 }
 
 /** What a blow does to the pillar itself, and to its rock. */
-export function dislodge(tower: Tower, { pillar, effect }: Strike): void {
+export function dislodge(tower: PublicState, { pillar, effect }: Strike): void {
   if (effect === "held" || effect === "woke") return;
   if (isCorner(pillar)) tower.white[pillar] = effect === "knocked" ? "standing" : "fallen";
   else tower.black[pillar] = "stirring";

@@ -1,9 +1,10 @@
-import { type Refusal, refuse } from "#shared/engine/game.ts";
+import type { Refused } from "#shared/engine/game.ts";
+import { refuse } from "#shared/engine/game.ts";
 import { at } from "#shared/engine/list.ts";
 import { CORNERS, type Corner, SPELLS, type Spell } from "./content/tower.ts";
 import { totals } from "./dice.ts";
 import { chestCost } from "./level.ts";
-import type { Phase, Reason, Rock, State, Step, Tower } from "./shapes.ts";
+import type { Phase, PublicState, Reason, Rock, State, Step } from "./shapes.ts";
 
 const YELLOW_ROCKS = 3;
 /** The order in which drawn rocks are dealt with, so that a black one sees the new seals. */
@@ -11,20 +12,20 @@ const ROCKS: Rock[] = ["red", "yellow", "black"];
 /** The black rock's spell with one, two, three and four black pillars open. */
 const OMENS: Spell[] = ["possession", "demon", "berserk", "silence"];
 
-export function unsealed(tower: Tower): Spell[] {
+export function unsealed(tower: PublicState): Spell[] {
   return SPELLS.filter((spell) => tower.black[spell] !== "sealed");
 }
 
-export function unguarded(tower: Tower): Corner[] {
+export function unguarded(tower: PublicState): Corner[] {
   return CORNERS.filter((corner) => tower.white[corner] === "standing");
 }
 
-export function upright(tower: Tower): Corner[] {
+export function upright(tower: PublicState): Corner[] {
   return CORNERS.filter((corner) => tower.white[corner] !== "fallen");
 }
 
 /** The rocks that are on no pillar: red, then yellow, then black. */
-export function looseRocks(tower: Tower): Rock[] {
+export function looseRocks(tower: PublicState): Rock[] {
   const guarding = upright(tower).length - unguarded(tower).length;
   return [
     ...unsealed(tower).map((): Rock => "red"),
@@ -33,11 +34,11 @@ export function looseRocks(tower: Tower): Rock[] {
   ];
 }
 
-export function chestsOpened(tower: Tower): number {
+export function chestsOpened(tower: PublicState): number {
   return Math.floor(totals(tower).chests / chestCost(tower));
 }
 
-export function omenOf(tower: Tower): Spell {
+export function omenOf(tower: PublicState): Spell {
   return at(OMENS, unsealed(tower).length - 1);
 }
 
@@ -54,7 +55,7 @@ export function openChests(state: State, step: Step): null {
   return null;
 }
 
-export function seal(state: State, pillar: Spell, step: Step): Refusal<Reason> | undefined {
+export function seal(state: State, pillar: Spell, step: Step): Refused<Reason> {
   if (state.black[pillar] === "sealed") return refuse("already_sealed");
   state.black[pillar] = "sealed";
   state.drawn.shift();
@@ -62,7 +63,7 @@ export function seal(state: State, pillar: Spell, step: Step): Refusal<Reason> |
   return undefined;
 }
 
-export function guard(state: State, pillar: Corner, step: Step): Refusal<Reason> | undefined {
+export function guard(state: State, pillar: Corner, step: Step): Refused<Reason> {
   if (state.white[pillar] === "fallen") return refuse("pillar_fallen");
   if (state.white[pillar] === "guarded") return refuse("already_guarded");
   state.white[pillar] = "guarded";
@@ -78,7 +79,7 @@ export function endure(state: State, step: Step): void {
 }
 
 /** A yellow rock guards only against throws: it goes back when its pillar is given up. */
-export function sacrifice(state: State, pillar: Corner, step: Step): Refusal<Reason> | undefined {
+export function sacrifice(state: State, pillar: Corner, step: Step): Refused<Reason> {
   if (state.white[pillar] === "fallen") return refuse("pillar_fallen");
   state.white[pillar] = "fallen";
   state.drawn.shift();
@@ -86,7 +87,7 @@ export function sacrifice(state: State, pillar: Corner, step: Step): Refusal<Rea
   return undefined;
 }
 
-function inHand(tower: Tower, rock: Rock): number {
+function inHand(tower: PublicState, rock: Rock): number {
   return tower.drawn.filter((each) => each === rock).length;
 }
 

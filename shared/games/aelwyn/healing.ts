@@ -1,10 +1,11 @@
-import { type Refusal, refuse } from "#shared/engine/game.ts";
+import type { Refused } from "#shared/engine/game.ts";
+import { refuse } from "#shared/engine/game.ts";
 import { sum } from "#shared/engine/list.ts";
 import { FULL_LIFE, type HeroId } from "./content/heroes.ts";
 import { givers, totals, withinReach } from "./dice.ts";
 import { findHero, isStanding } from "./party.ts";
 import { exorcise, isPuppet, knownTraitor, suspects } from "./possession.ts";
-import type { Hero, Phase, Reason, Shares, State, Step, Tower } from "./shapes.ts";
+import type { Hero, Phase, PublicState, Reason, Shares, State, Step } from "./shapes.ts";
 import { type Offer, ownShares, sensibleShares, spent, tidy, whyUnfair } from "./shares.ts";
 
 const missingLife = (hero: Hero): number => FULL_LIFE - hero.life;
@@ -20,13 +21,13 @@ export function recover(state: State, step: Step): null {
 }
 
 /** Under the corrected rulings, the dice on Heal do not stand in for an absent Healer's. */
-export function healers(tower: Tower): Hero[] {
+export function healers(tower: PublicState): Hero[] {
   if (tower.options.corrected && !findHero(tower, "healer")) return [];
   return givers(tower, "healer", "heal");
 }
 
 /** Healing follows the arrows. A revival needs none, since a fallen hero's die is off the board. */
-export function healingOffer(tower: Tower): Offer {
+export function healingOffer(tower: PublicState): Offer {
   // A Healer that the game has taken over shares nothing, but its die can still be spent on a cure.
   const from = isPuppet(tower, "healer") ? [] : healers(tower);
   const reached = withinReach(tower, from);
@@ -37,7 +38,7 @@ export function healingOffer(tower: Tower): Offer {
 }
 
 /** The Healer's shares and, if it stands on no arrows, what those on Heal then give themselves. */
-export function healingFrom(tower: Tower, shares: Shares): Shares {
+export function healingFrom(tower: PublicState, shares: Shares): Shares {
   if (withinReach(tower, healers(tower)).length > 0) return tidy(shares);
   const points = totals(tower).healing - spent(shares);
   return tidy({ ...shares, ...ownShares(tower, "heal", { points, room: missingLife }) });
@@ -49,7 +50,7 @@ function giveHealing(state: State, chosen: Shares, step: Step): void {
   if (spent(shares) > 0) step.emit({ type: "healed", shares });
 }
 
-export function heal(state: State, chosen: Shares, step: Step): Refusal<Reason> | undefined {
+export function heal(state: State, chosen: Shares, step: Step): Refused<Reason> {
   const refusal = whyUnfair(state, healingOffer(state), chosen);
   if (!refusal) giveHealing(state, chosen, step);
   return refusal;
@@ -71,7 +72,7 @@ export function offerHealing(state: State, step: Step): Phase | null {
 }
 
 /** Names a hero and spends all the healing, right or wrong. */
-export function cure(state: State, id: HeroId, step: Step): Refusal<Reason> | undefined {
+export function cure(state: State, id: HeroId, step: Step): Refused<Reason> {
   if (!suspects(state).some((hero) => hero.id === id)) return refuse("no_plaque");
   exorcise(state, id, step);
   return undefined;

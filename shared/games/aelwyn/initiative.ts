@@ -3,11 +3,11 @@ import type { HeroId } from "./content/heroes.ts";
 import { SPELLS } from "./content/tower.ts";
 import { byInitiative, isStanding } from "./party.ts";
 import { pileOf } from "./possession.ts";
-import type { State, Step, Tower } from "./shapes.ts";
+import type { PublicState, State, Step } from "./shapes.ts";
 import { cast } from "./spells.ts";
 
 /** The dice stay where they are: each is picked up only on its hero's turn. */
-export function resetRound(tower: Tower, first: HeroId): void {
+export function resetRound(tower: PublicState, first: HeroId): void {
   tower.round++;
   tower.first = first;
   tower.waiting = byInitiative(tower)

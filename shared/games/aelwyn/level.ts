@@ -1,10 +1,10 @@
 import type { Board } from "./content/board.ts";
 import { LEVELS, type Level } from "./content/levels.ts";
-import type { Tower } from "./shapes.ts";
+import type { PublicState } from "./shapes.ts";
 
 // The board and the numbers that a table's options pick.
 
-type Table = Pick<Tower, "options">;
+type Table = Pick<PublicState, "options">;
 
 export function levelOf({ options }: Table): Level {
   return LEVELS[options.level];
@@ -24,7 +24,7 @@ export function chestCost(table: Table): number {
 const SPARE_CRACKS: Record<number, number> = { 2: 5, 3: 2, 4: 2, 5: 1, 6: 1 };
 
 /** How many cracks bring a white pillar down. Null where the tower does not crack. */
-export function cracksPerPillar(table: Pick<Tower, "options" | "seats">): number | null {
+export function cracksPerPillar(table: Pick<PublicState, "options" | "seats">): number | null {
   if (!table.options.siege) return null;
   return levelOf(table).siege.cracks + (SPARE_CRACKS[table.seats] ?? 0);
 }

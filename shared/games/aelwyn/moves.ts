@@ -7,7 +7,7 @@ import type { Move } from "./move.ts";
 import { actor, heroOf } from "./party.ts";
 import { suspects } from "./possession.ts";
 import { unchosen } from "./setup.ts";
-import type { Rock, Shares, Tower, View } from "./shapes.ts";
+import type { PublicState, Rock, Shares, View } from "./shapes.ts";
 import { type Offer, sensibleShares } from "./shares.ts";
 import { mayRest } from "./tactics.ts";
 import { wallsOffer } from "./walls.ts";
@@ -23,7 +23,7 @@ function someShares(offer: Offer): Shares[] {
   ];
 }
 
-function rockMoves(tower: Tower, rock: Rock): Move[] {
+function rockMoves(tower: PublicState, rock: Rock): Move[] {
   if (rock === "red") return unsealed(tower).map((pillar) => ({ type: "seal", pillar }));
   if (rock === "yellow") return unguarded(tower).map((pillar) => ({ type: "guard", pillar }));
   return [
@@ -33,7 +33,7 @@ function rockMoves(tower: Tower, rock: Rock): Move[] {
 }
 
 /** The choices of whoever is to move. They rest on nothing hidden. */
-export function choices(tower: Tower): Move[] {
+export function choices(tower: PublicState): Move[] {
   const { phase } = tower;
   switch (phase.type) {
     case "choose":

@@ -1,3 +1,4 @@
+import type { Refused } from "#shared/engine/game.ts";
 import { type Refusal, refuse } from "#shared/engine/game.ts";
 import { giveShield, holdShot, rollWave } from "./attack.ts";
 import { sabotageOpenly } from "./bot/sabotage.ts";
@@ -89,7 +90,7 @@ function decide(state: State, move: Move, step: Step): Next {
   return WRONG_PHASE;
 }
 
-function playOne(state: State, move: Move, step: Step): Refusal<Reason> | undefined {
+function playOne(state: State, move: Move, step: Step): Refused<Reason> {
   const next = decide(state, move, step);
   if (typeof next === "string") state.phase = proceed(state, next, step);
   else if ("refused" in next) return next;
@@ -103,7 +104,7 @@ function puppetDecides(state: State): boolean {
   return type !== "wave" && type !== "heal" && isPuppet(state, decider(state));
 }
 
-export function play(state: State, move: Move, step: Step): Refusal<Reason> | undefined {
+export function play(state: State, move: Move, step: Step): Refused<Reason> {
   const refusal = playOne(state, move, step);
   if (refusal) return refusal;
   while (puppetDecides(state)) {

@@ -1,13 +1,13 @@
 import type { HeroId } from "./content/heroes.ts";
 import { PILES, type Pile } from "./content/plaques.ts";
 import { byInitiative, heroOf, isStanding } from "./party.ts";
-import type { Hero, State, Step, Tower, View } from "./shapes.ts";
+import type { Hero, PublicState, State, Step, View } from "./shapes.ts";
 
-export function pileOf({ options }: Pick<Tower, "options">): Pile {
+export function pileOf({ options }: Pick<PublicState, "options">): Pile {
   return PILES[options.traitor];
 }
 
-export function suspects(tower: Tower): Hero[] {
+export function suspects(tower: PublicState): Hero[] {
   return tower.heroes.filter((hero) => hero.plaque);
 }
 
@@ -22,12 +22,12 @@ export function strangers(view: View): Hero[] {
 }
 
 /** The hero whom everyone knows to be possessed. */
-export function knownTraitor(tower: Tower): Hero | undefined {
+export function knownTraitor(tower: PublicState): Hero | undefined {
   return tower.exposed ? suspects(tower)[0] : undefined;
 }
 
 /** At one seat, the game takes a possessed hero over, and only that hero holds a plaque. */
-export function isPuppet(tower: Tower, id: HeroId | null): boolean {
+export function isPuppet(tower: PublicState, id: HeroId | null): boolean {
   return tower.seats === 1 && tower.heroes.some((hero) => hero.plaque && hero.id === id);
 }
 

@@ -1,10 +1,11 @@
-import { type Refusal, refuse, type Seat } from "#shared/engine/game.ts";
+import type { Refused } from "#shared/engine/game.ts";
+import { refuse, type Seat } from "#shared/engine/game.ts";
 import { at } from "#shared/engine/list.ts";
 import { FULL_LIFE, HERO_IDS, type HeroId } from "./content/heroes.ts";
 import { openRound } from "./initiative.ts";
 import type { Options } from "./options.ts";
 import { findHero } from "./party.ts";
-import type { Phase, Reason, State, Step, Tower } from "./shapes.ts";
+import type { Phase, PublicState, Reason, State, Step } from "./shapes.ts";
 
 export function emptyTower(options: Options, seats: number): State {
   return {
@@ -32,21 +33,16 @@ export function emptyTower(options: Options, seats: number): State {
   };
 }
 
-export function unchosen(tower: Tower): HeroId[] {
+export function unchosen(tower: PublicState): HeroId[] {
   return HERO_IDS.filter((id) => !findHero(tower, id));
 }
 
-export function enlist(tower: Tower, seat: Seat, id: HeroId): void {
+export function enlist(tower: PublicState, seat: Seat, id: HeroId): void {
   tower.heroes.push({ id, seat, life: FULL_LIFE, walls: 0, die: null, left: null, plaque: false });
   tower.heroes.sort((left, right) => HERO_IDS.indexOf(left.id) - HERO_IDS.indexOf(right.id));
 }
 
-export function choose(
-  state: State,
-  seat: Seat,
-  hero: HeroId,
-  step: Step,
-): Refusal<Reason> | undefined {
+export function choose(state: State, seat: Seat, hero: HeroId, step: Step): Refused<Reason> {
   if (findHero(state, hero)) return refuse("hero_taken");
   enlist(state, seat, hero);
   step.emit({ type: "chose", seat, hero });

@@ -56,12 +56,12 @@ export interface Turn {
 }
 
 /** A round as everyone saw it: how things stood before its first turn, and the turns. */
-export interface Page extends Pick<Tower, "round" | "heroes" | "waiting" | "spells"> {
+export interface Page extends Pick<PublicState, "round" | "heroes" | "waiting" | "spells"> {
   turns: Turn[];
 }
 
 /** All that lies in plain sight. */
-export interface Tower {
+export interface PublicState {
   readonly options: Options;
   seats: number;
   round: number;
@@ -97,11 +97,11 @@ export interface Tower {
   chronicle: Page[];
 }
 
-export interface State extends Tower {
+export interface State extends PublicState {
   possessed: HeroId | null;
 }
 
-export interface View extends Tower {
+export interface View extends PublicState {
   you: Seat | null;
   /** Null also when a hero is possessed and this seat does not know it. */
   possessed: HeroId | null;

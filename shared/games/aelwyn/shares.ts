@@ -1,9 +1,10 @@
-import { type Refusal, refuse } from "#shared/engine/game.ts";
+import type { Refused } from "#shared/engine/game.ts";
+import { refuse } from "#shared/engine/game.ts";
 import { best, sum } from "#shared/engine/list.ts";
 import { type Discipline, HERO_IDS } from "./content/heroes.ts";
 import { isOn, score } from "./dice.ts";
 import { byInitiative, findHero } from "./party.ts";
-import type { Hero, Reason, Shares, Tower } from "./shapes.ts";
+import type { Hero, PublicState, Reason, Shares } from "./shapes.ts";
 
 /** Healing or walls to share out, and who may take some. */
 export interface Offer {
@@ -19,7 +20,7 @@ export function spent(shares: Shares): number {
   return sum(Object.values(shares));
 }
 
-export function whyUnfair(tower: Tower, offer: Offer, shares: Shares): Refusal<Reason> | undefined {
+export function whyUnfair(tower: PublicState, offer: Offer, shares: Shares): Refused<Reason> {
   if (spent(shares) > offer.points) return refuse("too_many_points");
   for (const id of HERO_IDS) {
     const points = shares[id];
@@ -60,7 +61,7 @@ export function sensibleShares(
 
 /** With no share-out, each die on the discipline serves its own hero, while the points last. */
 export function ownShares(
-  tower: Tower,
+  tower: PublicState,
   discipline: Discipline,
   offer: Pick<Offer, "points" | "room">,
 ): Shares {

@@ -2,19 +2,19 @@ import { baseDamage } from "./attack.ts";
 import { unguarded, upright } from "./chests.ts";
 import type { Corner } from "./content/tower.ts";
 import { cracksPerPillar } from "./level.ts";
-import type { State, Step, Tower } from "./shapes.ts";
+import type { PublicState, State, Step } from "./shapes.ts";
 
 // A house rule. By the rulebook a resting hero is safe and nothing presses, so a team can wait out
 // any danger while one die opens the chests. Here the spirits that get through wear the tower down.
 
 /** The cracks that would bring the last white pillar down. Null where the tower does not crack. */
-export function cracksToRuin(tower: Tower): number | null {
+export function cracksToRuin(tower: PublicState): number | null {
   const sturdiness = cracksPerPillar(tower);
   return sturdiness && Math.max(0, upright(tower).length * sturdiness - tower.cracks);
 }
 
 /** A yellow rock guards only against throws, but its pillar is among the last to give way. */
-export function weakestPillar(tower: Tower): Corner | undefined {
+export function weakestPillar(tower: PublicState): Corner | undefined {
   return unguarded(tower)[0] ?? upright(tower)[0];
 }
 

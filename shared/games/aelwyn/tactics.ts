@@ -1,23 +1,24 @@
-import { type Refusal, refuse } from "#shared/engine/game.ts";
+import type { Refused } from "#shared/engine/game.ts";
+import { refuse } from "#shared/engine/game.ts";
 import { applyStrike, throwBlind } from "./blind-throw.ts";
 import { noteTurn } from "./chronicle.ts";
 import { DIE_FACES } from "./content/heroes.ts";
 import { settle, whyBarred } from "./hexagons.ts";
-import type { Die, Hero, Phase, Reason, State, Step, Tower } from "./shapes.ts";
+import type { Die, Hero, Phase, PublicState, Reason, State, Step } from "./shapes.ts";
 
 /** A roll this low is a critical failure: the die is thrown blind. */
 export const FUMBLE = 2;
 
-export function nextTactic({ waiting: [hero] }: Tower): Phase | null {
+export function nextTactic({ waiting: [hero] }: PublicState): Phase | null {
   return hero ? { type: "roll", hero } : null;
 }
 
 /** Without the corrected rulings, the last to play may not rest if nobody has rolled. */
-export function mayRest(tower: Tower): boolean {
+export function mayRest(tower: PublicState): boolean {
   return tower.options.corrected || tower.rolled || tower.waiting.length > 1;
 }
 
-export function rest(state: State, hero: Hero, step: Step): Refusal<Reason> | undefined {
+export function rest(state: State, hero: Hero, step: Step): Refused<Reason> {
   if (!mayRest(state)) return refuse("someone_must_roll");
   noteTurn(state, { hero: hero.id, how: "rested", die: null });
   settle(state, hero, null);
@@ -55,7 +56,7 @@ export function moveDie(
   die: { face: number; at: number },
   how: "placed" | "teleported",
   step: Step,
-): Refusal<Reason> | undefined {
+): Refused<Reason> {
   const refusal = whyBarred(state, hero, die.at);
   if (refusal) return refusal;
   noteTurn(state, { hero: hero.id, how: how === "placed" ? how : "moved", die });

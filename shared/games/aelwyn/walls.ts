@@ -1,18 +1,18 @@
-import type { Refusal } from "#shared/engine/game.ts";
+import type { Refused } from "#shared/engine/game.ts";
 import { givers, totals, withinReach } from "./dice.ts";
 import { knownTraitor } from "./possession.ts";
-import type { Phase, Reason, Shares, State, Step, Tower } from "./shapes.ts";
+import type { Phase, PublicState, Reason, Shares, State, Step } from "./shapes.ts";
 import { type Offer, ownShares, spent, tidy, whyUnfair } from "./shares.ts";
 
 const WALLS = 9;
 
 const anyNumber = (): number => WALLS;
 
-export function wallsInReserve(tower: Tower): number {
+export function wallsInReserve(tower: PublicState): number {
   return tower.heroes.reduce((left, hero) => left - hero.walls, WALLS);
 }
 
-export function wallsOffer(tower: Tower): Offer {
+export function wallsOffer(tower: PublicState): Offer {
   return {
     points: Math.min(totals(tower).walls, wallsInReserve(tower)),
     takers: withinReach(tower, givers(tower, "mage", "wall")),
@@ -36,7 +36,7 @@ export function offerWalls(state: State, step: Step): Phase | null {
   return null;
 }
 
-export function shareWalls(state: State, shares: Shares, step: Step): Refusal<Reason> | undefined {
+export function shareWalls(state: State, shares: Shares, step: Step): Refused<Reason> {
   const refusal = whyUnfair(state, wallsOffer(state), shares);
   if (!refusal) build(state, shares, step);
   return refusal;

@@ -3,10 +3,10 @@ import { catalogueOf } from "./catalogue.ts";
 import { trigger, wound } from "./effects.ts";
 import { fighterAt, other, rivalOf } from "./field.ts";
 import { settle } from "./settle.ts";
-import type { Arena, Attack, Fighter, Reason, State, Telling } from "./shapes.ts";
+import type { Attack, Fighter, PublicState, Reason, State, Telling } from "./shapes.ts";
 import { auraOn, blowOf } from "./stats.ts";
 
-export function whyNotAttack(arena: Arena, fighter: Fighter): Reason | null {
+export function whyNotAttack(arena: PublicState, fighter: Fighter): Reason | null {
   const foe = rivalOf(arena, fighter);
   if (!foe) return "no_rival";
   if (fighter.stunned) return "stunned";
@@ -14,7 +14,7 @@ export function whyNotAttack(arena: Arena, fighter: Fighter): Reason | null {
 }
 
 /** Rests on public facts alone, so that waiting says nothing of the hand. */
-export function mightReact({ options }: Arena, held: number, actions: number): boolean {
+export function mightReact({ options }: PublicState, held: number, actions: number): boolean {
   return held > 0 && actions >= catalogueOf(options).cheapestReaction;
 }
 

@@ -1,7 +1,7 @@
 import type { Seat } from "#shared/engine/game.ts";
 import { at, range } from "#shared/engine/list.ts";
 import type { CardId } from "./cards.ts";
-import type { Arena, Fighter } from "./shapes.ts";
+import type { Fighter, PublicState } from "./shapes.ts";
 
 /** Row × 3 + lane. Row 0 holds the bases of seat 0, and row 4 those of seat 1. */
 export type Square = number;
@@ -44,19 +44,19 @@ export function newFighter(seat: Seat, card: CardId, square: Square): Fighter {
   return { seat, card, square, damage: 0, attack: 0, hp: 0, roused: 0, stunned: false, struck: [] };
 }
 
-export function fighterAt(arena: Arena, seat: Seat, square: Square): Fighter | null {
+export function fighterAt(arena: PublicState, seat: Seat, square: Square): Fighter | null {
   for (const fighter of arena.fighters) {
     if (fighter.square === square && fighter.seat === seat) return fighter;
   }
   return null;
 }
 
-export function isEmpty(arena: Arena, square: Square): boolean {
+export function isEmpty(arena: PublicState, square: Square): boolean {
   for (const fighter of arena.fighters) if (fighter.square === square) return false;
   return true;
 }
 
 /** The foe that it is in a fight with. */
-export function rivalOf(arena: Arena, fighter: Fighter): Fighter | null {
+export function rivalOf(arena: PublicState, fighter: Fighter): Fighter | null {
   return fighterAt(arena, other(fighter.seat), fighter.square);
 }

@@ -1,9 +1,9 @@
 import { declareAttack } from "./combat.ts";
 import { fighterAt, other, rivalOf, type Square, squaresAhead } from "./field.ts";
 import { settle } from "./settle.ts";
-import type { Arena, Fighter, Reason, State, Telling } from "./shapes.ts";
+import type { Fighter, PublicState, Reason, State, Telling } from "./shapes.ts";
 
-export function whyNotMove(arena: Arena, fighter: Fighter, to: Square): Reason | null {
+export function whyNotMove(arena: PublicState, fighter: Fighter, to: Square): Reason | null {
   if (rivalOf(arena, fighter)) return "pinned";
   if (fighter.stunned) return "stunned";
   if (!squaresAhead(fighter).includes(to)) return "not_ahead";

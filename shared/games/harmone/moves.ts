@@ -7,9 +7,9 @@ import { basesOf, isEmpty, squaresAhead } from "./field.ts";
 import type { Move } from "./move.ts";
 import { whyNotMove } from "./movement.ts";
 import { choices, needsTarget, whyNotNow } from "./playing-cards.ts";
-import type { Arena, Sight } from "./shapes.ts";
+import type { PlainView, PublicState } from "./shapes.ts";
 
-function addCardMoves(list: Move[], arena: Arena, seat: Seat, hand: readonly CardId[]): void {
+function addCardMoves(list: Move[], arena: PublicState, seat: Seat, hand: readonly CardId[]): void {
   const catalogue = catalogueOf(arena.options);
   const bases = basesOf(seat).filter((base) => isEmpty(arena, base));
   for (const card of hand) {
@@ -30,7 +30,7 @@ function addCardMoves(list: Move[], arena: Arena, seat: Seat, hand: readonly Car
 
 /** What the seat whose turn it is may do with this hand. */
 export function turnMoves(
-  arena: Arena,
+  arena: PublicState,
   seat: Seat,
   hand: readonly CardId[],
   canDraw: boolean,
@@ -49,13 +49,13 @@ export function turnMoves(
 }
 
 /** How the attacked seat may answer with this hand. */
-export function reactionMoves(arena: Arena, seat: Seat, hand: readonly CardId[]): Move[] {
+export function reactionMoves(arena: PublicState, seat: Seat, hand: readonly CardId[]): Move[] {
   const list: Move[] = [{ type: "pass" }];
   addCardMoves(list, arena, seat, hand);
   return list;
 }
 
-export function moves(view: Sight): Move[] {
+export function moves(view: PlainView): Move[] {
   const { you, active, hand } = view;
   if (you === null) return [];
   switch (view.phase.type) {

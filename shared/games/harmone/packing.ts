@@ -1,6 +1,6 @@
 import { at } from "#shared/engine/list.ts";
 import { other } from "./field.ts";
-import type { Fighter, LeanFighter, Packed, Sight } from "./shapes.ts";
+import type { Fighter, LeanFighter, Packed, PlainView } from "./shapes.ts";
 
 function lean(fighter: Fighter, field: readonly Fighter[]): LeanFighter {
   const { seat, card, square, damage, attack, hp, roused, stunned } = fighter;
@@ -20,7 +20,7 @@ function lean(fighter: Fighter, field: readonly Fighter[]): LeanFighter {
 }
 
 /** The packed fields of a view. They repeat the plain ones, for the programs that read them. */
-export function packed({ active, turns, fighters, sides }: Sight): Packed {
+export function packed({ active, turns, fighters, sides }: PlainView): Packed {
   return {
     first: turns === 0 ? active : (active + turns - 1) % 2,
     turn: { number: turns, actions: at(sides, active).actions },

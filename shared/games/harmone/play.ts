@@ -1,4 +1,5 @@
-import { type Refusal, refuse, type Seat } from "#shared/engine/game.ts";
+import type { Refused } from "#shared/engine/game.ts";
+import { refuse, type Seat } from "#shared/engine/game.ts";
 import { at } from "#shared/engine/list.ts";
 import { declareAttack, resolveAttack, whyNotAttack } from "./combat.ts";
 import { fighterAt, other } from "./field.ts";
@@ -82,12 +83,7 @@ function dispatch(state: State, seat: Seat, move: Move, step: Telling): Reason |
   return null;
 }
 
-export function play(
-  state: State,
-  seat: Seat,
-  move: Move,
-  step: Telling,
-): Refusal<Reason> | undefined {
+export function play(state: State, seat: Seat, move: Move, step: Telling): Refused<Reason> {
   const reason = dispatch(state, seat, move, step);
   if (reason) return refuse(reason);
   carryOn(state, step);

@@ -5,13 +5,13 @@ import { runEffects, trigger } from "./effects.ts";
 import { basesOf, isEmpty, newFighter, other } from "./field.ts";
 import type { CardMove } from "./move.ts";
 import { settle } from "./settle.ts";
-import type { Arena, Fighter, Reason, State, Telling } from "./shapes.ts";
+import type { Fighter, PublicState, Reason, State, Telling } from "./shapes.ts";
 
 /** Free cards that keep coming back to the hand could otherwise make a turn last for ever. */
 const MOST_RETURNS = 10;
 
 /** Why a card in hand cannot be played now, wherever it would go. */
-export function whyNotNow(arena: Arena, seat: Seat, profile: Profile): Reason | null {
+export function whyNotNow(arena: PublicState, seat: Seat, profile: Profile): Reason | null {
   const reacting = arena.phase.type === "reaction";
   if (!(reacting ? profile.reacts : profile.inTurn)) return "wrong_timing";
   if (profile.cost > at(arena.sides, seat).actions) return "too_costly";
@@ -19,7 +19,7 @@ export function whyNotNow(arena: Arena, seat: Seat, profile: Profile): Reason | 
 }
 
 /** The fighters among which a card has its player choose. */
-export function choices(arena: Arena, seat: Seat, { chooses }: Profile): Fighter[] {
+export function choices(arena: PublicState, seat: Seat, { chooses }: Profile): Fighter[] {
   if (chooses === null) return [];
   const owner = chooses === "ally" ? seat : other(seat);
   return arena.fighters.filter((fighter) => fighter.seat === owner);

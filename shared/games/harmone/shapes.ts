@@ -46,7 +46,7 @@ export interface OpenSide {
 }
 
 /** What everyone sees. */
-export interface Arena {
+export interface PublicState {
   readonly options: Options;
   phase: Phase;
   /** The number of this turn, from 1, counting both seats'. */
@@ -67,7 +67,7 @@ export interface Side extends OpenSide {
   hand: CardId[];
 }
 
-export interface State extends Arena {
+export interface State extends PublicState {
   turn: Seat;
   sides: Side[];
 }
@@ -79,7 +79,7 @@ export interface SeenSide extends OpenSide {
 }
 
 /** What one seat knows. */
-export interface Sight extends Arena {
+export interface PlainView extends PublicState {
   /** Whose turn it is, even while the other seat reacts. At the toss, its winner. */
   active: Seat;
   sides: SeenSide[];
@@ -91,7 +91,7 @@ export interface Sight extends Arena {
 /** A fighter without the fields that are still as they were when it was placed. */
 export type LeanFighter = Pick<Fighter, "seat" | "card" | "square"> & Partial<Fighter>;
 
-/** Parts of a `Sight` in a shorter form. They are public, but nothing here reads them. */
+/** Parts of a `PlainView` in a shorter form. They are public, but nothing here reads them. */
 export interface Packed {
   /** The toss's winner, and then the seat that plays the odd turns. */
   first: Seat;
@@ -105,7 +105,7 @@ export interface Packed {
   victories: CardId[][];
 }
 
-export interface View extends Sight, Packed {}
+export interface View extends PlainView, Packed {}
 
 export type Reason =
   | DeckFault["rule"]

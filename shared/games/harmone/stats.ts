@@ -2,7 +2,7 @@ import { at } from "#shared/engine/list.ts";
 import type { Aura, Reach, Stat } from "./cards.ts";
 import { catalogueOf } from "./catalogue.ts";
 import { depth, LENGTH, laneOf, other } from "./field.ts";
-import type { Arena, Fighter } from "./shapes.ts";
+import type { Fighter, PublicState } from "./shapes.ts";
 
 export function reaches(reach: Reach, source: Fighter, fighter: Fighter): boolean {
   const allied = source.seat === fighter.seat;
@@ -22,7 +22,7 @@ export function reaches(reach: Reach, source: Fighter, fighter: Fighter): boolea
   }
 }
 
-function isActive(arena: Arena, aura: Aura, { seat, square, damage }: Fighter): boolean {
+function isActive(arena: PublicState, aura: Aura, { seat, square, damage }: Fighter): boolean {
   switch (aura.while) {
     case undefined:
       return true;
@@ -38,7 +38,7 @@ function isActive(arena: Arena, aura: Aura, { seat, square, damage }: Fighter): 
 }
 
 /** What the permanent effects on the field add to one stat of a fighter. */
-export function auraOn(arena: Arena, fighter: Fighter, stat: Stat): number {
+export function auraOn(arena: PublicState, fighter: Fighter, stat: Stat): number {
   const catalogue = catalogueOf(arena.options);
   let total = 0;
   for (const source of arena.fighters) {
@@ -50,19 +50,19 @@ export function auraOn(arena: Arena, fighter: Fighter, stat: Stat): number {
   return total;
 }
 
-export function attackOf(arena: Arena, fighter: Fighter): number {
+export function attackOf(arena: PublicState, fighter: Fighter): number {
   const printed = catalogueOf(arena.options).profile(fighter.card).attack;
   return Math.max(0, printed + fighter.attack + fighter.roused + auraOn(arena, fighter, "attack"));
 }
 
 /** Never under 1, so that only damage eliminates. */
-export function hpOf(arena: Arena, fighter: Fighter): number {
+export function hpOf(arena: PublicState, fighter: Fighter): number {
   const printed = catalogueOf(arena.options).profile(fighter.card).hp;
   return Math.max(1, printed + fighter.hp + auraOn(arena, fighter, "hp"));
 }
 
 /** The hit points that it has left. */
-export function lifeOf(arena: Arena, fighter: Fighter): number {
+export function lifeOf(arena: PublicState, fighter: Fighter): number {
   return Math.max(0, hpOf(arena, fighter) - fighter.damage);
 }
 
@@ -74,7 +74,7 @@ export interface Standing {
 }
 
 /** `attackOf` and `hpOf` for the whole field, reading each card once: a search does little else. */
-export function standings(arena: Arena): Standing[] {
+export function standings(arena: PublicState): Standing[] {
   const catalogue = catalogueOf(arena.options);
   const all: Standing[] = [];
   for (const fighter of arena.fighters) {
@@ -101,12 +101,17 @@ export function standings(arena: Arena): Standing[] {
   return all;
 }
 
-export function isBeaten(arena: Arena, fighter: Fighter): boolean {
+export function isBeaten(arena: PublicState, fighter: Fighter): boolean {
   return fighter.damage > 0 && fighter.damage >= hpOf(arena, fighter);
 }
 
 /** The damage of an attack that nobody parries. */
-export function blowOf(arena: Arena, attacker: Fighter, foe: Fighter, engaging: boolean): number {
+export function blowOf(
+  arena: PublicState,
+  attacker: Fighter,
+  foe: Fighter,
+  engaging: boolean,
+): number {
   const charge = engaging ? auraOn(arena, attacker, "charge") : 0;
   return Math.max(0, attackOf(arena, attacker) + charge - auraOn(arena, foe, "armor"));
 }

@@ -2,7 +2,7 @@ import type { Seat } from "#shared/engine/game.ts";
 import { at } from "#shared/engine/list.ts";
 import { endOnCount, MOST_TURNS, nobodyCanAct, QUIET_TURNS } from "./ending.ts";
 import { other } from "./field.ts";
-import type { Arena, State, Telling } from "./shapes.ts";
+import type { PublicState, State, Telling } from "./shapes.ts";
 
 export const ACTIONS = 3;
 
@@ -16,7 +16,7 @@ export function startTurn(state: State, seat: Seat, step: Telling): void {
 }
 
 /** What lapses at the end of a seat's turn. */
-export function lapse(arena: Arena, seat: Seat): void {
+export function lapse(arena: PublicState, seat: Seat): void {
   at(arena.sides, seat).actions = ACTIONS;
   for (const fighter of arena.fighters) {
     fighter.roused = 0;

@@ -6,7 +6,7 @@ import type { CardId } from "./cards.ts";
 import { catalogueOf } from "./catalogue.ts";
 import { DECK_SIZE, isMonocolour } from "./decks.ts";
 import { packed } from "./packing.ts";
-import type { Side, Sight, State, View } from "./shapes.ts";
+import type { PlainView, Side, State, View } from "./shapes.ts";
 
 export function view(state: State, you: Seat | null): View {
   const { options, phase, turn: active, turns, stirred, returns, fighters } = state;
@@ -37,7 +37,7 @@ export function view(state: State, you: Seat | null): View {
 }
 
 /** A deck that holds the cards shown: a starter if one fits, else a legal deck of their clans. */
-function guessList(seen: Sight, seat: Seat, shown: CardId[], chance: Chance): CardId[] {
+function guessList(seen: PlainView, seat: Seat, shown: CardId[], chance: Chance): CardId[] {
   const { starters, cards } = catalogueOf(seen.options);
   const fixed = seen.options.starters?.[seat];
   const fitting = [...starters].filter(
@@ -53,7 +53,7 @@ function guessList(seen: Sight, seat: Seat, shown: CardId[], chance: Chance): Ca
   return [...shown, ...others].slice(0, DECK_SIZE);
 }
 
-function imagineSide(seen: Sight, seat: Seat, chance: Chance): Side {
+function imagineSide(seen: PlainView, seat: Seat, chance: Chance): Side {
   const side = at(seen.sides, seat);
   const discards = [...side.discards];
   const victories = [...side.victories];
@@ -67,7 +67,7 @@ function imagineSide(seen: Sight, seat: Seat, chance: Chance): Side {
   return { actions: side.actions, discards, victories, list, deck, hand };
 }
 
-export function imagine(seen: Sight, chance: Chance): State {
+export function imagine(seen: PlainView, chance: Chance): State {
   const { options, active: turn, turns, stirred, returns } = seen;
   const sides = [0, 1].map((seat) => imagineSide(seen, seat, chance));
   const phase = copy(seen.phase);

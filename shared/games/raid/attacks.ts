@@ -1,3 +1,4 @@
+import type { Refused } from "#shared/engine/game.ts";
 import { refuse } from "#shared/engine/game.ts";
 import { at } from "#shared/engine/list.ts";
 import { cheerBonus } from "./cheers.ts";
@@ -10,7 +11,7 @@ import { entered, flip, type Impact, resolve, type Situation } from "./effects/r
 import type { MoveOf } from "./move.ts";
 import { activeSpot, cardAt, isFit, partnerCard, partnerSpot, pokemonAt } from "./pairs.ts";
 import { backlashOf, damageCap } from "./ploys.ts";
-import type { AttackPhase, InSight, RaidStep, Reason, Spot, State, Verdict } from "./shapes.ts";
+import type { AttackPhase, PublicState, RaidStep, Reason, Spot, State } from "./shapes.ts";
 
 interface Answers {
   chosen?: true;
@@ -21,12 +22,12 @@ function abilityKey(slot: number, ability: number): number {
   return slot * MOST_ABILITIES + ability;
 }
 
-export function whyNoRetreat(fight: InSight, phase: AttackPhase): Reason | null {
+export function whyNoRetreat(fight: PublicState, phase: AttackPhase): Reason | null {
   if (phase.retreated) return "already_retreated";
   return isFit(fight, partnerSpot(activeSpot(fight, phase.pair))) ? null : "bench_down";
 }
 
-export function whyNoAttack(fight: InSight, pair: number, index: number): Reason | null {
+export function whyNoAttack(fight: PublicState, pair: number, index: number): Reason | null {
   const attack = cardAt(fight, activeSpot(fight, pair)).attacks[index];
   if (!attack) return "no_such_action";
   const { marks, spent } = at(fight.pairs, pair);
@@ -35,7 +36,7 @@ export function whyNoAttack(fight: InSight, pair: number, index: number): Reason
 }
 
 export function whyNoAbility(
-  fight: InSight,
+  fight: PublicState,
   phase: AttackPhase,
   slot: number,
   index: number,
@@ -52,7 +53,7 @@ export function whyNoAbility(
   return ability.from && (ability.from === "active") !== (slot === active) ? "wrong_place" : null;
 }
 
-export function canAttack(fight: InSight, pair: number): boolean {
+export function canAttack(fight: PublicState, pair: number): boolean {
   const { attacks } = cardAt(fight, activeSpot(fight, pair));
   return attacks.some((_, index) => whyNoAttack(fight, pair, index) === null);
 }
@@ -64,7 +65,7 @@ function whyNotAnswered(action: Action, { chosen, result }: Answers): Reason | n
 }
 
 /** What an ability's text sees. Bonuses are for attacks alone. */
-export function abilitySituation(fight: InSight, spot: Spot, chosen: boolean): Situation {
+export function abilitySituation(fight: PublicState, spot: Spot, chosen: boolean): Situation {
   const { phase } = fight;
   const partner = pokemonAt(fight, partnerSpot(spot));
   const active = at(fight.pairs, spot.pair).active === spot.slot;
@@ -85,7 +86,7 @@ export function abilitySituation(fight: InSight, spot: Spot, chosen: boolean): S
 
 /** What an attack's text sees. A benched Pokémon's is what it would see after a retreat. */
 export function attackSituation(
-  fight: InSight,
+  fight: PublicState,
   spot: Spot,
   index: number,
   chosen: boolean,
@@ -139,7 +140,7 @@ function land(state: State, phase: AttackPhase, spot: Spot, impact: Impact, step
   }
 }
 
-export function retreat(state: State, phase: AttackPhase, step: RaidStep): Verdict {
+export function retreat(state: State, phase: AttackPhase, step: RaidStep): Refused<Reason> {
   const reason = whyNoRetreat(state, phase);
   if (reason) return refuse(reason);
   phase.retreated = true;
@@ -152,7 +153,7 @@ export function attack(
   phase: AttackPhase,
   move: MoveOf<"attack">,
   step: RaidStep,
-): Verdict {
+): Refused<Reason> {
   const barred = whyNoAttack(state, phase.pair, move.attack);
   if (barred) return refuse(barred);
   const spot = activeSpot(state, phase.pair);
@@ -178,7 +179,7 @@ export function triggerAbility(
   phase: AttackPhase,
   move: MoveOf<"ability">,
   step: RaidStep,
-): Verdict {
+): Refused<Reason> {
   const barred = whyNoAbility(state, phase, move.slot, move.ability);
   if (barred) return refuse(barred);
   const spot = { pair: phase.pair, slot: move.slot };

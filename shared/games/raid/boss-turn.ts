@@ -8,22 +8,22 @@ import { afterWeakness, hasPassive, passiveTotal } from "./effects/passives.ts";
 import { bossOf, strengthOf } from "./options.ts";
 import { activeSpot, cardAt, isFit, marksOn, partnerCard, pokemonAt } from "./pairs.ts";
 import { type Blow, ployRule } from "./ploys.ts";
-import type { InSight, RaidStep, Spot, State } from "./shapes.ts";
+import type { PublicState, RaidStep, Spot, State } from "./shapes.ts";
 
 /** The most cards that the Boss plays this round. */
-export function cardLimit(fight: InSight): number {
+export function cardLimit(fight: PublicState): number {
   if (ployRule(fight).idle) return 0;
   return fight.cheers.includes("calm") ? 1 : strengthOf(fight.options, fight.level).cards;
 }
 
 /** Whether people draw the Boss's cards, one move each, rather than the game. */
-export function drawsByHand({ options, mode }: InSight): boolean {
+export function drawsByHand({ options, mode }: PublicState): boolean {
   return options.bossSeat || options.hosted || mode === "light";
 }
 
 /** What one of the Boss's attacks would do to a Pokémon that bears these marks. */
 export function damageTaken(
-  fight: InSight,
+  fight: PublicState,
   spot: Spot,
   attack: number,
   marks: readonly Mark[] = marksOn(fight, spot),
@@ -92,7 +92,7 @@ function drawPlayable(state: State, step: RaidStep): string {
 }
 
 /** Whether the Boss's turn is over once this card lies on the mat. */
-export function stopsAfter(fight: InSight, { again }: BossCard): boolean {
+export function stopsAfter(fight: PublicState, { again }: BossCard): boolean {
   return !again || fight.played.length >= cardLimit(fight);
 }
 

@@ -1,10 +1,11 @@
 import { drawOrReshuffle } from "#shared/engine/deck.ts";
+import type { Refused } from "#shared/engine/game.ts";
 import { refuse } from "#shared/engine/game.ts";
 import { at } from "#shared/engine/list.ts";
 import { CHEER_BOOST, CHEER_HEALING } from "./content/decks.ts";
 import { heal } from "./damage.ts";
 import { canAct, pokemonAt, SPOTS } from "./pairs.ts";
-import type { Fight, RaidStep, Spot, State, Verdict } from "./shapes.ts";
+import type { Fight, RaidStep, Reason, Spot, State } from "./shapes.ts";
 
 export function nextToCheer(fight: Fight): Spot | undefined {
   return SPOTS.find((spot) => pokemonAt(fight, spot).status === "down");
@@ -29,7 +30,7 @@ export function cheerTargets(fight: Fight, cheer: "double" | "healOne"): Spot[] 
   });
 }
 
-export function drawCheer(state: State, step: RaidStep): Verdict {
+export function drawCheer(state: State, step: RaidStep): Refused<Reason> {
   const spot = state.phase.name === "cheer" ? nextToCheer(state) : undefined;
   if (!spot) return refuse("not_now");
   const reshuffles = state.cheerDeck.pile.length === 0;
@@ -47,7 +48,7 @@ export function drawCheer(state: State, step: RaidStep): Verdict {
   return undefined;
 }
 
-export function aimCheer(state: State, { pair, slot }: Spot, step: RaidStep): Verdict {
+export function aimCheer(state: State, { pair, slot }: Spot, step: RaidStep): Refused<Reason> {
   const { phase } = state;
   if (phase.name !== "aim") return refuse("not_now");
   const targets = cheerTargets(state, phase.cheer);

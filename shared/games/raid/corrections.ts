@@ -1,4 +1,5 @@
 import * as v from "valibot";
+import type { Refused } from "#shared/engine/game.ts";
 import { refuse } from "#shared/engine/game.ts";
 import { at } from "#shared/engine/list.ts";
 import { wholeNumber } from "#shared/engine/schemas.ts";
@@ -8,7 +9,7 @@ import { MOST_HP, once } from "./effects/card.ts";
 import { pair, slot } from "./move.ts";
 import { BOSS_LEVELS, strengthOf } from "./options.ts";
 import { cardAt, isFit, pokemonAt } from "./pairs.ts";
-import type { InSight, RaidStep, Spot, State, Verdict } from "./shapes.ts";
+import type { PublicState, RaidStep, Reason, Spot, State } from "./shapes.ts";
 import { proceed } from "./turns.ts";
 
 export const correction = v.variant("type", [
@@ -26,7 +27,12 @@ export const correction = v.variant("type", [
 export type Correction = v.InferOutput<typeof correction>;
 
 /** A knock-out that was a mistake also comes off the count. */
-function setDown(state: InSight, spot: Spot, down: boolean, step: Pick<RaidStep, "emit">): void {
+function setDown(
+  state: PublicState,
+  spot: Spot,
+  down: boolean,
+  step: Pick<RaidStep, "emit">,
+): void {
   if (down !== isFit(state, spot)) return;
   const pokemon = pokemonAt(state, spot);
   if (down) {
@@ -42,7 +48,7 @@ function setDown(state: InSight, spot: Spot, down: boolean, step: Pick<RaidStep,
   }
 }
 
-export function mend(state: InSight, change: Correction, step: Pick<RaidStep, "emit">): void {
+export function mend(state: PublicState, change: Correction, step: Pick<RaidStep, "emit">): void {
   const { boss } = state;
   switch (change.type) {
     case "bossDamage":
@@ -85,7 +91,7 @@ export function mend(state: InSight, change: Correction, step: Pick<RaidStep, "e
   boss.damage = Math.min(boss.damage, boss.hp);
 }
 
-export function correct(state: State, change: Correction, step: RaidStep): Verdict {
+export function correct(state: State, change: Correction, step: RaidStep): Refused<Reason> {
   if (state.round === 0) return refuse("not_now");
   const needsCards = change.type === "damage" || change.type === "active";
   if (needsCards && state.mode === "light") return refuse("not_now");

@@ -4,7 +4,7 @@ import { readyMade } from "./content/teams.ts";
 import { type Action, offersChoice } from "./effects/card.ts";
 import type { Move, MoveOf } from "./move.ts";
 import { activeSpot, cardAt, isFit, ownerOf, SPOTS } from "./pairs.ts";
-import type { AttackPhase, InSight, View } from "./shapes.ts";
+import type { AttackPhase, PublicState, View } from "./shapes.ts";
 import { pickingPairs } from "./teams.ts";
 import { actors } from "./turns.ts";
 
@@ -12,13 +12,13 @@ import { actors } from "./turns.ts";
 const USUAL_HITS = [90, 130, 150];
 
 /** In light mode, drawing also ends the players' turn, for a host who types in one total. */
-export function mayDraw({ phase, mode, options }: InSight): boolean {
+export function mayDraw({ phase, mode, options }: PublicState): boolean {
   if (phase.name === "boss") return !phase.done;
   return phase.name === "attack" && mode === "light" && !options.bossSeat;
 }
 
 /** A free coin serves the texts that people carry out themselves. */
-export function mayFlip(fight: InSight): boolean {
+export function mayFlip(fight: PublicState): boolean {
   const { phase } = fight;
   if (fight.mode === "light") return true;
   if (phase.name !== "attack") return false;
@@ -36,7 +36,7 @@ function answered(move: MoveOf<"attack" | "ability">, action: Action): Move[] {
   return offersChoice(action) ? [move, { ...move, chosen: true }] : [move];
 }
 
-function pairMoves(view: InSight, phase: AttackPhase): Move[] {
+function pairMoves(view: PublicState, phase: AttackPhase): Move[] {
   const { pair } = phase;
   const list: Move[] = [];
   cardAt(view, activeSpot(view, pair)).attacks.forEach((action, attack) => {

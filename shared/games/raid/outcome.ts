@@ -1,20 +1,20 @@
 import type { Outcome, Seat } from "#shared/engine/game.ts";
 import { range } from "#shared/engine/list.ts";
 import { ending } from "./damage.ts";
-import type { InSight } from "./shapes.ts";
+import type { PublicState } from "./shapes.ts";
 
-function bossSeats({ options, players }: InSight): Seat[] {
+function bossSeats({ options, players }: PublicState): Seat[] {
   return options.bossSeat ? [players] : [];
 }
 
-export function outcome(fight: InSight): Outcome | null {
+export function outcome(fight: PublicState): Outcome | null {
   const reason = ending(fight);
   if (reason === null) return null;
   return { winners: reason === "boss_defeated" ? range(fight.players) : bossSeats(fight), reason };
 }
 
 /** Only a lone player can give the raid up. Anyone else leaves their pairs, or the Boss, to a bot. */
-export function resign(fight: InSight, seat: Seat): Outcome | null {
+export function resign(fight: PublicState, seat: Seat): Outcome | null {
   if (fight.players > 1 || seat === fight.players) return null;
   return { winners: bossSeats(fight), reason: "resigned" };
 }

@@ -3,7 +3,7 @@ import { at } from "#shared/engine/list.ts";
 import { type CardRef, printed } from "./content/cards.ts";
 import { type Card, withoutText } from "./effects/card.ts";
 import type { Mark } from "./effects/marks.ts";
-import type { Fight, InSight, Pair, Pokemon, Spot } from "./shapes.ts";
+import type { Fight, Pair, Pokemon, PublicState, Spot } from "./shapes.ts";
 
 export const SPOTS: readonly Spot[] = [0, 1, 2, 3].flatMap((pair) => [
   { pair, slot: 0 },
@@ -11,7 +11,7 @@ export const SPOTS: readonly Spot[] = [0, 1, 2, 3].flatMap((pair) => [
 ]);
 
 /** The pairs are dealt round the seats, so that with three players the first has two. */
-export function ownerOf({ players }: InSight, pair: number): Seat {
+export function ownerOf({ players }: PublicState, pair: number): Seat {
   return pair % players;
 }
 
@@ -42,14 +42,14 @@ export function marksOn({ pairs }: Fight, { pair, slot }: Spot): Mark[] {
 }
 
 /** A Pokémon's card as this table plays it. In light mode there is none to ask for. */
-export function cardAt(fight: InSight, spot: Spot): Card {
+export function cardAt(fight: PublicState, spot: Spot): Card {
   const { card } = pokemonAt(fight, spot);
   if (card === null) throw new RangeError("No card is known in light mode");
   return fight.options.ignoreText ? withoutText(printed(card)) : printed(card);
 }
 
 /** The card of the pair's other Pokémon, unless it is knocked out. */
-export function partnerCard(fight: InSight, spot: Spot): Card | null {
+export function partnerCard(fight: PublicState, spot: Spot): Card | null {
   const partner = partnerSpot(spot);
   return isFit(fight, partner) ? cardAt(fight, partner) : null;
 }

@@ -1,3 +1,4 @@
+import type { Refused } from "#shared/engine/game.ts";
 import { refuse, type Seat } from "#shared/engine/game.ts";
 import { attack, canAttack, retreat, triggerAbility } from "./attacks.ts";
 import { playBossCard } from "./boss-turn.ts";
@@ -8,12 +9,12 @@ import { boosted } from "./effects/resolve.ts";
 import type { Move } from "./move.ts";
 import { mayDraw, mayFlip } from "./moves.ts";
 import { activeSpot, isFit } from "./pairs.ts";
-import type { RaidStep, State, Verdict } from "./shapes.ts";
+import type { RaidStep, Reason, State } from "./shapes.ts";
 import { begin, pick } from "./teams.ts";
 import { beginRound, endPlayersTurn, proceed, turnTo } from "./turns.ts";
 
 /** The moves of a pair whose cards the game knows. */
-function playFull(state: State, move: Move, step: RaidStep): Verdict {
+function playFull(state: State, move: Move, step: RaidStep): Refused<Reason> {
   const { phase } = state;
   if (phase.name !== "attack") return refuse("not_now");
   if (move.type === "retreat") return retreat(state, phase, step);
@@ -32,7 +33,7 @@ function playFull(state: State, move: Move, step: RaidStep): Verdict {
 }
 
 /** The moves by which people report what their own cards did. */
-function playLight(state: State, move: Move, step: RaidStep): Verdict {
+function playLight(state: State, move: Move, step: RaidStep): Refused<Reason> {
   const { phase } = state;
   if (move.type === "hit" && phase.name === "attack") {
     step.emit({ type: "attacked", ...activeSpot(state, phase.pair), attack: null });
@@ -50,7 +51,7 @@ function playLight(state: State, move: Move, step: RaidStep): Verdict {
   return undefined;
 }
 
-function flipCoin(state: State, step: RaidStep): Verdict {
+function flipCoin(state: State, step: RaidStep): Refused<Reason> {
   if (!mayFlip(state)) return refuse("not_now");
   const heads = step.chance.coin();
   state.flips = [...state.flips, heads].slice(-MOST_COINS);
@@ -58,7 +59,7 @@ function flipCoin(state: State, step: RaidStep): Verdict {
   return undefined;
 }
 
-function dispatch(state: State, seat: Seat, move: Move, step: RaidStep): Verdict {
+function dispatch(state: State, seat: Seat, move: Move, step: RaidStep): Refused<Reason> {
   switch (move.type) {
     case "pick":
       return pick(state, seat, move, step);
@@ -80,7 +81,7 @@ function dispatch(state: State, seat: Seat, move: Move, step: RaidStep): Verdict
   }
 }
 
-export function play(state: State, seat: Seat, move: Move, step: RaidStep): Verdict {
+export function play(state: State, seat: Seat, move: Move, step: RaidStep): Refused<Reason> {
   const refusal = dispatch(state, seat, move, step);
   if (refusal) return refusal;
   if (move.type !== "coin" && state.flips.length > 0) state.flips = [];

@@ -4,7 +4,7 @@ import { PAIRS } from "./content/decks.ts";
 import { PLOYS, type Ploy, type PloyKind, type PloyRule } from "./content/ploys.ts";
 import { type BossLevel, strengthOf, temperOf } from "./options.ts";
 import { isFit, SPOTS } from "./pairs.ts";
-import type { Fight, InSight, Intent, RaidStep, Spot, State } from "./shapes.ts";
+import type { Fight, Intent, PublicState, RaidStep, Spot, State } from "./shapes.ts";
 
 const NO_PLOY: PloyRule = {};
 
@@ -67,7 +67,7 @@ export function damageCap(fight: Fight): number {
 }
 
 /** What an attack that does so much damage costs its Pokémon. No guard or armour lowers it. */
-export function backlashOf(fight: InSight, damage: number): number {
+export function backlashOf(fight: PublicState, damage: number): number {
   const { backlash } = ployRule(fight);
   if (!backlash || damage < at(backlash.from, fight.level - 1)) return 0;
   return at(strengthOf(fight.options, fight.level).damage, backlash.attack);

@@ -1,5 +1,5 @@
 import type { Deck } from "#shared/engine/deck.ts";
-import type { Refusal, Seat, Step } from "#shared/engine/game.ts";
+import type { Seat, Step } from "#shared/engine/game.ts";
 import type { CardRef } from "./content/cards.ts";
 import type { Cheer } from "./content/decks.ts";
 import type { Ploy } from "./content/ploys.ts";
@@ -82,13 +82,13 @@ export interface Fight {
   flips: boolean[];
 }
 
-export interface InSight extends Fight {
+export interface PublicState extends Fight {
   readonly options: Options;
   /** How many seats share the four pairs. The Boss's seat, if there is one, comes after them. */
   players: number;
 }
 
-export interface State extends InSight {
+export interface State extends PublicState {
   bossDeck: Deck<string>;
   cheerDeck: Deck<Cheer>;
 }
@@ -99,7 +99,7 @@ export interface Position extends Fight {
   cheerDiscards: Cheer[];
 }
 
-export interface View extends InSight, Position {
+export interface View extends PublicState, Position {
   you: Seat | null;
 }
 
@@ -123,8 +123,6 @@ export type Reason =
   | "markers_in_play";
 
 export type RaidStep = Step<Event>;
-/** What playing a move gives back: a refusal, or nothing. */
-export type Verdict = Refusal<Reason> | undefined;
 
 export interface Raid {
   options: Options;

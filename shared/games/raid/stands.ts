@@ -6,7 +6,7 @@ import { type Mark, markTotal } from "./effects/marks.ts";
 import { type Impact, resolve, type Situation } from "./effects/resolve.ts";
 import { cardAt, isFit, pokemonAt } from "./pairs.ts";
 import { backlashOf, blowAt } from "./ploys.ts";
-import type { InSight, Spot } from "./shapes.ts";
+import type { PublicState, Spot } from "./shapes.ts";
 
 /** A pair as it may come to be, for the board's forecasts and the bots. No HP is a knock-out. */
 export interface Stand {
@@ -15,7 +15,7 @@ export interface Stand {
   marks: Mark[];
 }
 
-export function standOf(fight: InSight, pair: number): Stand {
+export function standOf(fight: PublicState, pair: number): Stand {
   const { active, marks } = at(fight.pairs, pair);
   const hp = [0, 1].map((slot) => {
     const spot = { pair, slot };
@@ -30,7 +30,12 @@ export function wounded(stand: Stand, slot: number, damage: number): Stand {
 }
 
 /** The pair once a text has run. An attack is made from the Active Spot, after a retreat if need be. */
-export function standAfter(fight: InSight, spot: Spot, impact: Impact, attacks: boolean): Stand {
+export function standAfter(
+  fight: PublicState,
+  spot: Spot,
+  impact: Impact,
+  attacks: boolean,
+): Stand {
   const before = standOf(fight, spot.pair);
   const backlash = attacks ? backlashOf(fight, impact.damage) : 0;
   const hp = before.hp.map((left, slot) => {
@@ -47,7 +52,7 @@ export function standAfter(fight: InSight, spot: Spot, impact: Impact, attacks: 
 }
 
 /** What one of the Boss's attacks would do to a Pokémon of this stand, if it does not dodge. */
-export function hitOn(fight: InSight, spot: Spot, stand: Stand, attack: number): number {
+export function hitOn(fight: PublicState, spot: Spot, stand: Stand, attack: number): number {
   const taken = damageTaken(fight, spot, attack, spot.slot === stand.active ? stand.marks : []);
   const damage = Math.max(0, taken - markTotal(stand.marks, "weaken"));
   const left = at(stand.hp, spot.slot);
@@ -55,7 +60,7 @@ export function hitOn(fight: InSight, spot: Spot, stand: Stand, attack: number):
 }
 
 /** The pair once the ploy's blow has landed. */
-export function standAfterBlow(fight: InSight, pair: number, stand: Stand): Stand {
+export function standAfterBlow(fight: PublicState, pair: number, stand: Stand): Stand {
   for (const slot of [0, 1]) {
     const attack = blowAt(fight, pair, slot === stand.active ? "active" : "bench");
     if (attack !== null) return wounded(stand, slot, hitOn(fight, { pair, slot }, stand, attack));
@@ -71,7 +76,7 @@ export interface Toll {
 
 /** The worst that the ploy does to a pair after an attack. A wind-up rests on the whole team. */
 export function tollOf(
-  fight: InSight,
+  fight: PublicState,
   spot: Spot,
   action: Action,
   situation: Situation,

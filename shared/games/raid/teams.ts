@@ -1,3 +1,4 @@
+import type { Refused } from "#shared/engine/game.ts";
 import { refuse, type Seat } from "#shared/engine/game.ts";
 import { at, best, range, sum } from "#shared/engine/list.ts";
 import { type CardRef, printed } from "./content/cards.ts";
@@ -6,7 +7,7 @@ import { maxDamage } from "./effects/card.ts";
 import type { MoveOf } from "./move.ts";
 import { type BossLevel, type Options, strengthOf } from "./options.ts";
 import { freshPokemon, ownerOf } from "./pairs.ts";
-import type { InSight, Pair, RaidStep, State, Verdict } from "./shapes.ts";
+import type { Pair, PublicState, RaidStep, Reason, State } from "./shapes.ts";
 import { beginRound } from "./turns.ts";
 
 /** Under this total the rulebook advises stronger Pokémon. */
@@ -35,19 +36,24 @@ export function levelOf({ level }: Pick<Options, "level">, total: number): BossL
 }
 
 /** The pairs that may pick now. */
-export function pickingPairs({ phase, pairs }: InSight): number[] {
+export function pickingPairs({ phase, pairs }: PublicState): number[] {
   if (phase.name === "warning") return [phase.pair];
   if (phase.name !== "pick") return [];
   return range(PAIRS).filter((pair) => at(pairs, pair).pokemon.length === 0);
 }
 
 /** Whether a warned pair's pick leaves the team too weak, so that it is warned again. */
-export function staysWeak({ phase, pairs }: InSight, { pair, cards }: MoveOf<"pick">): boolean {
+export function staysWeak({ phase, pairs }: PublicState, { pair, cards }: MoveOf<"pick">): boolean {
   if (phase.name !== "warning") return false;
   return teamTotal(pairs) - pairPower(at(pairs, pair)) + powerOf(cards) < WEAK_TOTAL;
 }
 
-export function pick(state: State, seat: Seat, move: MoveOf<"pick">, step: RaidStep): Verdict {
+export function pick(
+  state: State,
+  seat: Seat,
+  move: MoveOf<"pick">,
+  step: RaidStep,
+): Refused<Reason> {
   if (state.round > 0) return refuse("not_now");
   if (ownerOf(state, move.pair) !== seat) return refuse("not_your_pair");
   if (!pickingPairs(state).includes(move.pair)) return refuse("already_picked");

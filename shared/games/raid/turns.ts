@@ -7,10 +7,10 @@ import { ending } from "./damage.ts";
 import { afterBossTurn, afterPlayersTurn, type Mark } from "./effects/marks.ts";
 import { canAct, ownerOf, pokemonAt, SPOTS } from "./pairs.ts";
 import { announce, comingBlows } from "./ploys.ts";
-import type { AttackPhase, Fight, InSight, RaidStep, State } from "./shapes.ts";
+import type { AttackPhase, Fight, PublicState, RaidStep, State } from "./shapes.ts";
 
 /** The pair that the table waits for. In the Boss's turn, players 1, 2, 3 and 4 draw in turn. */
-export function pairToPlay(fight: InSight): number | null {
+export function pairToPlay(fight: PublicState): number | null {
   const { phase } = fight;
   if (phase.name === "pick") return null;
   if (phase.name === "cheer") return nextToCheer(fight)?.pair ?? null;
@@ -18,7 +18,7 @@ export function pairToPlay(fight: InSight): number | null {
   return fight.options.bossSeat ? null : fight.played.length % PAIRS;
 }
 
-export function actors(fight: InSight): Seat[] {
+export function actors(fight: PublicState): Seat[] {
   if (ending(fight)) return [];
   if (fight.phase.name === "pick") {
     const waiting = fight.pairs.flatMap(({ pokemon }, pair) =>

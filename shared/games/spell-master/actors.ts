@@ -2,9 +2,9 @@ import type { Seat } from "#shared/engine/game.ts";
 import { at, range } from "#shared/engine/list.ts";
 import { isBusy, seatsOf } from "./duel.ts";
 import { yetToVote } from "./jury.ts";
-import type { Hall } from "./shapes.ts";
+import type { PublicState } from "./shapes.ts";
 
-export function actors({ phase, turn, wizards }: Hall): Seat[] {
+export function actors({ phase, turn, wizards }: PublicState): Seat[] {
   switch (phase.type) {
     case "enrol":
       return range(wizards.length).filter((seat) => at(wizards, seat).character === null);

@@ -1,11 +1,12 @@
-import { type Refusal, refuse, type Seat } from "#shared/engine/game.ts";
+import type { Refused } from "#shared/engine/game.ts";
+import { refuse, type Seat } from "#shared/engine/game.ts";
 import { at } from "#shared/engine/list.ts";
 import { automaticVerdict, contenders, isBusy, passes, seatsOf, settle } from "./duel.ts";
 import type { Telling } from "./events.ts";
 import { fine, yetToVote } from "./jury.ts";
-import type { Duel, Duellist, Hall, Reason, State, Victor } from "./shapes.ts";
+import type { Duel, Duellist, PublicState, Reason, State, Victor } from "./shapes.ts";
 
-function ballotFault(hall: Hall, duel: Duel, ballot: Victor): Reason | null {
+function ballotFault(hall: PublicState, duel: Duel, ballot: Victor): Reason | null {
   if (ballot === "neither") return hall.options.corrected ? null : "not_a_duellist";
   if (!seatsOf(duel).includes(ballot)) return "not_a_duellist";
   return contenders(hall, duel).includes(ballot) ? null : "cannot_pass";
@@ -26,7 +27,7 @@ export function favour(
   juror: Seat,
   ballot: Victor | "abstain",
   step: Telling,
-): Refusal<Reason> | undefined {
+): Refused<Reason> {
   const fault = ballot !== "abstain" && ballotFault(state, duel, ballot);
   if (fault) return refuse(fault);
   duel.ballots[juror] = ballot;
@@ -67,7 +68,7 @@ export function concede(state: State, duel: Duel, outvoted: Duellist, step: Tell
 }
 
 /** Whether the automatic examiner finds this duellist ahead. In a dead heat the jury was free. */
-export function wasWronged(hall: Hall, duel: Duel, { seat }: Duellist): boolean {
+export function wasWronged(hall: PublicState, duel: Duel, { seat }: Duellist): boolean {
   const { winner, by } = automaticVerdict(hall, duel);
   return winner === seat && (by !== "ground" || elected(duel) === "neither");
 }

@@ -1,4 +1,5 @@
-import { type Refusal, refuse, type Seat } from "#shared/engine/game.ts";
+import type { Refused } from "#shared/engine/game.ts";
+import { refuse, type Seat } from "#shared/engine/game.ts";
 import { at, remove } from "#shared/engine/list.ts";
 import type { SpellId } from "./content/card.ts";
 import { spellOf } from "./content/spells.ts";
@@ -7,7 +8,16 @@ import { attempted, examine, offerDefinitions } from "./examiner.ts";
 import { accuracy, type Element, mark } from "./marking.ts";
 import { obstacle } from "./rounds.ts";
 import { fileReport } from "./scoring.ts";
-import type { Duel, Duellist, Given, Hall, Reason, State, Victor, Wizard } from "./shapes.ts";
+import type {
+  Duel,
+  Duellist,
+  Given,
+  PublicState,
+  Reason,
+  State,
+  Victor,
+  Wizard,
+} from "./shapes.ts";
 import { QUICKEST_MS, SLOWEST_MS } from "./timing.ts";
 import { carryOn, validate } from "./turn.ts";
 import type { Stroke } from "./wand/stroke.ts";
@@ -56,7 +66,7 @@ export function arm(
   duellist: Duellist,
   spell: SpellId,
   step: Telling,
-): Refusal<Reason> | undefined {
+): Refused<Reason> {
   const { seat } = duellist;
   const wizard = at(state.wizards, seat);
   const hand = at(state.hands, seat);
@@ -87,7 +97,7 @@ export function declare(
   duellist: Duellist,
   given: Given,
   step: Telling,
-): Refusal<Reason> | undefined {
+): Refused<Reason> {
   if (given === "aloud" && !duel.jury) return refuse("must_write");
   duellist.given = given;
   // This starts the count, which taking the move back would start again.
@@ -119,7 +129,7 @@ function lowerWand(state: State, duel: Duel, duellist: Duellist, step: Telling):
 }
 
 /** Whom a jury may choose. It says what is right, but cannot pass a paper that is too blank to. */
-export function contenders({ options, wizards }: Hall, duel: Duel): Seat[] {
+export function contenders({ options, wizards }: PublicState, duel: Duel): Seat[] {
   if (!options.corrected) return seatsOf(duel);
   return duel.duellists.flatMap(({ seat, given }) => {
     const { level } = at(wizards, seat);
@@ -128,19 +138,19 @@ export function contenders({ options, wizards }: Hall, duel: Duel): Seat[] {
   });
 }
 
-interface Verdict {
+interface DuelResult {
   winner: Victor;
   by: Edge;
 }
 
-function rightOf({ wizards }: Hall, { seat, given, spell }: Duellist): Element[] {
+function rightOf({ wizards }: PublicState, { seat, given, spell }: Duellist): Element[] {
   return spell && given && given !== "aloud" ? examine(given, spell, at(wizards, seat).level) : [];
 }
 
-export const passes = (hall: Hall, duellist: Duellist): boolean =>
+export const passes = (hall: PublicState, duellist: Duellist): boolean =>
   mark(at(hall.wizards, duellist.seat).level, rightOf(hall, duellist)).validated;
 
-export function automaticVerdict(hall: Hall, { duellists }: Duel): Verdict {
+export function automaticVerdict(hall: PublicState, { duellists }: Duel): DuelResult {
   if (hall.options.corrected && !duellists.some((duellist) => passes(hall, duellist))) {
     return { winner: "neither", by: "accuracy" };
   }
@@ -154,7 +164,7 @@ export function automaticVerdict(hall: Hall, { duellists }: Duel): Verdict {
   return { winner: rival.seat, by: "ground" };
 }
 
-function announcement(duel: Duel, { winner, by }: Verdict, points: number): Event {
+function announcement(duel: Duel, { winner, by }: DuelResult, points: number): Event {
   const [mover, rival] = duel.duellists;
   if (winner === "neither") {
     const seats = duel.duellists.flatMap(({ seat, spell }) => (spell ? [seat] : []));
@@ -165,7 +175,7 @@ function announcement(duel: Duel, { winner, by }: Verdict, points: number): Even
   return { type: "duelWon", seat: winner, rival: loser.seat, by: edge, points };
 }
 
-export function settle(state: State, duel: Duel, verdict: Verdict, step: Telling): void {
+export function settle(state: State, duel: Duel, verdict: DuelResult, step: Telling): void {
   const prize = duelPoints(state.round);
   step.emit(announcement(duel, verdict, prize));
   for (const duellist of duel.duellists) {

@@ -1,4 +1,5 @@
-import { type Refusal, refuse } from "#shared/engine/game.ts";
+import type { Refused } from "#shared/engine/game.ts";
+import { refuse } from "#shared/engine/game.ts";
 import { at, remove } from "#shared/engine/list.ts";
 import { spellOf } from "./content/spells.ts";
 import type { Telling } from "./events.ts";
@@ -10,7 +11,7 @@ import { offerDraw } from "./movement.ts";
 import { trialOn } from "./paths.ts";
 import { examRound, obstacle } from "./rounds.ts";
 import { fileReport } from "./scoring.ts";
-import type { Exam, Given, Hall, Reason, State } from "./shapes.ts";
+import type { Exam, Given, PublicState, Reason, State } from "./shapes.ts";
 import { endTurn, leaveExam, moverOf, openExam, placeOf, validate } from "./turn.ts";
 
 /** Ends the walk on a book or a wand, and pays for a card's exam. */
@@ -18,7 +19,7 @@ export function handIn(
   state: State,
   { spell, honours }: MoveOf<"handIn">,
   step: Telling,
-): Refusal<Reason> | undefined {
+): Refused<Reason> {
   const wizard = moverOf(state);
   const hand = at(state.hands, state.turn);
   const trial = trialOn(placeOf(wizard));
@@ -48,12 +49,7 @@ export function handIn(
   }
 }
 
-export function answer(
-  state: State,
-  exam: Exam,
-  given: Given,
-  step: Telling,
-): Refusal<Reason> | undefined {
+export function answer(state: State, exam: Exam, given: Given, step: Telling): Refused<Reason> {
   if (given === "aloud" && !exam.aloud) return refuse("must_write");
   exam.given = given;
   // The mark tells the candidate about the card, so an answer cannot be taken back.
@@ -67,17 +63,17 @@ export function answer(
   step.emit({ type: "answered", seat: state.turn });
 }
 
-export function markOf(hall: Hall, { right, attempt }: Exam): Mark {
+export function markOf(hall: PublicState, { right, attempt }: Exam): Mark {
   if (attempt === 1) return mark(moverOf(hall).level, right);
   return markSecondTry(right, hall.options.corrected ? 3 : 2);
 }
 
-export function mayRetry(hall: Hall, exam: Exam): boolean {
+export function mayRetry(hall: PublicState, exam: Exam): boolean {
   const { level } = moverOf(hall);
   return level === "adult" && exam.attempt === 1 && !mark(level, exam.right).validated;
 }
 
-export function mayAppeal(hall: Hall, exam: Exam): boolean {
+export function mayAppeal(hall: PublicState, exam: Exam): boolean {
   const refused = exam.right.length < askedOf(moverOf(hall).level).length;
   return refused && exam.ballots.some(Array.isArray) && exam.given !== "aloud";
 }
@@ -89,7 +85,7 @@ export function announce(state: State, exam: Exam, right: Element[], step: Telli
   if (!mayRetry(state, exam) && !mayAppeal(state, exam)) conclude(state, exam, step);
 }
 
-export function retry(state: State, exam: Exam, step: Telling): Refusal<Reason> | undefined {
+export function retry(state: State, exam: Exam, step: Telling): Refused<Reason> {
   if (!mayRetry(state, exam)) return refuse("no_second_try");
   exam.attempt = 2;
   exam.stage = "answer";

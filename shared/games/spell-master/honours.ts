@@ -2,7 +2,7 @@ import type { Chance } from "#shared/engine/chance.ts";
 import { at } from "#shared/engine/list.ts";
 import { DESKS, type SquareId, squareOf } from "./content/board.ts";
 import type { Options } from "./options.ts";
-import type { Hall, Medal } from "./shapes.ts";
+import type { Medal, PublicState } from "./shapes.ts";
 
 // A house rule. The fee is the same for every medal, so that the best one is worth saving up for.
 
@@ -22,13 +22,13 @@ export function hangMedals({ honours }: Options, chance: Chance): Medal[] {
 }
 
 /** A medal that is tried for flies to another desk, so that each seat finds as many to go for. */
-export function moveMedal({ medals }: Hall, from: SquareId, chance: Chance): SquareId {
+export function moveMedal({ medals }: PublicState, from: SquareId, chance: Chance): SquareId {
   const to = chance.pick(DESKS.filter((desk) => medals.every(({ square }) => square !== desk)));
   for (const medal of medals) if (medal.square === from) medal.square = to;
   return to;
 }
 
 /** What honours are worth on a square: 0 where no medal hangs. */
-export function medalOn({ medals }: Hall, square: SquareId): number {
+export function medalOn({ medals }: PublicState, square: SquareId): number {
   return medals.find((medal) => medal.square === square)?.points ?? 0;
 }

@@ -1,4 +1,5 @@
-import { type Refusal, refuse, type Seat } from "#shared/engine/game.ts";
+import type { Refused } from "#shared/engine/game.ts";
+import { refuse, type Seat } from "#shared/engine/game.ts";
 import { at, range } from "#shared/engine/list.ts";
 import type { Telling } from "./events.ts";
 import { announce, mayAppeal } from "./exam.ts";
@@ -49,7 +50,7 @@ function secondOpinion(state: State, { given, spell }: Exam): Element[] {
 }
 
 /** The automatic examiner restores what was wrongly refused, and takes nothing away. */
-export function appeal(state: State, exam: Exam, step: Telling): Refusal<Reason> | undefined {
+export function appeal(state: State, exam: Exam, step: Telling): Refused<Reason> {
   if (!mayAppeal(state, exam)) return refuse("no_appeal");
   const deserved = secondOpinion(state, exam);
   const right = askedOf(moverOf(state).level).filter(

@@ -1,5 +1,6 @@
 import { drawTop } from "#shared/engine/deck.ts";
-import { type Refusal, refuse } from "#shared/engine/game.ts";
+import type { Refused } from "#shared/engine/game.ts";
+import { refuse } from "#shared/engine/game.ts";
 import { at } from "#shared/engine/list.ts";
 import { type SquareId, squareOf } from "./content/board.ts";
 import { TIERS, type Tier } from "./content/card.ts";
@@ -7,10 +8,10 @@ import { meet } from "./duel.ts";
 import type { Telling } from "./events.ts";
 import { pathFault, rivalOn, yearsAlong } from "./paths.ts";
 import { openTiers } from "./rounds.ts";
-import type { Draw, Hall, Reason, State } from "./shapes.ts";
+import type { Draw, PublicState, Reason, State } from "./shapes.ts";
 import { leaveExam, moverOf, placeOf } from "./turn.ts";
 
-export function walk(state: State, path: SquareId[], step: Telling): Refusal<Reason> | undefined {
+export function walk(state: State, path: SquareId[], step: Telling): Refused<Reason> {
   const fault = pathFault(state, path);
   if (fault) return refuse(fault);
   const wizard = moverOf(state);
@@ -28,7 +29,7 @@ function arrive(state: State, step: Telling): void {
 }
 
 /** A house offers any pile. A failed card is replaced from a tier that is open. */
-export function pilesOffered({ round }: Hall, cause: Draw["cause"]): readonly Tier[] {
+export function pilesOffered({ round }: PublicState, cause: Draw["cause"]): readonly Tier[] {
   return cause === "house" ? TIERS : openTiers(round);
 }
 
@@ -45,7 +46,7 @@ export function draw(
   cause: Draw["cause"],
   tier: Tier,
   step: Telling,
-): Refusal<Reason> | undefined {
+): Refused<Reason> {
   if (!pilesOffered(state, cause).includes(tier)) return refuse("tier_closed");
   const seat = state.turn;
   const spell = drawTop(state.piles[tier], step);

@@ -2,12 +2,13 @@ import type { Seat } from "#shared/engine/game.ts";
 import { at } from "#shared/engine/list.ts";
 import { SQUARES, type SquareId, squareOf } from "./content/board.ts";
 import { FIRST_DUEL_ROUND } from "./rounds.ts";
-import type { Hall, Reason, Trial } from "./shapes.ts";
+import type { PublicState, Reason, Trial } from "./shapes.ts";
 import { moverOf, placeOf } from "./turn.ts";
 
 export const STEPS_PER_TURN = 7;
 
-export const stepsLeft = (hall: Hall): number => STEPS_PER_TURN + 1 - moverOf(hall).trail.length;
+export const stepsLeft = (hall: PublicState): number =>
+  STEPS_PER_TURN + 1 - moverOf(hall).trail.length;
 
 export function yearsAlong(path: readonly SquareId[]): number {
   return path.reduce((years, square) => years + squareOf(square).years, 0);
@@ -21,7 +22,7 @@ export function trialOn(square: SquareId): Trial | null {
 
 /** Whom the mover must duel on entering a square: of several, the next to play. */
 export function rivalOn(
-  { options, round, wizards, turn }: Hall,
+  { options, round, wizards, turn }: PublicState,
   square: SquareId,
 ): Seat | undefined {
   if (options.truce || round < FIRST_DUEL_ROUND) return;
@@ -32,11 +33,11 @@ export function rivalOn(
 }
 
 /** A walk pauses for a draw or a duel. The steps that are left are taken afterwards. */
-export function haltsOn(hall: Hall, square: SquareId): boolean {
+export function haltsOn(hall: PublicState, square: SquareId): boolean {
   return squareOf(square).kind === "house" || rivalOn(hall, square) !== undefined;
 }
 
-export function pathFault(hall: Hall, path: readonly SquareId[]): Reason | null {
+export function pathFault(hall: PublicState, path: readonly SquareId[]): Reason | null {
   if (path.length > stepsLeft(hall)) return "too_far";
   const wizard = moverOf(hall);
   let from = placeOf(wizard);
@@ -56,7 +57,7 @@ interface Route {
 }
 
 /** One path to each square within reach: the shortest and, of those, the richest in years. */
-export function bestPaths(hall: Hall): SquareId[][] {
+export function bestPaths(hall: PublicState): SquareId[][] {
   const wizard = moverOf(hall);
   const most = stepsLeft(hall);
   const found: (Route | undefined)[] = new Array(SQUARES.length);

@@ -1,4 +1,5 @@
-import { type Refusal, refuse, type Seat } from "#shared/engine/game.ts";
+import type { Refused } from "#shared/engine/game.ts";
+import { refuse, type Seat } from "#shared/engine/game.ts";
 import { arm, cast, declare } from "./duel.ts";
 import { appealDuel, concede, favour } from "./duel-jury.ts";
 import type { Telling } from "./events.ts";
@@ -11,9 +12,7 @@ import { enrol } from "./setup.ts";
 import type { Duel, Exam, Reason, State } from "./shapes.ts";
 import { endTurn } from "./turn.ts";
 
-type Result = Refusal<Reason> | undefined;
-
-function playWalk(state: State, move: Move, step: Telling): Result {
+function playWalk(state: State, move: Move, step: Telling): Refused<Reason> {
   if (move.type === "walk") return walk(state, move.path, step);
   if (move.type === "handIn") return handIn(state, move, step);
   if (move.type !== "endTurn") return refuse("wrong_moment");
@@ -21,7 +20,13 @@ function playWalk(state: State, move: Move, step: Telling): Result {
   endTurn(state, step);
 }
 
-function playExam(state: State, exam: Exam, seat: Seat, move: Move, step: Telling): Result {
+function playExam(
+  state: State,
+  exam: Exam,
+  seat: Seat,
+  move: Move,
+  step: Telling,
+): Refused<Reason> {
   if (exam.stage === "answer") {
     if (move.type === "perform") return answer(state, exam, "aloud", step);
     if (move.type === "answer") {
@@ -38,7 +43,13 @@ function playExam(state: State, exam: Exam, seat: Seat, move: Move, step: Tellin
   return refuse("wrong_moment");
 }
 
-function playDuel(state: State, duel: Duel, seat: Seat, move: Move, step: Telling): Result {
+function playDuel(
+  state: State,
+  duel: Duel,
+  seat: Seat,
+  move: Move,
+  step: Telling,
+): Refused<Reason> {
   const duellist = duel.duellists.find((each) => each.seat === seat);
   if (!duellist) {
     if (move.type === "favour") return favour(state, duel, seat, move.seat, step);
@@ -59,7 +70,7 @@ function playDuel(state: State, duel: Duel, seat: Seat, move: Move, step: Tellin
   return refuse("wrong_moment");
 }
 
-export function play(state: State, seat: Seat, move: Move, step: Telling): Result {
+export function play(state: State, seat: Seat, move: Move, step: Telling): Refused<Reason> {
   const { phase } = state;
   if (phase.type === "enrol" && move.type === "enrol") return enrol(state, seat, move, step);
   if (phase.type === "walk") return playWalk(state, move, step);

@@ -1,6 +1,6 @@
 import type { Outcome, Seat } from "#shared/engine/game.ts";
 import { at, range } from "#shared/engine/list.ts";
-import type { Hall, Report, Wizard } from "./shapes.ts";
+import type { PublicState, Report, Wizard } from "./shapes.ts";
 
 export const totalOf = ({ points }: Wizard): number =>
   points.exams + points.duels + points.penalties;
@@ -9,7 +9,7 @@ export function fileReport(wizard: Wizard, report: Omit<Report, "number">): void
   wizard.report = { number: (wizard.report?.number ?? 0) + 1, ...report };
 }
 
-export function outcome({ phase, ending, wizards }: Hall): Outcome | null {
+export function outcome({ phase, ending, wizards }: PublicState): Outcome | null {
   if (phase.type !== "over" || !ending) return null;
   const totals = wizards.map(totalOf);
   const most = Math.max(...totals);
@@ -17,6 +17,6 @@ export function outcome({ phase, ending, wizards }: Hall): Outcome | null {
   return { winners, reason: ending };
 }
 
-export function resign({ wizards }: Hall, seat: Seat): Outcome | null {
+export function resign({ wizards }: PublicState, seat: Seat): Outcome | null {
   return wizards.length === 2 ? { winners: [1 - seat], reason: "resigned" } : null;
 }

@@ -1,4 +1,5 @@
-import { type Refusal, refuse, type Seat } from "#shared/engine/game.ts";
+import type { Refused } from "#shared/engine/game.ts";
+import { refuse, type Seat } from "#shared/engine/game.ts";
 import { at, best, range } from "#shared/engine/list.ts";
 import { homeOf } from "./content/board.ts";
 import { TIERS } from "./content/card.ts";
@@ -47,7 +48,7 @@ export function enrol(
   seat: Seat,
   { character, level }: MoveOf<"enrol">,
   step: Telling,
-): Refusal<Reason> | undefined {
+): Refused<Reason> {
   const { wizards } = state;
   if (wizards.some((wizard) => wizard.character === character)) return refuse("character_taken");
   Object.assign(at(wizards, seat), { character, level, trail: [homeOf(houseOf(character))] });

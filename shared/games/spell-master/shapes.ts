@@ -117,7 +117,7 @@ export type Phase = { type: "enrol" } | { type: "walk" } | Draw | Exam | Duel | 
 export type Ending = "six_spells" | "nine_rounds";
 
 /** What everyone sees. */
-export interface Hall {
+export interface PublicState {
   readonly options: Options;
   round: number;
   /** Who opens each round. */
@@ -131,13 +131,13 @@ export interface Hall {
   ending: Ending | null;
 }
 
-export interface State extends Hall {
+export interface State extends PublicState {
   hands: SpellId[][];
   /** The top card of a pile is its last. */
   piles: Record<Tier, SpellId[]>;
 }
 
-export interface View extends Hall {
+export interface View extends PublicState {
   you: Seat | null;
   hand: SpellId[];
   /** By seat. Null for the seat whose `hand` this is. */

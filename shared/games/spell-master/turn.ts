@@ -5,14 +5,14 @@ import type { SpellId } from "./content/card.ts";
 import type { Telling } from "./events.ts";
 import { offerDefinitions } from "./examiner.ts";
 import { hasDiploma, LAST_ROUND } from "./rounds.ts";
-import type { Entry, Hall, State, Wizard } from "./shapes.ts";
+import type { Entry, PublicState, State, Wizard } from "./shapes.ts";
 
-export const moverOf = ({ wizards, turn }: Hall): Wizard => at(wizards, turn);
+export const moverOf = ({ wizards, turn }: PublicState): Wizard => at(wizards, turn);
 
 export const placeOf = ({ trail }: Wizard): SquareId => at(trail, trail.length - 1);
 
 /** Every seat in the order of play, from this one. */
-const seatsFrom = ({ wizards }: Hall, seat: Seat): Seat[] =>
+const seatsFrom = ({ wizards }: PublicState, seat: Seat): Seat[] =>
   range(wizards.length).map((offset) => (seat + offset) % wizards.length);
 
 export function openExam(state: State, entry: Entry, step: Telling): void {
@@ -47,7 +47,7 @@ export function beginRound(state: State, round: number, step: Telling): void {
   beginTurn(state, state.first, step);
 }
 
-export const isLastRound = ({ round, wizards }: Hall): boolean =>
+export const isLastRound = ({ round, wizards }: PublicState): boolean =>
   round === LAST_ROUND || wizards.some(hasDiploma);
 
 export function validate(state: State, seat: Seat, spell: SpellId, step: Telling): void {

@@ -5,7 +5,7 @@ import { copyState } from "#shared/engine/json.ts";
 import { at } from "#shared/engine/list.ts";
 import { type SpellId, TIERS } from "./content/card.ts";
 import { byTier, DECKS } from "./content/spells.ts";
-import type { Hall, State, View } from "./shapes.ts";
+import type { PublicState, State, View } from "./shapes.ts";
 
 /**
  * A card under examination is in every view, the candidate's too, who has already seen it and
@@ -29,7 +29,7 @@ export function view(state: State, you: Seat | null): View {
   };
 }
 
-function onTheTable({ wizards, phase }: Hall): SpellId[] {
+function onTheTable({ wizards, phase }: PublicState): SpellId[] {
   return [
     ...wizards.flatMap(({ validated }) => validated),
     ...wizards.flatMap(({ handedIn }) => handedIn?.spell ?? []),

@@ -4,14 +4,14 @@ import { pressable } from "#client/tabletop/targets.ts";
 import { Glyph } from "#client/ui/icon.tsx";
 import { hexagonOf, isInPlay } from "#shared/games/aelwyn/dice.ts";
 import { levelOf } from "#shared/games/aelwyn/level.ts";
-import type { Hero, Tower } from "#shared/games/aelwyn/shapes.ts";
+import type { Hero, PublicState } from "#shared/games/aelwyn/shapes.ts";
 import { HERO_ART } from "../art.ts";
 import type { Action } from "../controls/controls.ts";
 import { describeDie } from "../narration/position.ts";
 import { HeroDie, OnFloor } from "../pieces.tsx";
 
 interface LaidDieProps {
-  tower: Tower;
+  tower: PublicState;
   hero: Hero;
   action?: Action | null;
 }
@@ -57,7 +57,7 @@ export function WaveDice({
   tower,
   motion,
 }: {
-  tower: Tower;
+  tower: PublicState;
   motion: "rolling" | "landing" | null;
 }): JSX.Element | null {
   const { wave } = tower;

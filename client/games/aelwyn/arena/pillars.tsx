@@ -10,7 +10,7 @@ import {
   SPELLS,
 } from "#shared/games/aelwyn/content/tower.ts";
 import { boardOf, cracksPerPillar } from "#shared/games/aelwyn/level.ts";
-import type { Black, Tower, White } from "#shared/games/aelwyn/shapes.ts";
+import type { Black, PublicState, White } from "#shared/games/aelwyn/shapes.ts";
 import { weakestPillar } from "#shared/games/aelwyn/siege.ts";
 import { SPELL_ICONS } from "../art.ts";
 import type { Action } from "../controls/controls.ts";
@@ -68,7 +68,7 @@ function Column({ pillar, status, radius }: ColumnProps): JSX.Element {
 }
 
 interface PillarsProps {
-  tower: Tower;
+  tower: PublicState;
   /** What to show in place of the tower's own status, while a throw is in the air. */
   shown?: Partial<Record<Pillar, White | Black>>;
   onPillar?(pillar: Pillar): Action | null;

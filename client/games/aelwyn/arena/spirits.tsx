@@ -2,7 +2,7 @@ import type { JSX } from "preact";
 import { Glyph } from "#client/ui/icon.tsx";
 import { baseDamage, foes } from "#shared/games/aelwyn/attack.ts";
 import type { Point } from "#shared/games/aelwyn/content/tower.ts";
-import type { Tower } from "#shared/games/aelwyn/shapes.ts";
+import type { PublicState } from "#shared/games/aelwyn/shapes.ts";
 import ghost from "~icons/game-icons/ghost";
 import "./spirits.css";
 
@@ -27,7 +27,7 @@ export function Spirits({
   tower,
   striking,
 }: {
-  tower: Tower;
+  tower: PublicState;
   striking: boolean;
 }): JSX.Element | null {
   if (tower.wave === null || (tower.attack !== null && !striking)) return null;

@@ -3,7 +3,7 @@ import { useState } from "preact/hooks";
 import { Button } from "#client/ui/button.tsx";
 import { Dialog } from "#client/ui/dialog.tsx";
 import { healingFrom, healingOffer } from "#shared/games/aelwyn/healing.ts";
-import type { Hero, Shares, Tower } from "#shared/games/aelwyn/shapes.ts";
+import type { Hero, PublicState, Shares } from "#shared/games/aelwyn/shapes.ts";
 import { type Offer, sensibleShares, spent, whyUnfair } from "#shared/games/aelwyn/shares.ts";
 import { wallsOffer } from "#shared/games/aelwyn/walls.ts";
 import { labels } from "../narration/labels.ts";
@@ -11,12 +11,12 @@ import { names, the } from "../narration/names.ts";
 import { refusal } from "../narration/refusals.ts";
 import { Portrait } from "../pieces.tsx";
 
-export function offerAt(tower: Tower): Offer {
+export function offerAt(tower: PublicState): Offer {
   return tower.phase.type === "heal" ? healingOffer(tower) : wallsOffer(tower);
 }
 
 /** What each hero gets if the share-out on offer is accepted. Empty outside one. */
-export function proposedShares(tower: Tower): Shares {
+export function proposedShares(tower: PublicState): Shares {
   const { type } = tower.phase;
   if (type !== "heal" && type !== "walls") return {};
   const shares = sensibleShares(offerAt(tower));
@@ -24,7 +24,7 @@ export function proposedShares(tower: Tower): Shares {
 }
 
 interface ShareOutProps {
-  tower: Tower;
+  tower: PublicState;
   onShare(shares: Shares): void;
   onClose(): void;
 }

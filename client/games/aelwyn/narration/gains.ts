@@ -12,7 +12,7 @@ import type { HeroId } from "#shared/games/aelwyn/content/heroes.ts";
 import { hexagonOf, pointedAt, pointsOf, totals } from "#shared/games/aelwyn/dice.ts";
 import { chestCost } from "#shared/games/aelwyn/level.ts";
 import { heroOf } from "#shared/games/aelwyn/party.ts";
-import type { Tower } from "#shared/games/aelwyn/shapes.ts";
+import type { PublicState } from "#shared/games/aelwyn/shapes.ts";
 import { wallsInReserve } from "#shared/games/aelwyn/walls.ts";
 import { labels, tenths } from "./labels.ts";
 import { the } from "./names.ts";
@@ -53,14 +53,14 @@ const words = translated(
   },
 );
 
-function helped(tower: Tower, id: HeroId): HeroId[] {
+function helped(tower: PublicState, id: HeroId): HeroId[] {
   if (id === "tank") return shieldable(tower).map((hero) => hero.id);
   if (id !== "healer" && id !== "mage") return [];
   return pointedAt(tower, heroOf(tower, id)).map((hero) => hero.id);
 }
 
 /** What a hero's die brings where it has just been put, in a few sentences. */
-export function describeGains(before: Tower, after: Tower, id: HeroId): string {
+export function describeGains(before: PublicState, after: PublicState, id: HeroId): string {
   const say = words.value;
   const hero = heroOf(after, id);
   const hexagon = hexagonOf(after, hero);

@@ -2,7 +2,7 @@ import { translated } from "#client/ui/language.ts";
 import type { HeroId } from "#shared/games/aelwyn/content/heroes.ts";
 import type { Spell } from "#shared/games/aelwyn/content/tower.ts";
 import { pileOf } from "#shared/games/aelwyn/possession.ts";
-import type { Tower } from "#shared/games/aelwyn/shapes.ts";
+import type { PublicState } from "#shared/games/aelwyn/shapes.ts";
 
 export const names = translated(
   {
@@ -137,7 +137,7 @@ export function the(hero: HeroId): string {
   return names.value.theHero[hero];
 }
 
-export function effectOf(spell: Spell, table: Pick<Tower, "options">): string {
+export function effectOf(spell: Spell, table: Pick<PublicState, "options">): string {
   const { effect, harmless } = names.value;
   return spell === "possession" && pileOf(table).plaques === 0 ? harmless : effect[spell];
 }

@@ -2,7 +2,7 @@ import type { Scene } from "#client/tabletop/game-client.ts";
 import { CORNERS, SPELLS } from "#shared/games/aelwyn/content/tower.ts";
 import { hexagonOf, isInPlay, totals } from "#shared/games/aelwyn/dice.ts";
 import { cracksPerPillar } from "#shared/games/aelwyn/level.ts";
-import type { Aelwyn, Hero, Tower, View } from "#shared/games/aelwyn/shapes.ts";
+import type { Aelwyn, Hero, PublicState, View } from "#shared/games/aelwyn/shapes.ts";
 import { TOTALS } from "../art.ts";
 import { hexagonName } from "./hexagons.ts";
 import { labels } from "./labels.ts";
@@ -32,7 +32,7 @@ export function describeHero(view: View, hero: Hero): string {
 }
 
 /** The hero's name, and its die if it has one on the board. */
-export function describeDie(tower: Tower, hero: Hero): string {
+export function describeDie(tower: PublicState, hero: Hero): string {
   const say = labels.value;
   const name = names.value.hero[hero.id];
   if (!hero.die) return name;

@@ -3,7 +3,7 @@ import { fr } from "#client/ui/typography.ts";
 import { chestCost, cracksPerPillar } from "#shared/games/aelwyn/level.ts";
 import type { Options } from "#shared/games/aelwyn/options.ts";
 import { pileOf } from "#shared/games/aelwyn/possession.ts";
-import type { Tower } from "#shared/games/aelwyn/shapes.ts";
+import type { PublicState } from "#shared/games/aelwyn/shapes.ts";
 
 interface Chapter {
   title: string;
@@ -300,7 +300,7 @@ const chapters = translated<{ of(table: Table): Chapters }>(
   },
 );
 
-export function chaptersFor(tower: Tower): Chapters {
+export function chaptersFor(tower: PublicState): Chapters {
   return chapters.value.of({
     ...tower.options,
     cost: chestCost(tower),

@@ -14,7 +14,7 @@ import type { Spell } from "#shared/games/aelwyn/content/tower.ts";
 import { type Totals, totals } from "#shared/games/aelwyn/dice.ts";
 import { chestCost, cracksPerPillar } from "#shared/games/aelwyn/level.ts";
 import { pileOf } from "#shared/games/aelwyn/possession.ts";
-import type { Tower } from "#shared/games/aelwyn/shapes.ts";
+import type { PublicState } from "#shared/games/aelwyn/shapes.ts";
 import { wallsInReserve } from "#shared/games/aelwyn/walls.ts";
 import { SPELL_ICONS, TOTAL_ART, TOTALS } from "../art.ts";
 import { labels, tenths } from "../narration/labels.ts";
@@ -23,7 +23,7 @@ import { Rocks } from "../pieces.tsx";
 import "./tally.css";
 
 interface SpellTagProps {
-  tower: Tower;
+  tower: PublicState;
   spell: Spell;
   coming?: boolean;
 }
@@ -46,7 +46,7 @@ function SpellTag({ tower, spell, coming }: SpellTagProps): JSX.Element {
 }
 
 /** The round, its spells and the rocks that are left. */
-export function RoundBar({ tower }: { tower: Tower }): JSX.Element {
+export function RoundBar({ tower }: { tower: PublicState }): JSX.Element {
   const omen = tower.omen ?? (pileOf(tower).haunted === tower.round + 1 ? "possession" : null);
   return (
     <div class="ael-round">
@@ -69,7 +69,7 @@ function tint(damage: number): string {
   return `hsl(${damage ? Math.max(-20, 50 - damage * 8) : 145} 62% 29%)`;
 }
 
-export function Odds({ tower }: { tower: Tower }): JSX.Element {
+export function Odds({ tower }: { tower: PublicState }): JSX.Element {
   const say = labels.value;
   const attack = attackOnWave(tower);
   const berserk = tower.spells.includes("berserk");
@@ -119,7 +119,13 @@ export function Odds({ tower }: { tower: Tower }): JSX.Element {
 }
 
 /** The round's running totals and the odds of damage, as they are or as a move would leave them. */
-export function Tally({ tower, preview }: { tower: Tower; preview?: Tower }): JSX.Element {
+export function Tally({
+  tower,
+  preview,
+}: {
+  tower: PublicState;
+  preview?: PublicState;
+}): JSX.Element {
   const shown = preview ?? tower;
   const [now, next] = [totals(tower), totals(shown)];
   const chests = chestsOpened(shown);

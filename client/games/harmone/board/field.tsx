@@ -6,7 +6,7 @@ import type { CardId } from "#shared/games/harmone/cards.ts";
 import { catalogueOf } from "#shared/games/harmone/catalogue.ts";
 import type { Event } from "#shared/games/harmone/events.ts";
 import { rivalOf } from "#shared/games/harmone/field.ts";
-import type { Fighter, Harmone, Sight } from "#shared/games/harmone/shapes.ts";
+import type { Fighter, Harmone, PlainView } from "#shared/games/harmone/shapes.ts";
 import { Picture } from "../cards/picture.tsx";
 import { boardWords } from "../narration/board.ts";
 import { nameOf, squareName } from "../narration/names.ts";
@@ -16,7 +16,7 @@ import { nearSeat, spotOf, standOf } from "./spots.ts";
 import { Token } from "./token.tsx";
 import "./field.css";
 
-function markLabel(view: Sight, mark: Mark): string {
+function markLabel(view: PlainView, mark: Mark): string {
   const { marks } = boardWords.value;
   const where = squareName(nearSeat(view), mark.square);
   if (!("on" in mark)) return marks[mark.type](where, mark.moves.length);
@@ -29,7 +29,15 @@ function markLabel(view: Sight, mark: Mark): string {
 const MARK_SIGNS = { place: "card-play", score: "laurels-trophy", move: null, target: null };
 
 /** A lit place, showing what the move would do and what it costs. */
-function Lit({ view, mark, onPress }: { view: Sight; mark: Mark; onPress(): void }): JSX.Element {
+function Lit({
+  view,
+  mark,
+  onPress,
+}: {
+  view: PlainView;
+  mark: Mark;
+  onPress(): void;
+}): JSX.Element {
   const walks = mark.type !== "place" && mark.type !== "target";
   const sign =
     mark.type === "attack"
@@ -64,7 +72,7 @@ function Lit({ view, mark, onPress }: { view: Sight; mark: Mark; onPress(): void
 }
 
 /** A burst under each fight. */
-function Clashes({ view }: { view: Sight }): JSX.Element {
+function Clashes({ view }: { view: PlainView }): JSX.Element {
   const declared = view.phase.type === "reaction" ? view.phase.square : null;
   const fights = view.fighters.filter((each) => each.seat === 0 && rivalOf(view, each));
   return (
@@ -84,7 +92,7 @@ const keyOf = ({ seat, card }: { seat: number; card?: CardId }): string => `${se
 const LEAVING: Event["type"][] = ["eliminated", "scored", "recalled"];
 
 /** The fighters to draw: one that leaves the field stays for as long as its leaving is shown. */
-function useCast(view: Sight, event: Event | null): Fighter[] {
+function useCast(view: PlainView, event: Event | null): Fighter[] {
   const lastSeen = useRef(new Map<string, Fighter>()).current;
   const cast = new Map(view.fighters.map((fighter) => [keyOf(fighter), fighter]));
   for (const [key, fighter] of cast) lastSeen.set(key, fighter);
@@ -95,7 +103,7 @@ function useCast(view: Sight, event: Event | null): Fighter[] {
 }
 
 interface FieldProps extends Pick<BoardProps<Harmone>, "names" | "moves" | "event" | "beat"> {
-  view: Sight;
+  view: PlainView;
   selected: Fighter | undefined;
   marks: Mark[];
   onFighter(fighter: Fighter): void;

@@ -2,14 +2,14 @@ import type { JSX } from "preact";
 import type { CardId } from "#shared/games/harmone/cards.ts";
 import { catalogueOf } from "#shared/games/harmone/catalogue.ts";
 import type { Move } from "#shared/games/harmone/move.ts";
-import type { Sight } from "#shared/games/harmone/shapes.ts";
+import type { PlainView } from "#shared/games/harmone/shapes.ts";
 import { CardFace } from "../cards/card-face.tsx";
 import { boardWords } from "../narration/board.ts";
 import { movesOfCard } from "./marks.ts";
 import "./hand.css";
 
 interface HandProps {
-  view: Sight;
+  view: PlainView;
   moves: Move[];
   selected: CardId | null;
   onCard(card: CardId): void;

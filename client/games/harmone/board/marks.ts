@@ -16,7 +16,7 @@ import type { CardMove, Move } from "#shared/games/harmone/move.ts";
 import { whyNotMove } from "#shared/games/harmone/movement.ts";
 import { moves as legalMoves } from "#shared/games/harmone/moves.ts";
 import { choices, whyNotNow } from "#shared/games/harmone/playing-cards.ts";
-import type { Fighter, Reason, Sight, View } from "#shared/games/harmone/shapes.ts";
+import type { Fighter, PlainView, Reason, View } from "#shared/games/harmone/shapes.ts";
 import { blowOf, hpOf } from "#shared/games/harmone/stats.ts";
 import { nearSeat } from "./spots.ts";
 
@@ -44,12 +44,17 @@ export function movesOfFighter(moves: readonly Move[], { square }: Fighter): Mov
   );
 }
 
-export function selectedFighter(view: Sight, selection: Selection | null): Fighter | undefined {
+export function selectedFighter(view: PlainView, selection: Selection | null): Fighter | undefined {
   if (selection?.type !== "fighter") return undefined;
   return view.fighters.find(({ seat, card }) => seat === selection.seat && card === selection.card);
 }
 
-function cardMarks(view: Sight, moves: readonly Move[], card: CardId, base: Square | null): Mark[] {
+function cardMarks(
+  view: PlainView,
+  moves: readonly Move[],
+  card: CardId,
+  base: Square | null,
+): Mark[] {
   const own = movesOfCard(moves, card);
   const placements = own.filter((move) => move.type === "place");
   if (placements.length > 0 && base === null) {
@@ -66,7 +71,7 @@ function cardMarks(view: Sight, moves: readonly Move[], card: CardId, base: Squa
   );
 }
 
-function attackMark(view: Sight, fighter: Fighter, on: Fighter, moves: Move[]): Mark {
+function attackMark(view: PlainView, fighter: Fighter, on: Fighter, moves: Move[]): Mark {
   const there = { ...fighter, square: on.square };
   const met = { ...view, fighters: view.fighters.map((each) => (each === fighter ? there : each)) };
   const damage = blowOf(met, there, on, fighter.square !== on.square);
@@ -107,7 +112,7 @@ export function marksOf(view: View, moves: readonly Move[], selection: Selection
 }
 
 /** Why a card or fighter of the seat that must act can do nothing. */
-export function whyIdle(view: Sight, selection: Selection): Reason | null {
+export function whyIdle(view: PlainView, selection: Selection): Reason | null {
   if (selection.type === "hand") {
     if (movesOfCard(legalMoves(view), selection.card).length > 0) return null;
     const profile = catalogueOf(view.options).profile(selection.card);

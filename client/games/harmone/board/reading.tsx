@@ -7,7 +7,7 @@ import type { Card, CardId } from "#shared/games/harmone/cards.ts";
 import { catalogueOf } from "#shared/games/harmone/catalogue.ts";
 import { QUIET_TURNS } from "#shared/games/harmone/ending.ts";
 import { fighterAt, other } from "#shared/games/harmone/field.ts";
-import type { Harmone, Sight } from "#shared/games/harmone/shapes.ts";
+import type { Harmone, PlainView } from "#shared/games/harmone/shapes.ts";
 import { blowOf } from "#shared/games/harmone/stats.ts";
 import { CardDialog, CardFace, CardLines } from "../cards/card-face.tsx";
 import { boardWords } from "../narration/board.ts";
@@ -22,7 +22,7 @@ import "./reading.css";
 
 const WARNING_TURNS = 6;
 
-function declaredAttack(view: Sight): string | null {
+function declaredAttack(view: PlainView): string | null {
   const { phase, active } = view;
   if (phase.type !== "reaction") return null;
   const attacker = fighterAt(view, active, phase.square);

@@ -1,9 +1,9 @@
 import type { Seat } from "#shared/engine/game.ts";
 import { depth, LANES, LENGTH, laneOf, rivalOf, type Square } from "#shared/games/harmone/field.ts";
-import type { Fighter, Sight } from "#shared/games/harmone/shapes.ts";
+import type { Fighter, PlainView } from "#shared/games/harmone/shapes.ts";
 
 /** The seat at the bottom of the screen. */
-export const nearSeat = ({ you }: Sight): Seat => you ?? 0;
+export const nearSeat = ({ you }: PlainView): Seat => you ?? 0;
 
 /** A place on screen, in squares from the top left. */
 export interface Spot {
@@ -21,7 +21,7 @@ export function spotOf(near: Seat, square: Square): Spot {
 }
 
 /** In a fight, the near seat's fighter steps to the left and the other to the right. */
-export function standOf(view: Sight, fighter: Fighter): Spot {
+export function standOf(view: PlainView, fighter: Fighter): Spot {
   const near = nearSeat(view);
   const aside = fighter.seat === near ? -1 : 1;
   return { ...spotOf(near, fighter.square), "--aside": rivalOf(view, fighter) ? aside : 0 };

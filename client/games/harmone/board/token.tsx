@@ -3,7 +3,7 @@ import { language } from "#client/ui/language.ts";
 import { seatColour } from "#client/ui/seat-badge.tsx";
 import { catalogueOf } from "#shared/games/harmone/catalogue.ts";
 import type { Event } from "#shared/games/harmone/events.ts";
-import type { Fighter, Sight } from "#shared/games/harmone/shapes.ts";
+import type { Fighter, PlainView } from "#shared/games/harmone/shapes.ts";
 import { attackOf, lifeOf } from "#shared/games/harmone/stats.ts";
 import { Figures } from "../cards/card-face.tsx";
 import { artOf, Picture, TRIGGER_SIGNS } from "../cards/picture.tsx";
@@ -27,7 +27,7 @@ function Callout({ event }: { event: Event }): JSX.Element | null {
 }
 
 interface TokenProps {
-  view: Sight;
+  view: PlainView;
   fighter: Fighter;
   owner: string;
   lit: boolean;

@@ -5,7 +5,7 @@ import { catalogueOf } from "#shared/games/harmone/catalogue.ts";
 import { fighterAt, type Square } from "#shared/games/harmone/field.ts";
 import type { CardMove, Move } from "#shared/games/harmone/move.ts";
 import { choices } from "#shared/games/harmone/playing-cards.ts";
-import type { Harmone, Sight } from "#shared/games/harmone/shapes.ts";
+import type { Harmone, PlainView } from "#shared/games/harmone/shapes.ts";
 import { nearSeat } from "../board/spots.ts";
 import { tapsOf } from "../board/taps.ts";
 import { nameOf, said, squareName } from "./names.ts";
@@ -40,7 +40,7 @@ const words = translated(
   },
 );
 
-function adviseCard(move: CardMove, view: Sight): string {
+function adviseCard(move: CardMove, view: PlainView): string {
   const text = words.value;
   const catalogue = catalogueOf(view.options);
   const you = nearSeat(view);
@@ -53,7 +53,7 @@ function adviseCard(move: CardMove, view: Sight): string {
   return target ? `${playing} ${text.aim(nameOf(catalogue, target.card))}` : playing;
 }
 
-function instruction(move: Exclude<Move, { type: "deck" }>, view: Sight): string {
+function instruction(move: Exclude<Move, { type: "deck" }>, view: PlainView): string {
   const text = words.value;
   const catalogue = catalogueOf(view.options);
   const you = nearSeat(view);

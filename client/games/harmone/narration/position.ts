@@ -5,7 +5,7 @@ import { fr } from "#client/ui/typography.ts";
 import { at } from "#shared/engine/list.ts";
 import { catalogueOf } from "#shared/games/harmone/catalogue.ts";
 import { rivalOf } from "#shared/games/harmone/field.ts";
-import type { Fighter, Harmone, Sight } from "#shared/games/harmone/shapes.ts";
+import type { Fighter, Harmone, PlainView } from "#shared/games/harmone/shapes.ts";
 import { attackOf, lifeOf } from "#shared/games/harmone/stats.ts";
 import { nearSeat } from "../board/spots.ts";
 import { boardWords } from "./board.ts";
@@ -27,7 +27,7 @@ const words = translated(
   },
 );
 
-export function spokenFighter(view: Sight, fighter: Fighter, owner: string): string {
+export function spokenFighter(view: PlainView, fighter: Fighter, owner: string): string {
   const parts = [
     fighterName(nameOf(catalogueOf(view.options), fighter.card), owner),
     squareName(nearSeat(view), fighter.square),

@@ -10,7 +10,7 @@ import { depth, fighterAt, LENGTH, laneOf, other } from "#shared/games/harmone/f
 import type { CardMove, Move } from "#shared/games/harmone/move.ts";
 import { moves } from "#shared/games/harmone/moves.ts";
 import { play } from "#shared/games/harmone/play.ts";
-import type { Sight, State } from "#shared/games/harmone/shapes.ts";
+import type { PlainView, State } from "#shared/games/harmone/shapes.ts";
 import { lifeOf } from "#shared/games/harmone/stats.ts";
 import { imagine } from "#shared/games/harmone/view.ts";
 import { nearSeat } from "../board/spots.ts";
@@ -70,7 +70,7 @@ interface Rehearsal {
 }
 
 /** Plays the move on a guess at the hidden cards. A reason rests only on what happens on the field. */
-function rehearse(view: Sight, move: Move): Rehearsal {
+function rehearse(view: PlainView, move: Move): Rehearsal {
   const you = nearSeat(view);
   const step = new RecordedStep<Event>(seeded("reason"));
   const after = imagine(view, step.chance);
@@ -82,7 +82,7 @@ function rehearse(view: Sight, move: Move): Rehearsal {
 
 /** The names of one seat's fighters that left the field in this way. */
 function leavers(
-  view: Sight,
+  view: PlainView,
   events: Event[],
   type: "scored" | "eliminated",
   own: boolean,
@@ -95,7 +95,7 @@ function leavers(
 }
 
 /** A win, a Victory card or an elimination, if the move brings one. */
-function prize(view: Sight, { after, events, answerable }: Rehearsal): string | null {
+function prize(view: PlainView, { after, events, answerable }: Rehearsal): string | null {
   const text = words.value;
   const [scorer] = leavers(view, events, "scored", true);
   const fallen = leavers(view, events, "eliminated", false);
@@ -107,7 +107,7 @@ function prize(view: Sight, { after, events, answerable }: Rehearsal): string | 
   return answerable ? `${gained} ${text.unless}` : gained;
 }
 
-function cardReason(view: Sight, move: CardMove, { events }: Rehearsal): string {
+function cardReason(view: PlainView, move: CardMove, { events }: Rehearsal): string {
   const text = words.value;
   const you = nearSeat(view);
   const catalogue = catalogueOf(view.options);
@@ -127,7 +127,12 @@ function cardReason(view: Sight, move: CardMove, { events }: Rehearsal): string 
   return `${text.body(cardWords.value.figures(card.attack, card.hp))} ${rulesOf(card)}`.trim();
 }
 
-function fighterReason(view: Sight, square: number, walks: boolean, { after }: Rehearsal): string {
+function fighterReason(
+  view: PlainView,
+  square: number,
+  walks: boolean,
+  { after }: Rehearsal,
+): string {
   const text = words.value;
   const you = nearSeat(view);
   const met = fighterAt(view, other(you), square);
@@ -137,7 +142,7 @@ function fighterReason(view: Sight, square: number, walks: boolean, { after }: R
   return walks ? `${text.engages} ${wounds}` : wounds;
 }
 
-function starterReason(view: Sight, id: string): string {
+function starterReason(view: PlainView, id: string): string {
   const catalogue = catalogueOf(view.options);
   const list = catalogue.starters.get(id) ?? [];
   const fighters = list.filter((card) => catalogue.profile(card).isFighter).length;
@@ -145,7 +150,7 @@ function starterReason(view: Sight, id: string): string {
 }
 
 /** What a move gains, from what its player can see. */
-export function reasonFor(move: Exclude<Move, { type: "deck" }>, view: Sight): string {
+export function reasonFor(move: Exclude<Move, { type: "deck" }>, view: PlainView): string {
   const text = words.value;
   switch (move.type) {
     case "starter":

@@ -1,5 +1,5 @@
 import { looseRocks } from "../chests.ts";
-import type { Tower } from "../shapes.ts";
+import type { PublicState } from "../shapes.ts";
 
 // The odds of the Thief's bag. Red and yellow rocks leave it, and the black one goes back.
 
@@ -8,7 +8,7 @@ export interface Bag {
   yellows: number;
 }
 
-export function bagOf(tower: Tower): Bag {
+export function bagOf(tower: PublicState): Bag {
   const rocks = looseRocks(tower);
   const reds = rocks.filter((rock) => rock === "red").length;
   return { reds, yellows: rocks.length - reds - 1 };

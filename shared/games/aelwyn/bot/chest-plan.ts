@@ -1,7 +1,7 @@
 import { at } from "#shared/engine/list.ts";
 import { DIE_FACES, type HeroId, SHEETS } from "../content/heroes.ts";
 import { boardOf, chestCost } from "../level.ts";
-import type { Tower } from "../shapes.ts";
+import type { PublicState } from "../shapes.ts";
 import { FUMBLE } from "../tactics.ts";
 
 // Points that fill no chest are lost, so a die on Chest is worth what those still to play will make
@@ -25,7 +25,7 @@ const USUAL_THROW = 6;
 /** The Tank and the Archer often find the hexagon that doubles their attack. */
 const ATTACKER = 1.5;
 
-function roomOn(tower: Tower): Room {
+function roomOn(tower: PublicState): Room {
   const room = { plain: 0, doubling: false };
   const thiefsTurn = tower.waiting.indexOf("thief");
   for (const { id, discipline, doubles } of boardOf(tower).hexagons) {
@@ -40,7 +40,10 @@ function roomOn(tower: Tower): Room {
 }
 
 /** The worth of some points on chests, once these heroes have played every face in the best way. */
-function plan(tower: Tower, { handfuls, pip }: Stakes): (points: number, room: Room) => number {
+function plan(
+  tower: PublicState,
+  { handfuls, pip }: Stakes,
+): (points: number, room: Room) => number {
   const { waiting } = tower;
   const cost = chestCost(tower);
   const most = (handfuls.length - 1) * cost;
@@ -79,7 +82,7 @@ function plan(tower: Tower, { handfuls, pip }: Stakes): (points: number, room: R
 }
 
 /** For one decision, whose moves mostly leave the same heroes to play and so share a plan. */
-export function chestPlanner(stakes: Stakes): (tower: Tower) => (points: number) => number {
+export function chestPlanner(stakes: Stakes): (tower: PublicState) => (points: number) => number {
   const plans = new Map<string, ReturnType<typeof plan>>();
   return (tower) => {
     const key = tower.waiting.join();

@@ -2,22 +2,22 @@ import type { HeroId } from "../content/heroes.ts";
 import { supposing } from "../hexagons.ts";
 import type { Move } from "../move.ts";
 import { heroOf } from "../party.ts";
-import type { Tower } from "../shapes.ts";
+import type { PublicState } from "../shapes.ts";
 import type { Judgement } from "./judgement.ts";
 import { worth } from "./worth.ts";
 
-function diceInPlay(tower: Tower): number {
+function diceInPlay(tower: PublicState): number {
   return tower.heroes.filter((hero) => hero.die || tower.waiting.includes(hero.id)).length;
 }
 
 export interface Appraisal {
   move: Move;
-  after: Tower;
+  after: PublicState;
   value: number;
 }
 
 /** The moves, best for the team first, but for those that put a die out of play on purpose. */
-export function appraise(tower: Tower, moves: Move[], judgement: Judgement): Appraisal[] {
+export function appraise(tower: PublicState, moves: Move[], judgement: Judgement): Appraisal[] {
   const dice = diceInPlay(tower);
   const appraisals: Appraisal[] = [];
   for (const move of moves) {
@@ -28,13 +28,13 @@ export function appraise(tower: Tower, moves: Move[], judgement: Judgement): App
   return appraisals.sort((left, right) => right.value - left.value);
 }
 
-function teleported(tower: Tower, id: HeroId, hex: number): Tower {
+function teleported(tower: PublicState, id: HeroId, hex: number): PublicState {
   const hero = heroOf(tower, id);
   return supposing(tower, hero, hero.die && { face: hero.die.face, at: hex });
 }
 
 /** The tower just after a choice about a die, the shot or the shield. Other moves leave it as it is. */
-export function foresee(tower: Tower, move: Move): Tower {
+export function foresee(tower: PublicState, move: Move): PublicState {
   const { phase } = tower;
   if (move.type === "place" && phase.type === "place") {
     return supposing(tower, heroOf(tower, phase.hero), { face: phase.face, at: move.hex });

@@ -1,6 +1,6 @@
 import type { HeroId } from "../content/heroes.ts";
 import { chestCost } from "../level.ts";
-import type { Shares, Tower } from "../shapes.ts";
+import type { PublicState, Shares } from "../shapes.ts";
 
 /** What a bot holds things to be worth, in points of life. */
 export interface Judgement {
@@ -26,9 +26,9 @@ export interface Judgement {
   /** The cost of this damage to a tower that cracks. */
   cracks(damage: number): number;
   /** The worth of the points that are on chests, with the dice that have yet to be played. */
-  chests(tower: Tower): (points: number) => number;
+  chests(tower: PublicState): (points: number) => number;
   /** The cost of the dice that lie in a teammate's way. */
-  crowding(tower: Tower): number;
+  crowding(tower: PublicState): number;
 }
 
 /** What a die that is still to be rolled is expected to show. */

@@ -2,7 +2,7 @@ import { range } from "#shared/engine/list.ts";
 import type { HeroId } from "../content/heroes.ts";
 import { hexagonOf, isInPlay } from "../dice.ts";
 import { byInitiative } from "../party.ts";
-import type { Tower } from "../shapes.ts";
+import type { PublicState } from "../shapes.ts";
 import { cracksToRuin } from "../siege.ts";
 import { afterHandful, type Bag, bagOf, drawsLeft } from "./bag.ts";
 import { chestPlanner } from "./chest-plan.ts";
@@ -36,7 +36,7 @@ const MASTERS: HeroId[] = ["tank", "archer", "healer", "thief"];
 const KEPT_OFF = { now: 3, nextRound: 1.6, byItself: 0.8 };
 
 /** A die on a doubling hexagon keeps its master off it: now, or until the die is picked up again. */
-function crowding(tower: Tower): number {
+function crowding(tower: PublicState): number {
   let cost = 0;
   for (const hero of tower.heroes) {
     const master = hexagonOf(tower, hero)?.doubles;
@@ -55,7 +55,7 @@ function crowding(tower: Tower): number {
   return cost;
 }
 
-export function outlook(tower: Tower): Judgement {
+export function outlook(tower: PublicState): Judgement {
   const ruin = cracksToRuin(tower) ?? STEADY;
   const margin = (cracks: number): number => MARGIN * Math.sqrt(ruin - cracks);
   const bag = bagOf(tower);

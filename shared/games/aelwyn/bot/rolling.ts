@@ -1,6 +1,6 @@
 import { DIE_FACES, FULL_LIFE, SHEETS } from "../content/heroes.ts";
 import { freeHexagons, supposing } from "../hexagons.ts";
-import type { Die, Hero, Tower } from "../shapes.ts";
+import type { Die, Hero, PublicState } from "../shapes.ts";
 import { FUMBLE } from "../tactics.ts";
 import type { Judgement } from "./judgement.ts";
 import { worth } from "./worth.ts";
@@ -10,7 +10,7 @@ const TYPICAL_FACES = [4, 7, 11];
 const FUMBLES = FUMBLE / DIE_FACES;
 
 /** The round's worth after the best placing of this face. */
-function rollWorth(tower: Tower, hero: Hero, face: number, judgement: Judgement): number {
+function rollWorth(tower: PublicState, hero: Hero, face: number, judgement: Judgement): number {
   // One tower serves for every hexagon, since bots spend most of their time here.
   const die: Die = { face, at: [0, 0] };
   const after = supposing(tower, hero, die);
@@ -25,7 +25,7 @@ function rollWorth(tower: Tower, hero: Hero, face: number, judgement: Judgement)
   return most - judgement.blindThrow * FUMBLES;
 }
 
-export function shouldRest(tower: Tower, hero: Hero, judgement: Judgement): boolean {
+export function shouldRest(tower: PublicState, hero: Hero, judgement: Judgement): boolean {
   const fearsThrow = judgement.blindThrow > 0 && tower.spells.includes("demon");
   if (hero.life === FULL_LIFE && !fearsThrow) return false;
   const resting = worth(supposing(tower, hero, null), judgement) - judgement.delay;

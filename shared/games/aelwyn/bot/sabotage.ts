@@ -1,12 +1,12 @@
 import { best } from "#shared/engine/list.ts";
 import type { Move } from "../move.ts";
 import { choices } from "../moves.ts";
-import type { Tower } from "../shapes.ts";
+import type { PublicState } from "../shapes.ts";
 import { appraise } from "./foresee.ts";
 import { PLAIN } from "./judgement.ts";
 
 /** The worst that the hero to move can do, with no care for being found out. */
-export function sabotageOpenly(tower: Tower): Move {
+export function sabotageOpenly(tower: PublicState): Move {
   const moves = choices(tower);
   switch (tower.phase.type) {
     case "roll":

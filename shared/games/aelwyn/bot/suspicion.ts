@@ -4,7 +4,7 @@ import { supposing } from "../hexagons.ts";
 import { choices } from "../moves.ts";
 import { heroOf } from "../party.ts";
 import { pileOf, strangers, suspects } from "../possession.ts";
-import type { Hero, Page, Tower, Turn, View } from "../shapes.ts";
+import type { Hero, Page, PublicState, Turn, View } from "../shapes.ts";
 import { appraise } from "./foresee.ts";
 import { type Judgement, PLAIN } from "./judgement.ts";
 import { shouldRest } from "./rolling.ts";
@@ -24,32 +24,43 @@ export interface Suspicion {
   poor: number;
 }
 
-interface Verdict {
+interface JudgedChoice {
   seat: Seat;
   poor: boolean;
 }
 
 /** Null where the hero had no choice, or none that is judged. */
-function isPoor(tower: Tower, { hero: id, how, die }: Turn, judgement: Judgement): boolean | null {
+function isPoor(
+  tower: PublicState,
+  { hero: id, how, die }: Turn,
+  judgement: Judgement,
+): boolean | null {
   if (how === "rested") return !shouldRest(tower, heroOf(tower, id), judgement);
   if (how !== "placed" || !die) return null;
-  const placing: Tower = { ...tower, phase: { type: "place", hero: id, face: die.face } };
+  const placing: PublicState = { ...tower, phase: { type: "place", hero: id, face: die.face } };
   const ranked = appraise(placing, choices(placing), judgement);
   const chosen = ranked.find(({ move }) => "hex" in move && move.hex === die.at);
   return !chosen || ranked.some(({ value }) => value - chosen.value >= POOR);
 }
 
 /** A choice is excused if either the plain prices or the reader's own speak for it. */
-function verdictOn(tower: Tower, turn: Turn, { judge }: Skill): boolean | null {
+function verdictOn(tower: PublicState, turn: Turn, { judge }: Skill): boolean | null {
   const plainly = isPoor(tower, turn, PLAIN);
   if (!plainly) return plainly;
   const own = judge(tower);
   return own === PLAIN || isPoor(tower, turn, own);
 }
 
-function verdicts(view: View, { turns, ...opening }: Page, skill: Skill): Verdict[] {
-  let tower: Tower = { ...view, ...opening, wave: null, attack: null, shot: null, shield: null };
-  const found: Verdict[] = [];
+function verdicts(view: View, { turns, ...opening }: Page, skill: Skill): JudgedChoice[] {
+  let tower: PublicState = {
+    ...view,
+    ...opening,
+    wave: null,
+    attack: null,
+    shot: null,
+    shield: null,
+  };
+  const found: JudgedChoice[] = [];
   for (const turn of turns) {
     const hero = heroOf(tower, turn.hero);
     const watched =

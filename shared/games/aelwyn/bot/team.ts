@@ -5,7 +5,7 @@ import type { Spell } from "../content/tower.ts";
 import { healingFrom, healingOffer } from "../healing.ts";
 import type { Move } from "../move.ts";
 import { heroOf, isStanding } from "../party.ts";
-import type { Tower, View } from "../shapes.ts";
+import type { PublicState, View } from "../shapes.ts";
 import { sensibleShares, spent } from "../shares.ts";
 import { wallsOffer } from "../walls.ts";
 import { appraise } from "./foresee.ts";
@@ -37,7 +37,7 @@ function tend(view: View, { valued, cure }: Judgement, skill: Skill): Move {
     : { type: "heal", shares };
 }
 
-function rockWorth(tower: Tower, move: Move): number {
+function rockWorth(tower: PublicState, move: Move): number {
   if (move.type === "seal") return DREAD[move.pillar];
   if (move.type !== "sacrifice") return 0;
   const affordable = DREAD[omenOf(tower)] > 0 && upright(tower).length > PILLARS_TO_KEEP;

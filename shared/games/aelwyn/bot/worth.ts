@@ -3,7 +3,7 @@ import { FULL_LIFE } from "../content/heroes.ts";
 import { hexagonOf, isInPlay, isOn, pointsOf, score, type Totals, withinReach } from "../dice.ts";
 import { healers } from "../healing.ts";
 import { CARRYING_SCORE } from "../kept-dice.ts";
-import type { Hero, Tower } from "../shapes.ts";
+import type { Hero, PublicState } from "../shapes.ts";
 import { cracksToRuin } from "../siege.ts";
 import { wallsInReserve } from "../walls.ts";
 import { type Judgement, USUAL_FACE } from "./judgement.ts";
@@ -30,7 +30,7 @@ interface Part {
 }
 
 /** A hero who has yet to play is counted in play, with a usual die. */
-function partOf(tower: Tower, hero: Hero, tended: number, judgement: Judgement): Part {
+function partOf(tower: PublicState, hero: Hero, tended: number, judgement: Judgement): Part {
   const weight = judgement.life[hero.id];
   const care = judgement.care[hero.id];
   if (!tower.waiting.includes(hero.id)) {
@@ -53,7 +53,7 @@ function partOf(tower: Tower, hero: Hero, tended: number, judgement: Judgement):
   return { hero, points, sheltered: false, tended, weight, care, resting: false };
 }
 
-function partsOf(tower: Tower, judgement: Judgement): Part[] {
+function partsOf(tower: PublicState, judgement: Judgement): Part[] {
   const reached = withinReach(tower, healers(tower));
   const unsettled = tower.waiting.includes("healer");
   const parts = tower.heroes.map((hero) => {
@@ -132,7 +132,7 @@ function afterDamage(round: Round, damage: number): number {
 }
 
 /** A die kept for the next round is worth what it shows beyond a usual roll, and cannot fumble. */
-function keptWorth(tower: Tower, hero: Hero, { keptPip }: Judgement): number {
+function keptWorth(tower: PublicState, hero: Hero, { keptPip }: Judgement): number {
   if (!hero.die || !isInPlay(tower, hero)) return 0;
   const holding = tower.shot === "held" && hero.id === "archer";
   if (!holding && hexagonOf(tower, hero)?.discipline !== "teleport") return 0;
@@ -140,7 +140,7 @@ function keptWorth(tower: Tower, hero: Hero, { keptPip }: Judgement): number {
   return (hero.die.face - USUAL_FACE + 2) * keptPip + (carries ? CARRY : 0);
 }
 
-export function worth(tower: Tower, judgement: Judgement): number {
+export function worth(tower: PublicState, judgement: Judgement): number {
   const round: Round = {
     judgement,
     parts: partsOf(tower, judgement),

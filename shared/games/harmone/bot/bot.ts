@@ -4,14 +4,14 @@ import { at } from "#shared/engine/list.ts";
 import { quietStep } from "#shared/engine/step.ts";
 import type { Move } from "../move.ts";
 import { moves } from "../moves.ts";
-import type { Sight, Telling } from "../shapes.ts";
+import type { PlainView, Telling } from "../shapes.ts";
 import { imagine } from "../view.ts";
 import { bestReaction, plans } from "./planner.ts";
 import { bestLine, CANDIDATES } from "./search.ts";
 
 const NORMAL_WIDTH = 3;
 
-export function bot(view: Sight, level: Level, chance: Chance): Move {
+export function bot(view: PlainView, level: Level, chance: Chance): Move {
   const legal = moves(view);
   const { you, phase } = view;
   if (level === "random" || you === null || phase.type === "decks") return chance.pick(legal);

@@ -5,7 +5,7 @@ import { quietStep } from "#shared/engine/step.ts";
 import { other } from "../field.ts";
 import type { Move } from "../move.ts";
 import { play } from "../play.ts";
-import type { Sight, State, Telling } from "../shapes.ts";
+import type { PlainView, State, Telling } from "../shapes.ts";
 import { imagine } from "../view.ts";
 import { bestReaction, branch, isStillTurn, plans } from "./planner.ts";
 import { worth } from "./worth.ts";
@@ -48,7 +48,7 @@ function outlook(guess: State, seat: Seat, line: readonly Move[], step: Telling)
  * The line that does best over guesses at the hidden cards. Every line meets the same guesses, and
  * the worse half is dropped after each round (successive halving).
  */
-export function bestLine(view: Sight, seat: Seat, lines: Move[][], chance: Chance): Move[] {
+export function bestLine(view: PlainView, seat: Seat, lines: Move[][], chance: Chance): Move[] {
   const step: Telling = quietStep(chance);
   let left = lines.map((line) => ({ line, total: 0 }));
   for (const { candidates, guesses } of ROUNDS) {

@@ -1,4 +1,5 @@
-import { type Refusal, refuse } from "#shared/engine/game.ts";
+import type { Refused } from "#shared/engine/game.ts";
+import { refuse } from "#shared/engine/game.ts";
 import { at, sum } from "#shared/engine/list.ts";
 import type { MatchEvent } from "./events.ts";
 import {
@@ -57,7 +58,7 @@ export function beat(
   from: Square,
   direction: Direction,
   step: MatchStep,
-): Refusal<MatchReason> | undefined {
+): Refused<MatchReason> {
   const line = lineFrom(from, direction);
   if (line.length === 0) return refuse("out_of_reach");
   const die = step.chance.die(LONGEST_HIT);

@@ -1,4 +1,5 @@
-import { type Refusal, refuse } from "#shared/engine/game.ts";
+import type { Refused } from "#shared/engine/game.ts";
+import { refuse } from "#shared/engine/game.ts";
 import { beat } from "./bludger.ts";
 import { flightPath } from "./flight.ts";
 import {
@@ -19,7 +20,7 @@ import { boost, dash, endSeekersTurn } from "./race.ts";
 import { placePlayers } from "./setup.ts";
 import { afterAction, endTurn } from "./turn.ts";
 
-type Result = Refusal<MatchReason> | undefined;
+type Result = Refused<MatchReason>;
 
 function fly(match: Match, piece: Piece, from: Square, to: Square, step: MatchStep): Result {
   const path = flightPath(match, piece, from, to);

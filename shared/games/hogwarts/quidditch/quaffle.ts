@@ -1,5 +1,6 @@
 import { drawTop } from "#shared/engine/deck.ts";
-import { type Refusal, refuse } from "#shared/engine/game.ts";
+import type { Refused } from "#shared/engine/game.ts";
+import { refuse } from "#shared/engine/game.ts";
 import { at, best } from "#shared/engine/list.ts";
 import {
   flightCosts,
@@ -34,7 +35,7 @@ import {
   shootingLine,
 } from "./pitch.ts";
 
-type Result = Refusal<MatchReason> | undefined;
+type Result = Refused<MatchReason>;
 
 /** Who holds the Quaffle, if it is the side whose turn it is. */
 export function ownCarrier(match: Match): Piece | null {

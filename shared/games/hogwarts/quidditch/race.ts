@@ -1,4 +1,5 @@
-import { type Refusal, refuse } from "#shared/engine/game.ts";
+import type { Refused } from "#shared/engine/game.ts";
+import { refuse } from "#shared/engine/game.ts";
 import { remove } from "#shared/engine/list.ts";
 import { type Distance, QUIDDITCH_CARDS, type QuidditchCard } from "./content/cards.ts";
 import { type Kit, LAP, type Match, type MatchReason, type MatchStep } from "./match.ts";
@@ -32,7 +33,7 @@ export function boost(
   card: QuidditchCard,
   kit: Kit,
   step: MatchStep,
-): Refusal<MatchReason> | undefined {
+): Refused<MatchReason> {
   const side = match.turn;
   if (!remove(kit.hands[side], card)) return refuse("no_such_card");
   step.revealSecret();

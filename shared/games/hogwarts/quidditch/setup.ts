@@ -1,4 +1,5 @@
-import { type Refusal, refuse } from "#shared/engine/game.ts";
+import type { Refused } from "#shared/engine/game.ts";
+import { refuse } from "#shared/engine/game.ts";
 import type { House } from "./content/houses.ts";
 import { isLineUp, usualLineUp, withLineUp } from "./line-up.ts";
 import type { Match, MatchReason, MatchStep } from "./match.ts";
@@ -57,7 +58,7 @@ export function placePlayers(
   match: Match,
   squares: Square[],
   step: MatchStep,
-): Refusal<MatchReason> | undefined {
+): Refused<MatchReason> {
   const side = match.turn;
   if (!isLineUp(side, squares)) return refuse("bad_line_up");
   match.squares = withLineUp(match, side, squares).squares;

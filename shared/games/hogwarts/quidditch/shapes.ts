@@ -8,7 +8,7 @@ import type { Options } from "./options.ts";
 
 // The game for two around one match. Each seat plays the side of its own number.
 
-interface InSight {
+interface PublicState {
   options: Options;
   /** The houses chosen so far, by seat. */
   houses: House[];
@@ -16,12 +16,12 @@ interface InSight {
   match: Match | null;
 }
 
-export interface State extends InSight {
+export interface State extends PublicState {
   hands: [QuidditchCard[], QuidditchCard[]];
   pile: QuidditchCard[];
 }
 
-export interface View extends InSight {
+export interface View extends PublicState {
   you: Seat | null;
   hand: QuidditchCard[];
   /** How many cards each seat holds. */

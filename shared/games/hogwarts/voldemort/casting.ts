@@ -9,14 +9,23 @@ import { STONE, type Token, WAND } from "./content/tokens.ts";
 import { handOf, handSize, isCard, putUnder, receive, removeCard, spendCard } from "./hands.ts";
 import { carry, findPawn, isHero, pawnOf, tellHealing } from "./pawns.ts";
 import { bringBack, canPerformRitual } from "./rebirth.ts";
-import type { Fight, InSight, MoveOf, Pawn, Reason, ReturnStep, Rule, State } from "./shapes.ts";
+import type {
+  Fight,
+  MoveOf,
+  Pawn,
+  PublicState,
+  Reason,
+  ReturnStep,
+  Rule,
+  State,
+} from "./shapes.ts";
 import { lyingFor, pickUp } from "./tokens.ts";
 import { movers } from "./turn.ts";
 
 type Cast = MoveOf<"cast">;
 
 /** Accio calls a token of the caster's side, but neither Hallow, and nothing in the second annex. */
-export function summonable(sight: InSight, { sheet }: Pawn): Token[] {
+export function summonable(sight: PublicState, { sheet }: Pawn): Token[] {
   if (sight.picked >= TOKENS_A_TURN) return [];
   return lyingFor(sight, sheet).filter(
     (token) =>
@@ -24,7 +33,7 @@ export function summonable(sight: InSight, { sheet }: Pawn): Token[] {
   );
 }
 
-function targetsOf(sight: InSight, pawn: Pawn, card: MagicId): readonly Cast["target"][] {
+function targetsOf(sight: PublicState, pawn: Pawn, card: MagicId): readonly Cast["target"][] {
   switch (MAGIC[card].effect.type) {
     case "search":
       return searchable(card);
@@ -41,13 +50,13 @@ function targetsOf(sight: InSight, pawn: Pawn, card: MagicId): readonly Cast["ta
   }
 }
 
-function casters(sight: InSight): Pawn[] {
+function casters(sight: PublicState): Pawn[] {
   const { phase } = sight;
   if (phase.type === "fight") return [pawnOf(sight, at(phase.fight.pawns, phase.fight.go))];
   return phase.type === "start" ? movers(sight) : [];
 }
 
-function cardTimingFault({ phase }: InSight, pawn: Pawn, card: MagicId): Reason | null {
+function cardTimingFault({ phase }: PublicState, pawn: Pawn, card: MagicId): Reason | null {
   if (phase.type === "fight") {
     const { stances, go, incoming } = phase.fight;
     return (incoming ? answerFault : cardFault)(at(stances, go), card, CARDS_A_FIGHT);
@@ -57,7 +66,7 @@ function cardTimingFault({ phase }: InSight, pawn: Pawn, card: MagicId): Reason 
 }
 
 /** Why a pawn cannot play a card of its hand now, whatever the target. */
-export function timingFault(sight: InSight, pawn: Pawn, card: MagicId): Reason | null {
+export function timingFault(sight: PublicState, pawn: Pawn, card: MagicId): Reason | null {
   return casters(sight).includes(pawn) ? cardTimingFault(sight, pawn, card) : "not_now";
 }
 
@@ -106,14 +115,14 @@ export const cast: Rule<"cast"> = {
     }
     return casts;
   },
-  fault(known, { pawn: sheet, card, target }) {
+  fault(known, _seat, { pawn: sheet, card, target }) {
     const pawn = casters(known).find((caster) => caster.sheet === sheet);
     if (!pawn) return "wrong_pawn";
     if (!handOf(known, sheet).includes(card)) return "not_held";
     const aimed = targetsOf(known, pawn, card).includes(target);
     return cardTimingFault(known, pawn, card) ?? (aimed ? null : "wrong_target");
   },
-  apply(state, { pawn: sheet, card, target }, step) {
+  apply(state, _seat, { pawn: sheet, card, target }, step) {
     const pawn = pawnOf(state, sheet);
     const fight = state.phase.type === "fight" ? state.phase.fight : null;
     step.revealSecret();

@@ -16,15 +16,15 @@ import type { PawnId } from "./content/roles.ts";
 import { retire } from "./hands.ts";
 import { carry, isHero, pawnOf } from "./pawns.ts";
 import { ordersOf } from "./phase.ts";
-import type { Fight, InSight, Pawn, ReturnStep, Rule, State } from "./shapes.ts";
+import type { Fight, Pawn, PublicState, ReturnStep, Rule, State } from "./shapes.ts";
 import { stopOnSquare } from "./squares.ts";
 import { moveOn } from "./turn.ts";
 
-export const rulesOf = ({ options }: InSight): FightRules =>
+export const rulesOf = ({ options }: PublicState): FightRules =>
   fightRules(options, "wizard", CARDS_A_FIGHT);
 
 /** The pawn whose go it is, then the other. */
-export const fightersOf = (sight: InSight, { pawns, go }: Fight): [Pawn, Pawn] => [
+export const fightersOf = (sight: PublicState, { pawns, go }: Fight): [Pawn, Pawn] => [
   pawnOf(sight, at(pawns, go)),
   pawnOf(sight, at(pawns, 1 - go)),
 ];
@@ -101,7 +101,7 @@ export function takeBlow(state: State, fight: Fight, step: ReturnStep): void {
 export const attack: Rule<"attack"> = {
   offers: () => [{ type: "attack" }],
   fault: ({ phase }) => (phase.type === "fight" && phase.fight.incoming ? "answer_first" : null),
-  apply(state, _move, step) {
+  apply(state, _seat, _move, step) {
     if (state.phase.type === "fight") exchange(state, state.phase.fight, null, step);
   },
 };

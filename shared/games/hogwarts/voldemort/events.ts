@@ -4,7 +4,7 @@ import type { MagicDeck, MagicId } from "../core/content/magic.ts";
 import type { SquareId } from "../core/map.ts";
 import type { PawnId, Role } from "./content/roles.ts";
 import type { Hallow, Horcrux, Token } from "./content/tokens.ts";
-import type { Order, Verdict } from "./shapes.ts";
+import type { EndReason, Order } from "./shapes.ts";
 import type { Way } from "./way.ts";
 
 export type Carriage =
@@ -36,6 +36,6 @@ export type Event =
   | { type: "dodged"; pawn: PawnId; dodges: number[] }
   | { type: "hurt"; pawn: PawnId; lost: number; life: number; shielded: boolean }
   | { type: "fell"; pawn: PawnId; to: PawnId }
-  | { type: "met"; verdict: Verdict }
+  | { type: "met"; verdict: EndReason }
   /** `against` is Voldemort's die when this one is Harry's. */
   | { type: "dueled"; die: number; against: number | null };

@@ -5,7 +5,7 @@ import { startCountdown } from "./meeting.ts";
 import { carry, findPawn, heroesOf, isArmed, pawnOf } from "./pawns.ts";
 import { turnOf } from "./phase.ts";
 import { voldemortsLife } from "./rebirth.ts";
-import type { InSight, Pawn, Reason, ReturnStep, Rule, State } from "./shapes.ts";
+import type { Pawn, PublicState, Reason, ReturnStep, Rule, State } from "./shapes.ts";
 import { moveOn } from "./turn.ts";
 
 /** The only Horcrux in the second annex. */
@@ -13,11 +13,11 @@ export const FAR_HORCRUX = "locket";
 /** Of the 36 pairs of dice, the hero's is the higher in 15. */
 export const STRIKE_ODDS = 15 / 36;
 
-export function horcruxOn({ horcruxes }: InSight, id: SquareId): Horcrux | null {
+export function horcruxOn({ horcruxes }: PublicState, id: SquareId): Horcrux | null {
   return horcruxes.find((horcrux) => HIDING_PLACES[horcrux] === id) ?? null;
 }
 
-export function strikeFault(sight: InSight, pawn: Pawn): Reason | null {
+export function strikeFault(sight: PublicState, pawn: Pawn): Reason | null {
   if (!horcruxOn(sight, pawn.square)) return "wrong_square";
   return isArmed(pawn) ? null : "no_weapon";
 }
@@ -50,5 +50,5 @@ export function rollAgainstHorcrux(state: State, step: ReturnStep): void {
 export const strike: Rule<"strike"> = {
   offers: () => [{ type: "strike" }],
   fault: (known) => strikeFault(known, pawnOf(known, turnOf(known))),
-  apply: (state, _move, step) => rollAgainstHorcrux(state, step),
+  apply: (state, _seat, _move, step) => rollAgainstHorcrux(state, step),
 };

@@ -1,10 +1,10 @@
 import { COUNTDOWN_ROUNDS } from "./content/limits.ts";
 import { STONE, WAND } from "./content/tokens.ts";
 import { hasReturned, pawnOf, type Side, seatsOf } from "./pawns.ts";
-import type { InSight, ReturnStep, State, Verdict } from "./shapes.ts";
+import type { EndReason, PublicState, ReturnStep, State } from "./shapes.ts";
 
 /** The side that each verdict makes the winner. */
-export const VICTORS: Record<Verdict, Side | null> = {
+export const VICTORS: Record<EndReason, Side | null> = {
   no_wand: "heroes",
   no_stone: "dark",
   horcruxes_left: "dark",
@@ -12,21 +12,21 @@ export const VICTORS: Record<Verdict, Side | null> = {
 };
 
 /** Null when neither has his token: they pass each other. */
-function verdictFor(stone: boolean, wand: boolean, horcruxes: number): Verdict | null {
+function verdictFor(stone: boolean, wand: boolean, horcruxes: number): EndReason | null {
   if (!wand) return stone ? "no_wand" : null;
   if (!stone) return "no_stone";
   return horcruxes > 0 ? "horcruxes_left" : "final_roll";
 }
 
 /** How a meeting of Harry and Voldemort would go now, or once a token is picked up. */
-export function verdictOf(sight: InSight, taking: readonly string[] = []): Verdict | null {
+export function verdictOf(sight: PublicState, taking: readonly string[] = []): EndReason | null {
   if (!hasReturned(sight)) return null;
   const stone = taking.includes(STONE) || pawnOf(sight, "harry").tokens.includes(STONE);
   const wand = taking.includes(WAND) || pawnOf(sight, "voldemort").tokens.includes(WAND);
   return verdictFor(stone, wand, sight.horcruxes.length);
 }
 
-function win(state: State, side: Side, reason: Verdict): void {
+function win(state: State, side: Side, reason: EndReason): void {
   state.phase = { type: "over", outcome: { winners: seatsOf(state, side), reason } };
 }
 
@@ -58,5 +58,5 @@ export function startCountdown(state: State, step: ReturnStep): void {
 }
 
 /** The rounds that come after this one before a countdown ends. */
-export const roundsLeft = ({ deadline, round }: InSight): number | null =>
+export const roundsLeft = ({ deadline, round }: PublicState): number | null =>
   deadline === null ? null : Math.max(0, deadline - round);

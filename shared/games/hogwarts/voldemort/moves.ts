@@ -1,3 +1,4 @@
+import type { Seat } from "#shared/engine/game.ts";
 import { cast } from "./casting.ts";
 import { attack, takeBlow } from "./combat.ts";
 import { strike } from "./horcruxes.ts";
@@ -17,7 +18,7 @@ type Kind = Move["type"];
 const pass: Rule<"pass"> = {
   offers: () => [{ type: "pass" }],
   fault: ({ phase }) => (phase.type === "fight" && !phase.fight.incoming ? "not_now" : null),
-  apply(state, _move, step) {
+  apply(state, _seat, _move, step) {
     if (state.phase.type === "fight") takeBlow(state, state.phase.fight, step);
     else moveOn(state, step);
   },
@@ -51,18 +52,28 @@ export const OPEN_IN: Record<Phase["type"], readonly Kind[]> = {
   over: [],
 };
 
+/** The seat that is asked to move, in a game that is not over. */
+export function moverOf(known: Known): Seat {
+  const seat = actorOf(known);
+  if (seat === null) throw new Error("Nobody is asked to move");
+  return seat;
+}
+
 /** Why the seat that is asked to move may not make this move, or null if it may. */
 export function faultOf<Type extends Kind>(
   known: Known,
   move: MoveOf<Type> & { type: Type },
 ): Reason | null {
   const rule: Rule<Type> = RULES[move.type];
-  return OPEN_IN[known.phase.type].includes(move.type) ? rule.fault(known, move) : "not_now";
+  return OPEN_IN[known.phase.type].includes(move.type)
+    ? rule.fault(known, moverOf(known), move)
+    : "not_now";
 }
 
 function legal<Type extends Kind>(known: Known, type: Type): MoveOf<Type>[] {
   const rule: Rule<Type> = RULES[type];
-  return rule.offers(known).filter((move) => rule.fault(known, move) === null);
+  const seat = moverOf(known);
+  return rule.offers(known, seat).filter((move) => rule.fault(known, seat, move) === null);
 }
 
 export function movesOf(known: Known): Move[] {

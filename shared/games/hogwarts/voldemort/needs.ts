@@ -11,7 +11,7 @@ import {
 } from "./content/tokens.ts";
 import { VICTORS, verdictOf } from "./meeting.ts";
 import { findPawn, hasReturned, heroesOf, isArmed, type Side } from "./pawns.ts";
-import type { InSight } from "./shapes.ts";
+import type { PublicState } from "./shapes.ts";
 
 export interface Need {
   object: ObjectId;
@@ -39,18 +39,18 @@ export interface Quest {
   squares: SquareId[];
 }
 
-function need(sight: InSight, object: Token, holder: string): Need {
+function need(sight: PublicState, object: Token, holder: string): Need {
   const met = findPawn(sight, holder)?.tokens.includes(object) ?? false;
   const bearer = sight.pawns.find(({ tokens }) => tokens.includes(object));
   return { object, met, square: met ? null : (sight.lying[object] ?? bearer?.square ?? null) };
 }
 
 const squaresOf = (needs: Need[]): SquareId[] => needs.flatMap(({ square }) => square ?? []);
-const squareOf = (sight: InSight, sheet: string): SquareId[] => [
+const squareOf = (sight: PublicState, sheet: string): SquareId[] => [
   findPawn(sight, sheet)?.square ?? "start",
 ];
 
-function darkQuest(sight: InSight): Quest {
+function darkQuest(sight: PublicState): Quest {
   if (hasReturned(sight)) {
     const needs = [need(sight, WAND, "voldemort")];
     return needs.every(({ met }) => met)
@@ -63,7 +63,7 @@ function darkQuest(sight: InSight): Quest {
     : { needs, task: "gather", squares: squaresOf(needs) };
 }
 
-function heroesQuest(sight: InSight): Quest {
+function heroesQuest(sight: PublicState): Quest {
   const weapons = WEAPONS.map((object): Need => {
     const square = sight.lying[object] ?? null;
     return { object, met: square === null, square };
@@ -91,5 +91,5 @@ function heroesQuest(sight: InSight): Quest {
 }
 
 /** What a side still needs in order to win. */
-export const questOf = (sight: InSight, side: Side): Quest =>
+export const questOf = (sight: PublicState, side: Side): Quest =>
   side === "dark" ? darkQuest(sight) : heroesQuest(sight);

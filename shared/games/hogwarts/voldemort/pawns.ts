@@ -5,7 +5,7 @@ import { SHEETS } from "../core/sheets.ts";
 import type { Hero, PawnId } from "./content/roles.ts";
 import { type Token, WEAPONS } from "./content/tokens.ts";
 import type { Carriage } from "./events.ts";
-import type { InSight, Pawn, ReturnStep } from "./shapes.ts";
+import type { Pawn, PublicState, ReturnStep } from "./shapes.ts";
 
 export type Side = "dark" | "heroes";
 
@@ -18,28 +18,29 @@ export const isDeathEater = (sheet: PawnId): boolean =>
 export const sideOf = (sheet: PawnId): Side => (isHero(sheet) ? "heroes" : "dark");
 
 /** Null for a spectator, and for a seat that has not chosen yet. */
-export function sideAt({ roles }: InSight, seat: Seat | null): Side | null {
+export function sideAt({ roles }: PublicState, seat: Seat | null): Side | null {
   const role = seat === null ? undefined : roles[seat];
   return role ? sideOf(role) : null;
 }
 
-export function seatsOf({ roles }: InSight, side: Side): Seat[] {
+export function seatsOf({ roles }: PublicState, side: Side): Seat[] {
   return [...roles.keys()].filter((seat) => sideOf(at(roles, seat)) === side);
 }
 
-export function findPawn({ pawns }: InSight, sheet: string): Pawn | undefined {
+export function findPawn({ pawns }: PublicState, sheet: string): Pawn | undefined {
   return pawns.find((pawn) => pawn.sheet === sheet);
 }
 
-export function pawnOf(sight: InSight, sheet: PawnId): Pawn {
+export function pawnOf(sight: PublicState, sheet: PawnId): Pawn {
   const pawn = findPawn(sight, sheet);
   if (!pawn) throw new RangeError(`${sheet} is not in play`);
   return pawn;
 }
 
-export const heroesOf = ({ pawns }: InSight): Pawn[] => pawns.filter(({ sheet }) => isHero(sheet));
+export const heroesOf = ({ pawns }: PublicState): Pawn[] =>
+  pawns.filter(({ sheet }) => isHero(sheet));
 
-export const hasReturned = ({ pawns }: InSight): boolean => pawns[0]?.sheet === "voldemort";
+export const hasReturned = ({ pawns }: PublicState): boolean => pawns[0]?.sheet === "voldemort";
 
 export const isWeapon = (token: Token): boolean => WEAPONS.some((weapon) => weapon === token);
 export const isArmed = ({ tokens }: Pawn): boolean => tokens.some(isWeapon);

@@ -1,6 +1,7 @@
-import { type Refusal, refuse } from "#shared/engine/game.ts";
+import type { Refused } from "#shared/engine/game.ts";
+import { refuse } from "#shared/engine/game.ts";
 import type { Move } from "./move.ts";
-import { faultOf, movesOf, RULES } from "./moves.ts";
+import { faultOf, moverOf, movesOf, RULES } from "./moves.ts";
 import type { MoveOf, Reason, ReturnStep, Rule, State } from "./shapes.ts";
 
 function apply<Type extends Move["type"]>(
@@ -9,10 +10,10 @@ function apply<Type extends Move["type"]>(
   step: ReturnStep,
 ): void {
   const rule: Rule<Type> = RULES[move.type];
-  rule.apply(state, move, step);
+  rule.apply(state, moverOf(state), move, step);
 }
 
-export function play(state: State, move: Move, step: ReturnStep): Refusal<Reason> | undefined {
+export function play(state: State, move: Move, step: ReturnStep): Refused<Reason> {
   const fault = faultOf(state, move);
   if (fault) return refuse(fault);
   apply(state, move, step);

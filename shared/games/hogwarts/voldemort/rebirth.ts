@@ -4,11 +4,11 @@ import { DEATH_EATER_IDS, SHEETS } from "../core/sheets.ts";
 import { HALLOW_SQUARES, HORCRUXES, RITUAL, STONE, WAND } from "./content/tokens.ts";
 import { deal, retire } from "./hands.ts";
 import { carry, newPawn, pawnOf } from "./pawns.ts";
-import type { InSight, Pawn, ReturnStep, Rule, State } from "./shapes.ts";
+import type { Pawn, PublicState, ReturnStep, Rule, State } from "./shapes.ts";
 import { moveOn } from "./turn.ts";
 
 /** Each destroyed Horcrux costs him 1 life, before his return or after. */
-export const voldemortsLife = ({ horcruxes }: InSight): number =>
+export const voldemortsLife = ({ horcruxes }: PublicState): number =>
   SHEETS.voldemort.life - HORCRUXES.length + horcruxes.length;
 
 export const canPerformRitual = ({ square, tokens }: Pawn): boolean =>
@@ -32,7 +32,7 @@ export function bringBack(state: State, by: "ritual" | "countdown", step: Return
 }
 
 /** A hero who is away by Floo powder keeps his tower. */
-export function freeTowers({ pawns }: InSight): SquareId[] {
+export function freeTowers({ pawns }: PublicState): SquareId[] {
   return TOWERS.filter((tower) => !pawns.some(({ square, back }) => (back ?? square) === tower));
 }
 
@@ -45,11 +45,11 @@ export const post: Rule<"post"> = {
       towers: DEATH_EATER_IDS.map((_sheet, rank) => at(free, (first + rank) % free.length)),
     }));
   },
-  fault(known, { towers }) {
+  fault(known, _seat, { towers }) {
     const free = freeTowers(known);
     return towers.every((tower) => remove(free, tower)) ? null : "wrong_square";
   },
-  apply(state, { towers }, step) {
+  apply(state, _seat, { towers }, step) {
     const { seat } = pawnOf(state, "voldemort");
     for (const [rank, sheet] of DEATH_EATER_IDS.entries()) {
       const pawn = newPawn(sheet, seat, at(towers, rank));
@@ -64,8 +64,8 @@ export const post: Rule<"post"> = {
 /** Voldemort places the Stone, then Harry the Wand. */
 export const hide: Rule<"hide"> = {
   offers: () => HALLOW_SQUARES.map((square) => ({ type: "hide", square })),
-  fault: (_known, { square }) => (HALLOW_SQUARES.includes(square) ? null : "wrong_square"),
-  apply(state, { square }, step) {
+  fault: (_known, _seat, { square }) => (HALLOW_SQUARES.includes(square) ? null : "wrong_square"),
+  apply(state, _seat, { square }, step) {
     const hallow = state.aside.includes(STONE) ? STONE : WAND;
     remove(state.aside, hallow);
     state.lying[hallow] = square;

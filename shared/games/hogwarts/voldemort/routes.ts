@@ -7,7 +7,7 @@ import type { Token } from "./content/tokens.ts";
 import { verdictOf } from "./meeting.ts";
 import { hasReturned, heroesOf, isArmed, isDeathEater, isHero, isWeapon, pawnOf } from "./pawns.ts";
 import { ordersOf } from "./phase.ts";
-import type { InSight, MoveOf, Order, Pawn, Reason } from "./shapes.ts";
+import type { MoveOf, Order, Pawn, PublicState, Reason } from "./shapes.ts";
 import { lyingFor, tokensFor } from "./tokens.ts";
 
 export type WalkMove = MoveOf<"walk">;
@@ -15,23 +15,23 @@ export type WalkMove = MoveOf<"walk">;
 const NEMESES: Partial<Record<PawnId, PawnId>> = { harry: "voldemort", voldemort: "harry" };
 
 /** Every hero has left the start by the time of the return, so the corrected rules fight there. */
-export const isSanctuary = ({ options }: InSight, id: SquareId): boolean =>
+export const isSanctuary = ({ options }: PublicState, id: SquareId): boolean =>
   id === "start" && !options.corrected;
 
 /** The pawns that a pawn must stop and fight: heroes and Death Eaters. */
-export function enemiesOf(sight: InSight, { sheet }: Pawn): Pawn[] {
+export function enemiesOf(sight: PublicState, { sheet }: Pawn): Pawn[] {
   const opposed = isHero(sheet) ? isDeathEater : isDeathEater(sheet) ? isHero : null;
   return sight.pawns.filter((other) => opposed?.(other.sheet) && !isSanctuary(sight, other.square));
 }
 
-export function nemesisOf(sight: InSight, { sheet }: Pawn): Pawn | null {
+export function nemesisOf(sight: PublicState, { sheet }: Pawn): Pawn | null {
   const nemesis = NEMESES[sheet];
   return nemesis && hasReturned(sight) ? pawnOf(sight, nemesis) : null;
 }
 
 /** The square where Harry and Voldemort meet on this path. A token counts from where it is taken. */
 export function meetingOn(
-  sight: InSight,
+  sight: PublicState,
   pawn: Pawn,
   path: readonly SquareId[],
   take: readonly Token[],
@@ -44,7 +44,7 @@ export function meetingOn(
 }
 
 /** The tokens on a path that a pawn may pick up, in the order in which it finds them. */
-export function foundOn(sight: InSight, sheet: PawnId, path: readonly SquareId[]): Token[] {
+export function foundOn(sight: PublicState, sheet: PawnId, path: readonly SquareId[]): Token[] {
   const rank = (token: Token): number => path.indexOf(sight.lying[token] ?? "");
   return lyingFor(sight, sheet)
     .filter((token) => rank(token) >= 0)
@@ -52,7 +52,7 @@ export function foundOn(sight: InSight, sheet: PawnId, path: readonly SquareId[]
 }
 
 /** What a pawn takes unless told otherwise. A hero leaves a second weapon for a friend. */
-function usualHaul(sight: InSight, pawn: Pawn, path: readonly SquareId[]): Token[] {
+function usualHaul(sight: PublicState, pawn: Pawn, path: readonly SquareId[]): Token[] {
   let armed = isArmed(pawn);
   const haul = foundOn(sight, pawn.sheet, path).filter((token) => {
     const spare = isWeapon(token) && armed && heroesOf(sight).length > 1;
@@ -62,7 +62,7 @@ function usualHaul(sight: InSight, pawn: Pawn, path: readonly SquareId[]): Token
   return haul.slice(0, TOKENS_A_TURN - sight.picked);
 }
 
-function haulFault(sight: InSight, { pawn, path, take }: WalkMove): Reason | null {
+function haulFault(sight: PublicState, { pawn, path, take }: WalkMove): Reason | null {
   if (take.length === 0) return null;
   if (!take.every((token) => tokensFor(pawn).includes(token))) return "other_side";
   const found = foundOn(sight, pawn, path).filter((token) => take.includes(token));
@@ -70,7 +70,7 @@ function haulFault(sight: InSight, { pawn, path, take }: WalkMove): Reason | nul
   return sight.picked + take.length > TOKENS_A_TURN ? "two_a_turn" : null;
 }
 
-export function walkFault(sight: InSight, move: WalkMove): Reason | null {
+export function walkFault(sight: PublicState, move: WalkMove): Reason | null {
   const order = ordersOf(sight).find(({ pawn }) => pawn === move.pawn);
   if (!order) return "wrong_pawn";
   const fault = haulFault(sight, move);
@@ -88,7 +88,7 @@ export function walkFault(sight: InSight, move: WalkMove): Reason | null {
 }
 
 /** Every path that a pawn may take with its roll. */
-function pathsOf(sight: InSight, { pawn: sheet, dice }: Order): Walk[] {
+function pathsOf(sight: PublicState, { pawn: sheet, dice }: Order): Walk[] {
   const pawn = pawnOf(sight, sheet);
   const stride = strideOf(sheet, dice);
   const halts = enemiesOf(sight, pawn).map((enemy) => enemy.square);
@@ -105,7 +105,7 @@ function pathsOf(sight: InSight, { pawn: sheet, dice }: Order): Walk[] {
 }
 
 /** The moves along a path, with the usual haul: one for each foe at its end, or just one. */
-function movesAlong(sight: InSight, pawn: Pawn, { path, end }: Walk): WalkMove[] {
+function movesAlong(sight: PublicState, pawn: Pawn, { path, end }: Walk): WalkMove[] {
   const take = usualHaul(sight, pawn, path);
   const move: WalkMove = { type: "walk", pawn: pawn.sheet, path: [...path], take, foe: null };
   const foes = enemiesOf(sight, pawn).filter((enemy) => enemy.square === end.id);
@@ -117,7 +117,7 @@ function movesAlong(sight: InSight, pawn: Pawn, { path, end }: Walk): WalkMove[]
 export const endOf = ({ path }: WalkMove): SquareId => path.at(-1) ?? "start";
 
 /** One move for each end, haul and foe, by the shortest path. Any other legal path is accepted. */
-export function routes(sight: InSight, order: Order): WalkMove[] {
+export function routes(sight: PublicState, order: Order): WalkMove[] {
   const pawn = pawnOf(sight, order.pawn);
   const shortest = new Map<string, WalkMove>();
   for (const walk of pathsOf(sight, order)) {
@@ -131,7 +131,7 @@ export function routes(sight: InSight, order: Order): WalkMove[] {
 }
 
 /** One legal move at random, found without listing them all. */
-export function anyRoute(sight: InSight, order: Order, chance: Chance): WalkMove {
+export function anyRoute(sight: PublicState, order: Order, chance: Chance): WalkMove {
   const pawn = pawnOf(sight, order.pawn);
   const halts = enemiesOf(sight, pawn).map((enemy) => enemy.square);
   const walk = anyWalk(pawn.square, strideOf(pawn.sheet, order.dice), halts, chance);

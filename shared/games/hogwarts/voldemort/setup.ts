@@ -72,13 +72,13 @@ function begin(state: State, step: ReturnStep): void {
 /** Seats choose in order. Pettigrew and Harry must both be played. */
 export const choose: Rule<"choose"> = {
   offers: () => ROLES.map((role) => ({ type: "choose", role })),
-  fault({ roles, seats }, { role }) {
+  fault({ roles, seats }, _seat, { role }) {
     if (roles.includes(role)) return "role_taken";
     const chosen = [...roles, role];
     const lacking = (["pettigrew", "harry"] as const).filter((each) => !chosen.includes(each));
     return lacking.length > seats - chosen.length ? "role_needed" : null;
   },
-  apply(state, { role }, step) {
+  apply(state, _seat, { role }, step) {
     step.emit({ type: "chose", seat: state.roles.length, role });
     state.roles.push(role);
     if (state.roles.length === state.seats) begin(state, step);

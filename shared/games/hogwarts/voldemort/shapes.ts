@@ -1,5 +1,6 @@
 import type { Deck } from "#shared/engine/deck.ts";
 import type { Outcome, Seat, Step } from "#shared/engine/game.ts";
+import type { Rule as MoveRule } from "#shared/engine/rule.ts";
 import type { Blow, CardFault, Stance } from "../core/combat.ts";
 import type { MagicDeck, MagicId } from "../core/content/magic.ts";
 import type { SquareId } from "../core/map.ts";
@@ -58,10 +59,10 @@ export type Phase =
   | { type: "over"; outcome: Outcome };
 
 /** How a meeting of Harry and Voldemort is settled. */
-export type Verdict = "no_wand" | "no_stone" | "horcruxes_left" | "final_roll";
+export type EndReason = "no_wand" | "no_stone" | "horcruxes_left" | "final_roll";
 
 /** What everyone sees. */
-export interface InSight {
+export interface PublicState {
   options: Options;
   seats: number;
   /** By seat, as far as they are chosen. */
@@ -81,7 +82,7 @@ export interface InSight {
   deadline: number | null;
 }
 
-export interface Known extends InSight {
+export interface Known extends PublicState {
   /** In a view, only the hands of the viewer's side. */
   hands: Partial<Record<PawnId, MagicId[]>>;
 }
@@ -118,12 +119,7 @@ export type Reason =
 export type ReturnStep = Step<Event>;
 export type MoveOf<Type extends Move["type"]> = Extract<Move, { type: Type }>;
 
-/** One kind of move. `fault` sifts what `offers` proposes, and guards `apply`. */
-export interface Rule<Type extends Move["type"]> {
-  offers(known: Known): MoveOf<Type>[];
-  fault(known: Known, move: MoveOf<Type>): Reason | null;
-  apply(state: State, move: MoveOf<Type>, step: ReturnStep): void;
-}
+export type Rule<Type extends Move["type"]> = MoveRule<Return, Known, Type>;
 
 export interface Return {
   options: Options;

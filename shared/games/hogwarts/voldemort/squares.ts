@@ -4,7 +4,7 @@ import { strikeFault } from "./horcruxes.ts";
 import { isDeathEater, tellHealing } from "./pawns.ts";
 import { ordersOf } from "./phase.ts";
 import { bringBack, canPerformRitual } from "./rebirth.ts";
-import type { InSight, Pawn, ReturnStep, Rule, State } from "./shapes.ts";
+import type { Pawn, PublicState, ReturnStep, Rule, State } from "./shapes.ts";
 import { companions } from "./tokens.ts";
 import { mayTravel } from "./trips.ts";
 import { activePawn, moveOn } from "./turn.ts";
@@ -17,7 +17,7 @@ const picksACard = (pawn: Pawn | null): pawn is Pawn =>
 export const lifeOn = ({ sheet }: Pick<Pawn, "sheet">, id: string): number =>
   sheet === "voldemort" ? 0 : square(id).life;
 
-function hasAChoice(sight: InSight, pawn: Pawn): boolean {
+function hasAChoice(sight: PublicState, pawn: Pawn): boolean {
   const mayGive = handSize(pawn) + pawn.tokens.length > 0 && companions(sight, pawn).length > 0;
   return mayGive || picksACard(pawn) || !strikeFault(sight, pawn) || mayTravel(sight, pawn);
 }
@@ -40,7 +40,7 @@ export const drawEither: Rule<"draw"> = {
     { type: "draw", deck: "potion" },
   ],
   fault: (known) => (picksACard(activePawn(known)) ? null : "wrong_square"),
-  apply(state, { deck }, step) {
+  apply(state, _seat, { deck }, step) {
     const pawn = activePawn(state);
     if (pawn) draw(state, pawn, [deck], step);
     moveOn(state, step);

@@ -5,7 +5,7 @@ import { addCard, handOf, isCard, removeCard } from "./hands.ts";
 import { startCountdown } from "./meeting.ts";
 import { heroesOf, isHero, pawnOf, seatsOf } from "./pawns.ts";
 import { turnOf } from "./phase.ts";
-import type { InSight, MoveOf, Pawn, ReturnStep, Rule, State } from "./shapes.ts";
+import type { MoveOf, Pawn, PublicState, ReturnStep, Rule, State } from "./shapes.ts";
 
 const HEROES_TOKENS: readonly Token[] = [...WEAPONS, STONE];
 const DARK_TOKENS: Partial<Record<PawnId, readonly Token[]>> = {
@@ -17,7 +17,7 @@ const DARK_TOKENS: Partial<Record<PawnId, readonly Token[]>> = {
 export const tokensFor = (sheet: PawnId): readonly Token[] =>
   isHero(sheet) ? HEROES_TOKENS : (DARK_TOKENS[sheet] ?? []);
 
-export const lyingFor = ({ lying }: InSight, sheet: PawnId): Token[] =>
+export const lyingFor = ({ lying }: PublicState, sheet: PawnId): Token[] =>
   tokensFor(sheet).filter((token) => lying[token] !== undefined);
 
 export function pickUp(state: State, pawn: Pawn, token: Token, step: ReturnStep): void {
@@ -29,7 +29,7 @@ export function pickUp(state: State, pawn: Pawn, token: Token, step: ReturnStep)
 }
 
 /** The other heroes on a hero's square. */
-export function companions(sight: InSight, { sheet, square }: Pawn): Pawn[] {
+export function companions(sight: PublicState, { sheet, square }: Pawn): Pawn[] {
   if (!isHero(sheet)) return [];
   return heroesOf(sight).filter((other) => other.square === square && other.sheet !== sheet);
 }
@@ -43,7 +43,7 @@ export const give: Rule<"give"> = {
       return isHero(to) ? gifts.map((gift) => ({ type: "give", to, gift })) : [];
     });
   },
-  fault(known, { to, gift }) {
+  fault(known, _seat, { to, gift }) {
     const giver = pawnOf(known, turnOf(known));
     if (!companions(known, giver).some(({ sheet }) => sheet === to)) return "wrong_target";
     if (isCard(gift)) return handOf(known, giver.sheet).includes(gift) ? null : "not_held";
@@ -51,7 +51,7 @@ export const give: Rule<"give"> = {
     if (gift === STONE) return giver.sheet === "harry" ? "keeps_stone" : null;
     return giver.pinned ? "pinned" : null;
   },
-  apply(state, { to, gift }, step) {
+  apply(state, _seat, { to, gift }, step) {
     const [giver, taker] = [pawnOf(state, turnOf(state)), pawnOf(state, to)];
     const gave = { type: "gave", pawn: giver.sheet, to, gift } as const;
     if (isCard(gift)) {

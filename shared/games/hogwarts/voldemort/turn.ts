@@ -6,10 +6,10 @@ import { duel, meet } from "./meeting.ts";
 import { carry, findPawn, hasReturned, isDeathEater, isHero, pawnOf } from "./pawns.ts";
 import { ordersOf, turnOf } from "./phase.ts";
 import { bringBack } from "./rebirth.ts";
-import type { InSight, Pawn, ReturnStep, Rule, State } from "./shapes.ts";
+import type { Pawn, PublicState, ReturnStep, Rule, State } from "./shapes.ts";
 
 /** The pawn on whose behalf the next decision is made. */
-export function activePawn(sight: InSight): Pawn | null {
+export function activePawn(sight: PublicState): Pawn | null {
   const { phase } = sight;
   switch (phase.type) {
     case "choose":
@@ -30,12 +30,12 @@ export function activePawn(sight: InSight): Pawn | null {
   }
 }
 
-export function actorOf(sight: InSight): Seat | null {
+export function actorOf(sight: PublicState): Seat | null {
   return sight.phase.type === "choose" ? sight.roles.length : (activePawn(sight)?.seat ?? null);
 }
 
 /** The pawns that move this turn: one hero, or all of the dark side. */
-export function movers(sight: InSight): Pawn[] {
+export function movers(sight: PublicState): Pawn[] {
   const turn = turnOf(sight);
   return isHero(turn) ? [pawnOf(sight, turn)] : sight.pawns.filter(({ sheet }) => !isHero(sheet));
 }
@@ -71,7 +71,7 @@ export function moveOn(state: State, step: ReturnStep): void {
 export const roll: Rule<"roll"> = {
   offers: () => [{ type: "roll" }],
   fault: (known) => (activePawn(known)?.pinned && known.phase.type === "start" ? "pinned" : null),
-  apply(state, _move, step) {
+  apply(state, _seat, _move, step) {
     if (state.phase.type === "final") return duel(state, state.phase.darkDie, step);
     const die = (): number => step.chance.die(6);
     const orders = movers(state).map(({ sheet }) => ({

@@ -11,8 +11,8 @@ import { wayOf } from "./way.ts";
 /** The dark side moves its pawns in any order. */
 export const walk: Rule<"walk"> = {
   offers: (known) => ordersOf(known).flatMap((order) => routes(known, order)),
-  fault: walkFault,
-  apply(state, move, step) {
+  fault: (known, _seat, move) => walkFault(known, move),
+  apply(state, _seat, move, step) {
     const { path, take, foe } = move;
     const pawn = pawnOf(state, move.pawn);
     const meeting = meetingOn(state, pawn, path, take);

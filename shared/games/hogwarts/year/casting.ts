@@ -9,7 +9,7 @@ import { arsenal } from "./fight/fighters.ts";
 import { discard, handSize, isMagic, putUnder, receive, takeFromHand } from "./hand.ts";
 import { haulFault, MOST_HELD, objectsOn, pickUp } from "./objects.ts";
 import { send } from "./pupil.ts";
-import type { InSight, Known, MoveOf, Reason, Rule, State, YearStep } from "./shapes.ts";
+import type { Known, MoveOf, PublicState, Reason, Rule, State, YearStep } from "./shapes.ts";
 import { pupilAt, rivalsOf } from "./teams.ts";
 
 type Cast = MoveOf<"cast">;
@@ -19,9 +19,9 @@ const BEFORE_ROLLING = new Set(
 );
 const WITHIN_CALL = squareIds(({ rosettes, board }) => rosettes > 0 && board !== "annex2");
 
-const summonable = (sight: InSight): ObjectId[] => objectsOn(sight, WITHIN_CALL);
+const summonable = (sight: PublicState): ObjectId[] => objectsOn(sight, WITHIN_CALL);
 
-const forgetful = (sight: InSight, seat: Seat): Seat[] =>
+const forgetful = (sight: PublicState, seat: Seat): Seat[] =>
   rivalsOf(sight, seat).filter((rival) => handSize(pupilAt(sight, rival)) > 0);
 
 function cardsInReach(known: Known, seat: Seat): MagicId[] {
@@ -38,7 +38,7 @@ function timingFault(known: Known, card: MagicId): Reason | null {
 }
 
 /** One move for each target that a card may have. */
-function aimings(sight: InSight, seat: Seat, card: MagicId): Cast[] {
+function aimings(sight: PublicState, seat: Seat, card: MagicId): Cast[] {
   switch (MAGIC[card].effect.type) {
     case "search":
       return searchable(card).map((wanted) => ({ type: "cast", card, wanted }));
@@ -64,7 +64,7 @@ const haulOf = ({ object, leave }: Cast): { take: ObjectId[]; leave: ObjectId[] 
   leave: leave ? [leave] : [],
 });
 
-function targetFault(sight: InSight, seat: Seat, move: Cast): Reason | null {
+function targetFault(sight: PublicState, seat: Seat, move: Cast): Reason | null {
   const { card, wanted, object, leave, square, seat: rival } = move;
   const { type } = MAGIC[card].effect;
   const aimed =

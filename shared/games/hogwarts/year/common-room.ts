@@ -4,13 +4,13 @@ import { HELD_DECKS } from "../core/content/places.ts";
 import { square } from "../core/map.ts";
 import { drawAction } from "./fortune.ts";
 import { draw } from "./hand.ts";
-import type { InSight, MoveOf, Rule } from "./shapes.ts";
+import type { MoveOf, PublicState, Rule } from "./shapes.ts";
 import { pupilAt } from "./teams.ts";
 import { endTurn } from "./turn.ts";
 
 const DECKS = [...HELD_DECKS, "action"] as const;
 
-const inCommonRoom = (sight: InSight, seat: Seat): boolean =>
+const inCommonRoom = (sight: PublicState, seat: Seat): boolean =>
   square(pupilAt(sight, seat).square).kind === "common-room";
 
 export const drawAnyCard: Rule<"draw"> = {

@@ -1,4 +1,5 @@
-import { type Refusal, refuse, type Seat } from "#shared/engine/game.ts";
+import type { Refused } from "#shared/engine/game.ts";
+import { refuse, type Seat } from "#shared/engine/game.ts";
 import { at } from "#shared/engine/list.ts";
 import { SHEETS } from "../core/sheets.ts";
 import { playGameSide } from "../quidditch/bot/index.ts";
@@ -8,14 +9,14 @@ import type { MatchMove } from "../quidditch/move.ts";
 import { playMatch } from "../quidditch/play.ts";
 import { startMatch } from "../quidditch/setup.ts";
 import { score } from "./pupil.ts";
-import type { InSight, Phase, Reason, State, YearStep } from "./shapes.ts";
+import type { Phase, PublicState, Reason, State, YearStep } from "./shapes.ts";
 import { pupilAt, teammates, teamOf } from "./teams.ts";
 import { endTurn } from "./turn.ts";
 
 type Playing = Extract<Phase, { type: "match" }>;
 
 /** The seats that may see each side's Quidditch cards. */
-export function supporters(sight: InSight, rival: Seat | null): [Seat[], Seat[]] {
+export function supporters(sight: PublicState, rival: Seat | null): [Seat[], Seat[]] {
   return [teammates(sight, sight.turn), rival === null ? [] : teammates(sight, rival)];
 }
 
@@ -63,11 +64,7 @@ export function challengeToMatch(
   proceed(state, playing, step);
 }
 
-export function playInMatch(
-  state: State,
-  move: MatchMove,
-  step: YearStep,
-): Refusal<Reason> | undefined {
+export function playInMatch(state: State, move: MatchMove, step: YearStep): Refused<Reason> {
   const { phase } = state;
   if (phase.type !== "match") return refuse("not_now");
   const refusal = playMatch(phase.match, move, kitOf(state, phase), step);

@@ -3,12 +3,12 @@ import { type SquareId, square } from "../core/map.ts";
 import { meetDeathEater } from "./fight/death-eaters.ts";
 import { startBout } from "./fight/wizard.ts";
 import { challengeToMatch } from "./match.ts";
-import type { Guard, InSight, Rule, State, YearStep } from "./shapes.ts";
+import type { Guard, PublicState, Rule, State, YearStep } from "./shapes.ts";
 import { stopOnSquare } from "./squares.ts";
 import { mustFight, pupilAt, rivalsOf, rivalsOn } from "./teams.ts";
 
 /** The squares on which someone stops this seat's move. */
-export function haltsFor(sight: InSight, seat: Seat): SquareId[] {
+export function haltsFor(sight: PublicState, seat: Seat): SquareId[] {
   const halts = sight.deathEaters.map((guard) => guard.square);
   sight.pupils.forEach((pupil, other) => {
     if (mustFight(sight, seat, other)) halts.push(pupil.square);
@@ -16,7 +16,7 @@ export function haltsFor(sight: InSight, seat: Seat): SquareId[] {
   return halts;
 }
 
-export function guardOn({ deathEaters }: InSight, id: SquareId): Guard | null {
+export function guardOn({ deathEaters }: PublicState, id: SquareId): Guard | null {
   return deathEaters.find((guard) => guard.square === id) ?? null;
 }
 
@@ -29,7 +29,7 @@ export function arrive(state: State, seat: Seat, step: YearStep): void {
   else stopOnSquare(state, seat, step);
 }
 
-function opponents(sight: InSight, seat: Seat): (Seat | null)[] {
+function opponents(sight: PublicState, seat: Seat): (Seat | null)[] {
   const here = pupilAt(sight, seat).square;
   if (sight.phase.type === "meet") return rivalsOn(sight, seat, here);
   if (square(here).kind !== "pitch") return [];

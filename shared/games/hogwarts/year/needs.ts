@@ -8,7 +8,7 @@ import { type Mission, type MissionNumber, mission, type Requirement } from "./c
 import { isMagic } from "./hand.ts";
 import { squareOfObject } from "./objects.ts";
 import { isAdult } from "./options.ts";
-import type { InSight, Known } from "./shapes.ts";
+import type { Known, PublicState } from "./shapes.ts";
 import { pupilAt, teammates } from "./teams.ts";
 
 const KINDS = {
@@ -54,7 +54,7 @@ export function cardNeeds(known: Known, seat: Seat, { cards, foe }: Mission): Ca
   });
 }
 
-export function missingObjects(sight: InSight, seat: Seat, { objects }: Mission): ObjectId[] {
+export function missingObjects(sight: PublicState, seat: Seat, { objects }: Mission): ObjectId[] {
   const team = teammates(sight, seat);
   return objects.filter(
     (object) => !team.some((mate) => pupilAt(sight, mate).objects.includes(object)),
@@ -62,7 +62,7 @@ export function missingObjects(sight: InSight, seat: Seat, { objects }: Mission)
 }
 
 /** The members of the team who are not at the mission's place. */
-export function absentees(sight: InSight, seat: Seat, { place }: Mission): Seat[] {
+export function absentees(sight: PublicState, seat: Seat, { place }: Mission): Seat[] {
   return teammates(sight, seat).filter(
     (mate) => square(pupilAt(sight, mate).square).place !== place,
   );
@@ -77,7 +77,7 @@ export interface ObjectNeed {
   square: SquareId | null;
 }
 
-export function objectNeed(sight: InSight, seat: Seat, object: ObjectId): ObjectNeed {
+export function objectNeed(sight: PublicState, seat: Seat, object: ObjectId): ObjectNeed {
   const holder = sight.pupils.findIndex(({ objects }) => objects.includes(object));
   if (holder < 0)
     return { object, held: false, holder: null, square: squareOfObject(sight, object) };

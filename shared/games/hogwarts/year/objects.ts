@@ -3,7 +3,7 @@ import { at, remove } from "#shared/engine/list.ts";
 import { OBJECTS, type ObjectId } from "../core/content/objects.ts";
 import { ALLEY_ROSETTES, FAR_SQUARES, ROSETTES, type SquareId } from "../core/map.ts";
 import { mission } from "./content/missions.ts";
-import type { InSight, Known, Reason, Rule, State, YearStep } from "./shapes.ts";
+import type { Known, PublicState, Reason, Rule, State, YearStep } from "./shapes.ts";
 import { missionsOf, pupilAt } from "./teams.ts";
 import { endTurn } from "./turn.ts";
 
@@ -16,13 +16,13 @@ export interface Haul {
   leave: ObjectId[];
 }
 
-export function objectsOn({ lying }: InSight, squares: readonly SquareId[]): ObjectId[] {
+export function objectsOn({ lying }: PublicState, squares: readonly SquareId[]): ObjectId[] {
   const objects: ObjectId[] = [];
   for (const id of squares) objects.push(...(lying[id] ?? []));
   return objects;
 }
 
-export function squareOfObject({ lying }: InSight, object: ObjectId): SquareId | null {
+export function squareOfObject({ lying }: PublicState, object: ObjectId): SquareId | null {
   return ROSETTES.find((id) => lying[id]?.includes(object)) ?? null;
 }
 
@@ -37,7 +37,7 @@ export function roomFault(held: ObjectId[], { take, leave }: Haul): Reason | nul
 }
 
 export function haulFault(
-  sight: InSight,
+  sight: PublicState,
   seat: Seat,
   found: ObjectId[],
   haul: Haul,
@@ -79,7 +79,7 @@ export function appetiteOf(known: Known, seat: Seat): Appetite {
 }
 
 /** The most wanted of the objects found, swapped if need be for less wanted ones. */
-export function bestHaul(sight: InSight, seat: Seat, found: ObjectId[], wants: Appetite): Haul {
+export function bestHaul(sight: PublicState, seat: Seat, found: ObjectId[], wants: Appetite): Haul {
   const haul: Haul = { take: [], leave: [] };
   if (found.length === 0) return haul;
   const held = pupilAt(sight, seat).objects;

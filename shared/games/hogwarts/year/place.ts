@@ -3,7 +3,7 @@ import { square } from "../core/map.ts";
 import { MISSIONS } from "./content/missions.ts";
 import { absentees, missingObjects } from "./needs.ts";
 import { MOST_HELD } from "./objects.ts";
-import type { InSight, Rule, State, YearStep } from "./shapes.ts";
+import type { PublicState, Rule, State, YearStep } from "./shapes.ts";
 import { pupilAt, teammates } from "./teams.ts";
 import { awardCup, endTurn } from "./turn.ts";
 
@@ -14,12 +14,12 @@ export const ACROSS: Partial<Record<string, string>> = {
 };
 
 /** Someone must keep moving: the last of a team cannot wait. */
-export function hasSomeoneToWaitFor(sight: InSight, seat: Seat): boolean {
+export function hasSomeoneToWaitFor(sight: PublicState, seat: Seat): boolean {
   return teammates(sight, seat).some((mate) => mate !== seat && !pupilAt(sight, mate).waiting);
 }
 
 /** Rests only on what everyone can see, so that being asked gives no secret mission away. */
-function mayOfferSomething(sight: InSight, seat: Seat, crossed: boolean): boolean {
+function mayOfferSomething(sight: PublicState, seat: Seat, crossed: boolean): boolean {
   const pupil = pupilAt(sight, seat);
   const { kind, place } = square(pupil.square);
   if (place === null) return false;

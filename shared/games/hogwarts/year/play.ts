@@ -1,4 +1,5 @@
-import { type Refusal, refuse, type Seat } from "#shared/engine/game.ts";
+import type { Refused } from "#shared/engine/game.ts";
+import { refuse, type Seat } from "#shared/engine/game.ts";
 import { sensibleMove } from "./fight/tactics.ts";
 import { playInMatch } from "./match.ts";
 import type { Move } from "./move.ts";
@@ -19,7 +20,7 @@ function follow<Type extends RuleType>(
   type: Type,
   move: MoveOf<Type>,
   step: YearStep,
-): Refusal<Reason> | undefined {
+): Refused<Reason> {
   if (!OPEN_IN[state.phase.type].includes(type)) return refuse("not_now");
   const rule: Rule<Type> = RULES[type];
   const fault = rule.fault(state, seat, move);
@@ -42,12 +43,7 @@ function unaskedMove(state: State, step: YearStep): Move | null {
   return other ? null : only;
 }
 
-function playThrough(
-  state: State,
-  seat: Seat,
-  move: Move,
-  step: YearStep,
-): Refusal<Reason> | undefined {
+function playThrough(state: State, seat: Seat, move: Move, step: YearStep): Refused<Reason> {
   if (move.type === "match") return playInMatch(state, move.move, step);
   const refusal = follow(state, seat, move.type, move, step);
   if (refusal) return refusal;
@@ -57,12 +53,7 @@ function playThrough(
   return undefined;
 }
 
-export function play(
-  state: State,
-  seat: Seat,
-  move: Move,
-  step: YearStep,
-): Refusal<Reason> | undefined {
+export function play(state: State, seat: Seat, move: Move, step: YearStep): Refused<Reason> {
   const before = state.phase;
   const refusal = playThrough(state, seat, move, step);
   const { phase } = state;

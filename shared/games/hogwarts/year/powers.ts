@@ -6,11 +6,11 @@ import { fleeCard } from "./fight/foe-card.ts";
 import { fleeWizard } from "./fight/wizard.ts";
 import { spend } from "./objects.ts";
 import { changeLife } from "./pupil.ts";
-import type { InSight, Reason, Rule } from "./shapes.ts";
+import type { PublicState, Reason, Rule } from "./shapes.ts";
 import { pupilAt } from "./teams.ts";
 
 /** Why a held object cannot be used now. It serves once: for its power, or for a mission. */
-export function powerFault({ phase }: InSight, object: ObjectId): Reason | null {
+export function powerFault({ phase }: PublicState, object: ObjectId): Reason | null {
   const power = OBJECTS[object].power?.type;
   if (phase.type !== "fight") return power === "replay" ? null : "not_now";
   const { foe, corners, go, incoming } = phase.fight;

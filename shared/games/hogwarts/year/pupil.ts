@@ -4,7 +4,7 @@ import type { SquareId } from "../core/map.ts";
 import type { Token } from "./content/fortunes.ts";
 import type { Conveyance, Merit } from "./events.ts";
 import { LIFE_LIMIT } from "./options.ts";
-import type { InSight, State, YearStep } from "./shapes.ts";
+import type { PublicState, State, YearStep } from "./shapes.ts";
 import { pupilAt } from "./teams.ts";
 
 /** How many of each token the box holds. */
@@ -34,7 +34,7 @@ export function changeLife(state: State, seat: Seat, change: number, step: YearS
 }
 
 /** How much of the life that a square or an event offers a pupil can take. */
-export function lifeTaken(sight: InSight, seat: Seat, offered: number): number {
+export function lifeTaken(sight: PublicState, seat: Seat, offered: number): number {
   if (!sight.options.lifeLimit) return offered;
   return Math.min(offered, Math.max(0, LIFE_LIMIT - pupilAt(sight, seat).life));
 }

@@ -15,7 +15,7 @@ import { addToHand } from "./hand.ts";
 import { headStart } from "./head-start.ts";
 import { extraLife, isAdult, isSolo, type Options } from "./options.ts";
 import { score } from "./pupil.ts";
-import type { Decks, InSight, Pupil, Rule, State, YearStep } from "./shapes.ts";
+import type { Decks, PublicState, Pupil, Rule, State, YearStep } from "./shapes.ts";
 import { membersOf, teamCount, teammates } from "./teams.ts";
 import { startTurn } from "./turn.ts";
 
@@ -99,7 +99,7 @@ export function setup(options: Options, seats: number, step: YearStep): State {
   return state;
 }
 
-const freeTowers = ({ deathEaters }: InSight): SquareId[] =>
+const freeTowers = ({ deathEaters }: PublicState): SquareId[] =>
   TOWERS.filter((tower) => !deathEaters.some(({ square }) => square === tower));
 
 function startYear(state: State, step: YearStep): void {

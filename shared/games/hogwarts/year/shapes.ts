@@ -1,5 +1,6 @@
 import type { Deck } from "#shared/engine/deck.ts";
 import type { Outcome, Seat, Step } from "#shared/engine/game.ts";
+import type { Rule as MoveRule } from "#shared/engine/rule.ts";
 import type { Blow, CardFault, Stance } from "../core/combat.ts";
 import type { MagicId } from "../core/content/magic.ts";
 import type { ObjectId } from "../core/content/objects.ts";
@@ -110,7 +111,7 @@ export type Phase =
   | { type: "match"; match: Match; rival: Seat | null }
   | { type: "over"; outcome: Outcome };
 
-export interface InSight {
+export interface PublicState {
   options: Options;
   seats: number;
   round: number;
@@ -135,7 +136,7 @@ export interface InSight {
 }
 
 /** What a state and a view have in common. In a view, the lists that it may not see are empty. */
-export interface Known extends InSight {
+export interface Known extends PublicState {
   /** By seat. */
   hands: CardId[][];
   /** By team. */
@@ -195,12 +196,7 @@ export type Reason =
 
 export type YearStep = Step<Event>;
 
-/** One type of move. `offers` may name moves that `fault` then rules out. */
-export interface Rule<Type extends Move["type"]> {
-  offers(known: Known, seat: Seat): MoveOf<Type>[];
-  fault(known: Known, seat: Seat, move: MoveOf<Type>): Reason | null;
-  apply(state: State, seat: Seat, move: MoveOf<Type>, step: YearStep): void;
-}
+export type Rule<Type extends Move["type"]> = MoveRule<Year, Known, Type>;
 
 export type MoveOf<Type extends Move["type"]> = Extract<Move, { type: Type }>;
 

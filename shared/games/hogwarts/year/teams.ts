@@ -2,9 +2,9 @@ import type { Seat } from "#shared/engine/game.ts";
 import { at, range } from "#shared/engine/list.ts";
 import type { SquareId } from "../core/map.ts";
 import type { MissionNumber } from "./content/missions.ts";
-import type { InSight, Known, Pupil, View } from "./shapes.ts";
+import type { Known, PublicState, Pupil, View } from "./shapes.ts";
 
-type Seating = Pick<InSight, "options" | "seats">;
+type Seating = Pick<PublicState, "options" | "seats">;
 
 /** With seats to spare, a pair takes in a third player, and a team of three makes do with two. */
 export function teamCount({ options, seats }: Seating): number {
@@ -41,9 +41,9 @@ export function rivalsOf(seating: Seating, seat: Seat): Seat[] {
     .filter((other) => areRivals(seating, seat, other));
 }
 
-export const pupilAt = ({ pupils }: InSight, seat: Seat): Pupil => at(pupils, seat);
+export const pupilAt = ({ pupils }: PublicState, seat: Seat): Pupil => at(pupils, seat);
 
-export function mustFight(sight: InSight, seat: Seat, other: Seat): boolean {
+export function mustFight(sight: PublicState, seat: Seat, other: Seat): boolean {
   const { square, setOut } = pupilAt(sight, other);
   return (
     areRivals(sight, seat, other) &&
@@ -52,7 +52,7 @@ export function mustFight(sight: InSight, seat: Seat, other: Seat): boolean {
   );
 }
 
-export function rivalsOn(sight: InSight, seat: Seat, id: SquareId): Seat[] {
+export function rivalsOn(sight: PublicState, seat: Seat, id: SquareId): Seat[] {
   const rivals: Seat[] = [];
   sight.pupils.forEach((pupil, other) => {
     if (pupil.square === id && mustFight(sight, seat, other)) rivals.push(other);

@@ -3,7 +3,7 @@ import { FLOO_SQUARES, type SquareId, square, squareIds } from "../core/map.ts";
 import { haulFault, likelyHauls, objectsOn, pickUp, spend } from "./objects.ts";
 import { ACROSS } from "./place.ts";
 import { carry, comeBack } from "./pupil.ts";
-import type { InSight, MoveOf, Reason, Rule } from "./shapes.ts";
+import type { MoveOf, PublicState, Reason, Rule } from "./shapes.ts";
 import { stopOnSquare } from "./squares.ts";
 import { pupilAt } from "./teams.ts";
 
@@ -13,7 +13,7 @@ const MEANS: Means[] = ["floo", "portkey", "buckbeak", "passage"];
 const BUCKBEAK_SQUARES = squareIds(({ board, id }) => board !== "main" && id !== "graveyard");
 
 /** Where a means of travel leads from here, or why it cannot be used. */
-function destinations(sight: InSight, seat: Seat, by: Means): SquareId[] | Reason {
+function destinations(sight: PublicState, seat: Seat, by: Means): SquareId[] | Reason {
   const { phase } = sight;
   const pupil = pupilAt(sight, seat);
   if (by === "buckbeak") {
@@ -31,7 +31,7 @@ function destinations(sight: InSight, seat: Seat, by: Means): SquareId[] | Reaso
 }
 
 /** Buckbeak is spent on take-off, which frees his place among the six objects. */
-export function onArrival<Sight extends InSight>(sight: Sight, seat: Seat, by: Means): Sight {
+export function onArrival<Sight extends PublicState>(sight: Sight, seat: Seat, by: Means): Sight {
   if (by !== "buckbeak") return sight;
   const pupil = pupilAt(sight, seat);
   const objects = pupil.objects.filter((object) => object !== by);

@@ -2,11 +2,11 @@ import type { Outcome, Seat } from "#shared/engine/game.ts";
 import { at, range } from "#shared/engine/list.ts";
 import { GOALS, isAdult } from "./options.ts";
 import { comeBack } from "./pupil.ts";
-import type { InSight, Rule, State, Team, YearStep } from "./shapes.ts";
+import type { PublicState, Rule, State, Team, YearStep } from "./shapes.ts";
 import { teamOf } from "./teams.ts";
 
 /** Who is asked to move, or null once the year is over. */
-export function actorOf(sight: InSight): Seat | null {
+export function actorOf(sight: PublicState): Seat | null {
   const { phase, turn } = sight;
   switch (phase.type) {
     case "choose":
@@ -42,7 +42,7 @@ export interface Shortfall {
 }
 
 /** What a team still lacks to end the year. */
-export function shortfall({ options }: InSight, team: Team): Shortfall {
+export function shortfall({ options }: PublicState, team: Team): Shortfall {
   const goal = GOALS[options.length];
   return {
     missions: Math.max(0, goal.missions - team.done.length),

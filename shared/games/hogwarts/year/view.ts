@@ -8,10 +8,10 @@ import { foeBacks, laidCards } from "./fight/fighters.ts";
 import { isMagic } from "./hand.ts";
 import { supporters } from "./match.ts";
 import { BOX, shuffleDecks } from "./setup.ts";
-import type { CardId, InSight, State, View } from "./shapes.ts";
+import type { CardId, PublicState, State, View } from "./shapes.ts";
 import { teamOf } from "./teams.ts";
 
-function runsDeathEater({ phase }: InSight, you: Seat | null): boolean {
+function runsDeathEater({ phase }: PublicState, you: Seat | null): boolean {
   const foe = phase.type === "fight" ? phase.fight.foe : null;
   return you !== null && foe?.kind === "death-eater" && foe.runner === you;
 }

@@ -4,7 +4,7 @@ import { type SquareId, square } from "../core/map.ts";
 import { follow, type Stride, strideOf, type Walk, walks } from "../core/movement.ts";
 import { arrive, haltsFor } from "./meeting.ts";
 import { type Haul, haulFault, likelyHauls, objectsOn, pickUp } from "./objects.ts";
-import type { InSight, MoveOf, Rule } from "./shapes.ts";
+import type { MoveOf, PublicState, Rule } from "./shapes.ts";
 import { pupilAt } from "./teams.ts";
 import { endTurn } from "./turn.ts";
 
@@ -12,29 +12,29 @@ const cloak = OBJECTS.cloak.power;
 const FLIGHT = cloak?.type === "flee" ? cloak.steps : 0;
 
 /** Under the Cloak a pupil goes the full distance, meets nobody and picks nothing up. */
-const isFleeing = ({ phase }: InSight): boolean => phase.type === "flee";
+const isFleeing = ({ phase }: PublicState): boolean => phase.type === "flee";
 
 /** How far the seat that is walking may go. */
-export function strideNow(sight: InSight, seat: Seat): Stride {
+export function strideNow(sight: PublicState, seat: Seat): Stride {
   return sight.phase.type === "walk"
     ? strideOf(pupilAt(sight, seat).sheet, sight.phase.dice)
     : { least: FLIGHT, most: FLIGHT, stopsOn: null };
 }
 
-const haltsNow = (sight: InSight, seat: Seat): SquareId[] =>
+const haltsNow = (sight: PublicState, seat: Seat): SquareId[] =>
   isFleeing(sight) ? [] : haltsFor(sight, seat);
 
-export function walksNow(sight: InSight, seat: Seat): Walk[] {
+export function walksNow(sight: PublicState, seat: Seat): Walk[] {
   const all = walks(pupilAt(sight, seat).square, strideNow(sight, seat), haltsNow(sight, seat));
   return isFleeing(sight) ? all.filter(({ steps }) => steps === FLIGHT) : all;
 }
 
-export function foundAlong(sight: InSight, { rosettes }: Walk): ObjectId[] {
+export function foundAlong(sight: PublicState, { rosettes }: Walk): ObjectId[] {
   return isFleeing(sight) ? [] : objectsOn(sight, rosettes);
 }
 
 /** The shortest of the walks that end on one square and pass the same objects. */
-export function distinctWalks(sight: InSight, seat: Seat): Walk[] {
+export function distinctWalks(sight: PublicState, seat: Seat): Walk[] {
   const shortest = new Map<string, Walk>();
   for (const walk of walksNow(sight, seat)) {
     const key = `${walk.end.id} ${foundAlong(sight, walk).sort().join()}`;
@@ -48,7 +48,7 @@ export function walkMove({ path }: Walk, { take, leave }: Haul): MoveOf<"walk"> 
 }
 
 /** The move, if it leaves nothing to choose. That happens only on the way out of a dead end. */
-export function onlyWalk(sight: InSight, seat: Seat): MoveOf<"walk"> | null {
+export function onlyWalk(sight: PublicState, seat: Seat): MoveOf<"walk"> | null {
   const from = pupilAt(sight, seat).square;
   if (square(from).links.length > 1) return null;
   const [only, other] = walks(from, strideNow(sight, seat), haltsFor(sight, seat), 2);

@@ -13,7 +13,7 @@ const ZOOM_STEP = 1.4;
 const TAP_SLOP = 8;
 
 /** What the window shows: the point of the sheet at its middle, the scale, and its own size. */
-export interface Sight {
+export interface Framing {
   middle: Point;
   scale: number;
   size: Point;
@@ -39,7 +39,7 @@ export const clamp = (value: number, low: number, high: number): number =>
 export function mountCamera(
   frame: HTMLElement,
   sheet: HTMLElement,
-  onSight: (sight: Sight) => void,
+  onSight: (sight: Framing) => void,
 ): Camera {
   const calm = matchMedia("(prefers-reduced-motion: reduce)");
   const whole = (): number =>

@@ -12,7 +12,7 @@ import { SIGNS } from "../icons.ts";
 import { objectName } from "../names.ts";
 import { Portrait } from "../portrait.tsx";
 import { ObjectToken } from "../token.tsx";
-import { type Camera, mountCamera, type Sight } from "./camera.ts";
+import { type Camera, type Framing, mountCamera } from "./camera.ts";
 import { Footprints } from "./footprints.tsx";
 import { boxOf, pointOf, radiusOf, SHEET, UNIT } from "./geometry.ts";
 import { Parchment } from "./parchment.tsx";
@@ -105,7 +105,7 @@ export function InkMap(props: InkMapProps): JSX.Element {
   const frame = useRef<HTMLDivElement>(null);
   const sheet = useRef<HTMLDivElement>(null);
   const camera = useRef<Camera | null>(null);
-  const sight = useSignal<Sight | null>(null);
+  const sight = useSignal<Framing | null>(null);
   const [inspected, inspect] = useState<SquareId | null>(null);
 
   useLayoutEffect(() => {

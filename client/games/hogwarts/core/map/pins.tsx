@@ -1,7 +1,7 @@
 import type { ReadonlySignal } from "@preact/signals";
 import type { ComponentChildren, JSX } from "preact";
 import type { SquareId } from "#shared/games/hogwarts/core/map.ts";
-import { clamp, type Sight } from "./camera.ts";
+import { clamp, type Framing } from "./camera.ts";
 import { pointOf } from "./geometry.ts";
 
 /** From a pin's middle to its point, in pixels of the screen. */
@@ -11,7 +11,7 @@ const TOP_MARGIN = 74;
 
 interface PinsProps {
   /** A signal, so that a drag redraws these and not the whole map. */
-  sight: ReadonlySignal<Sight | null>;
+  sight: ReadonlySignal<Framing | null>;
   /** Always pinned. */
   beacons: readonly SquareId[];
   /** Pinned only while out of sight. */

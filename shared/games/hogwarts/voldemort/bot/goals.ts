@@ -4,7 +4,7 @@ import { HIDING_PLACES, type Horcrux, STONE, type Token, WAND } from "../content
 import { FAR_HORCRUX } from "../horcruxes.ts";
 import { VICTORS, verdictOf } from "../meeting.ts";
 import { hasReturned, heroesOf, isArmed, isDeathEater, isWeapon, pawnOf } from "../pawns.ts";
-import type { InSight, Pawn } from "../shapes.ts";
+import type { Pawn, PublicState } from "../shapes.ts";
 import { lyingFor } from "../tokens.ts";
 import { DEPARTURES, fareFault, farSquareOf, type Vehicle, vehicleTo } from "../trips.ts";
 
@@ -55,7 +55,7 @@ function tour(from: SquareId, stops: readonly SquareId[]): number {
   return shortest;
 }
 
-function ritualGoal(sight: InSight): Goal {
+function ritualGoal(sight: PublicState): Goal {
   const wanted = lyingFor(sight, "pettigrew");
   const steps: Steps = (from, take) => {
     const stops = wanted.flatMap((token) =>
@@ -67,14 +67,14 @@ function ritualGoal(sight: InSight): Goal {
 }
 
 /** To a token on foot or, if the hero can pay for it, to where a trip for it begins. */
-function stepsToToken(sight: InSight, pawn: Pawn, token: Token, from: SquareId): number {
+function stepsToToken(sight: PublicState, pawn: Pawn, token: Token, from: SquareId): number {
   const far = farSquareOf(sight, token);
   if (far && !fareFault(sight, pawn, far)) return stepsToBoard(vehicleTo(far), from);
   return distance(from, sight.lying[token] ?? "start");
 }
 
 /** To a token, and then on toward something else. */
-export function fetching(sight: InSight, pawn: Pawn, token: Token, then: Steps): Steps {
+export function fetching(sight: PublicState, pawn: Pawn, token: Token, then: Steps): Steps {
   const there = sight.lying[token] ?? "start";
   const far = farSquareOf(sight, token);
   if (far && !fareFault(sight, pawn, far)) {
@@ -89,11 +89,11 @@ const stepsTo = (horcrux: Horcrux, from: SquareId): number =>
   horcrux === FAR_HORCRUX ? stepsToBoard("floo", from) : distance(from, HIDING_PLACES[horcrux]);
 
 /** The Horcruxes that a hero could get to: the locket takes Floo powder. */
-const withinReach = ({ horcruxes }: InSight, { floo, back }: Pawn): Horcrux[] =>
+const withinReach = ({ horcruxes }: PublicState, { floo, back }: Pawn): Horcrux[] =>
   horcruxes.filter((horcrux) => horcrux !== FAR_HORCRUX || floo > 0 || back !== null);
 
 /** The nearest Horcrux, leaving to a friend the one that the friend is at or is nearer to. */
-function horcruxSteps(sight: InSight, hero: Pawn): Steps {
+function horcruxSteps(sight: PublicState, hero: Pawn): Steps {
   const reachable = withinReach(sight, hero);
   const friend = heroesOf(sight).find((other) => other !== hero && isArmed(other));
   const theirs = friend ? withinReach(sight, friend) : [];
@@ -115,7 +115,7 @@ function horcruxSteps(sight: InSight, hero: Pawn): Steps {
 }
 
 /** The weapon that this hero is to fetch. The nearest pair of hero and weapon is matched first. */
-function weaponFor(sight: InSight, hero: Pawn): Token | null {
+function weaponFor(sight: PublicState, hero: Pawn): Token | null {
   let pairs = heroesOf(sight)
     .filter((each) => !isArmed(each))
     .flatMap((seeker) =>
@@ -140,7 +140,7 @@ function weaponFor(sight: InSight, hero: Pawn): Token | null {
 }
 
 /** The armed hero and the one with Floo powder, when only the two together can reach the locket. */
-export function handoverOf(sight: InSight): [giver: Pawn, taker: Pawn] | null {
+export function handoverOf(sight: PublicState): [giver: Pawn, taker: Pawn] | null {
   const armed = heroesOf(sight).filter(isArmed);
   const taker = heroesOf(sight).find(({ floo }) => floo > 0);
   const stuck = armed.length > 0 && armed.every((hero) => withinReach(sight, hero).length === 0);
@@ -153,7 +153,7 @@ export const joining = (friend: Pawn): Steps => {
 };
 
 /** Harry goes for the Stone, then for Voldemort unless that meeting would be lost. */
-function harrysGoal(sight: InSight, harry: Pawn): Goal | null {
+function harrysGoal(sight: PublicState, harry: Pawn): Goal | null {
   const chase = toward(pawnOf(sight, "voldemort").square);
   const verdict = verdictOf(sight, [STONE]);
   const hunts = verdict !== null && VICTORS[verdict] !== "dark";
@@ -167,7 +167,7 @@ function harrysGoal(sight: InSight, harry: Pawn): Goal | null {
   return hunts ? { purpose: "voldemort", steps: chase } : null;
 }
 
-function heroGoal(sight: InSight, hero: Pawn): Goal {
+function heroGoal(sight: PublicState, hero: Pawn): Goal {
   const harry = pawnOf(sight, "harry");
   const own = hero === harry && hasReturned(sight) ? harrysGoal(sight, harry) : null;
   if (own) return own;
@@ -191,7 +191,7 @@ function heroGoal(sight: InSight, hero: Pawn): Goal {
 }
 
 /** Death Eaters close in on Harry, and on whoever can still destroy a Horcrux. */
-function deathEaterSteps(sight: InSight): Steps {
+function deathEaterSteps(sight: PublicState): Steps {
   const heroes = heroesOf(sight);
   const spared = (hero: Pawn): number =>
     hero.sheet === "harry" || (isArmed(hero) && sight.horcruxes.length > 0) ? 0 : 6;
@@ -199,7 +199,7 @@ function deathEaterSteps(sight: InSight): Steps {
     Math.min(...heroes.map((hero) => distance(from, standing(hero)) + spared(hero))) / 2;
 }
 
-export function goalOf(sight: InSight, pawn: Pawn): Goal {
+export function goalOf(sight: PublicState, pawn: Pawn): Goal {
   if (pawn.sheet === "pettigrew") return ritualGoal(sight);
   if (isDeathEater(pawn.sheet)) return { purpose: "prey", steps: deathEaterSteps(sight) };
   if (pawn.sheet !== "voldemort") return heroGoal(sight, pawn);

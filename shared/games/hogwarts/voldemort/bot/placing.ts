@@ -4,11 +4,11 @@ import { DEATH_EATER_IDS } from "../../core/sheets.ts";
 import { HALLOW_SQUARES, type Hallow, STONE } from "../content/tokens.ts";
 import { heroesOf, isArmed, pawnOf } from "../pawns.ts";
 import { freeTowers } from "../rebirth.ts";
-import type { InSight } from "../shapes.ts";
+import type { PublicState } from "../shapes.ts";
 import { standing } from "./goals.ts";
 
 /** The free towers nearest to Harry and to the heroes who can still destroy a Horcrux. */
-export function bestTowers(sight: InSight): SquareId[] {
+export function bestTowers(sight: PublicState): SquareId[] {
   const prey = heroesOf(sight).filter(
     (hero) => hero.sheet === "harry" || (isArmed(hero) && sight.horcruxes.length > 0),
   );
@@ -20,7 +20,7 @@ export function bestTowers(sight: InSight): SquareId[] {
 }
 
 /** As far as can be from the one who needs it. */
-export function bestHidingPlace(sight: InSight, hallow: Hallow): SquareId {
+export function bestHidingPlace(sight: PublicState, hallow: Hallow): SquareId {
   const seeker = pawnOf(sight, hallow === STONE ? "harry" : "voldemort");
   return best(HALLOW_SQUARES, (id) => distance(standing(seeker), id));
 }

@@ -1,7 +1,7 @@
 import type { Chance } from "#shared/engine/chance.ts";
 import { at } from "#shared/engine/list.ts";
 import type { Move } from "../move.ts";
-import { faultOf, OPEN_IN, RULES } from "../moves.ts";
+import { faultOf, moverOf, OPEN_IN, RULES } from "../moves.ts";
 import { anyRoute } from "../routes.ts";
 import type { Known } from "../shapes.ts";
 
@@ -23,7 +23,7 @@ export function randomMove(known: Known, chance: Chance): Move {
   const { phase } = known;
   if (phase.type === "walk") return anyRoute(known, chance.pick(phase.orders), chance);
   const found = anyOf([...OPEN_IN[phase.type]], chance, (type) =>
-    anyOf<Move, Move>(RULES[type].offers(known), chance, (move) =>
+    anyOf<Move, Move>(RULES[type].offers(known, moverOf(known)), chance, (move) =>
       faultOf(known, move) ? null : move,
     ),
   );

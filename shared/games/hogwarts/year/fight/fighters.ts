@@ -18,7 +18,7 @@ import { DUELS, type Foe } from "../content/foes.ts";
 import { mission } from "../content/missions.ts";
 import { isMagic } from "../hand.ts";
 import { isAdult } from "../options.ts";
-import type { Fight, InSight, Known, Opponent, State, YearStep } from "../shapes.ts";
+import type { Fight, Known, Opponent, PublicState, State, YearStep } from "../shapes.ts";
 import { pupilAt } from "../teams.ts";
 
 const CARDS_IN_FIRST_CYCLE = 5;
@@ -32,12 +32,12 @@ export interface Fighter {
   stance: Stance;
 }
 
-export function fightOf({ phase }: InSight): Fight {
+export function fightOf({ phase }: PublicState): Fight {
   if (phase.type !== "fight") throw new Error("There is no fight");
   return phase.fight;
 }
 
-export function fighterAt(sight: InSight, { foe, corners }: Fight, index: number): Fighter {
+export function fighterAt(sight: PublicState, { foe, corners }: Fight, index: number): Fighter {
   if (foe.kind === "death-eater" && index === corners.length) {
     return { seat: null, wizard: foe, stance: foe.stance };
   }
@@ -45,7 +45,7 @@ export function fighterAt(sight: InSight, { foe, corners }: Fight, index: number
   return { seat: corner.seat, wizard: pupilAt(sight, corner.seat), stance: corner };
 }
 
-export const attackerOf = (sight: InSight, fight: Fight): Fighter =>
+export const attackerOf = (sight: PublicState, fight: Fight): Fighter =>
   fighterAt(sight, fight, fight.go);
 
 /** The Combat or Duel card that is being fought, if it is one. */
@@ -58,22 +58,22 @@ export function foeCard(foe: Opponent): Foe | null {
 export const floorOf = ({ kind }: Opponent): number =>
   kind === "mission" || kind === "death-eater" ? 0 : 1;
 
-export function cardLimit({ options }: InSight, kind: Opponent["kind"]): CardLimit {
+export function cardLimit({ options }: PublicState, kind: Opponent["kind"]): CardLimit {
   if (kind === "clash") return 0;
   if (kind === "pupil") return "one-each";
   if (kind === "mission" && options.teams !== "none") return CARDS_EACH_IN_TEAM_OR_SOLO;
   return isAdult(options) ? CARDS_IN_ADULT_MODE : CARDS_IN_FIRST_CYCLE;
 }
 
-export function rulesOf(sight: InSight, { foe }: Fight): FightRules {
+export function rulesOf(sight: PublicState, { foe }: Fight): FightRules {
   return fightRules(sight.options, foeCard(foe) ? "card" : "wizard", cardLimit(sight, foe.kind));
 }
 
-export const usesDodgeDice = ({ options }: InSight, { foe }: Fight): boolean =>
+export const usesDodgeDice = ({ options }: PublicState, { foe }: Fight): boolean =>
   options.dodge && foe.kind === "pupil";
 
 /** The attack that waits for an answer, if any. */
-export function threatOf(sight: InSight, fight: Fight): Threat | null {
+export function threatOf(sight: PublicState, fight: Fight): Threat | null {
   const { incoming } = fight;
   if (!incoming) return null;
   return { damage: incoming.damage, dodged: usesDodgeDice(sight, fight) && !incoming.card };

@@ -5,7 +5,7 @@ import { HELD_DECKS, type HeldDeck } from "../../core/content/places.ts";
 import { addToHand, deckOf, takeFromHand } from "../hand.ts";
 import { MOST_HELD, roomFault } from "../objects.ts";
 import { isAdult } from "../options.ts";
-import type { InSight, MoveOf, Phase, Pupil, Rule, State, YearStep } from "../shapes.ts";
+import type { MoveOf, Phase, PublicState, Pupil, Rule, State, YearStep } from "../shapes.ts";
 import { pupilAt, teammates } from "../teams.ts";
 import { endTurn } from "../turn.ts";
 
@@ -14,7 +14,7 @@ type Loot = MoveOf<"steal">["loot"];
 
 export const isObject = (loot: Loot): loot is ObjectId => loot in OBJECTS;
 
-function spoilsOf({ phase }: InSight): Spoils {
+function spoilsOf({ phase }: PublicState): Spoils {
   if (phase.type !== "spoils") throw new Error("There are no spoils");
   return phase;
 }

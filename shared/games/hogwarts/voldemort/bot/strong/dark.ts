@@ -7,7 +7,7 @@ import { heroesOf, isArmed, isDeathEater, pawnOf } from "../../pawns.ts";
 import { ordersOf } from "../../phase.ts";
 import { freeTowers } from "../../rebirth.ts";
 import { endOf } from "../../routes.ts";
-import type { InSight, Pawn } from "../../shapes.ts";
+import type { Pawn, PublicState } from "../../shapes.ts";
 import { goalOf, standing } from "../goals.ts";
 import { cardsOn, isDown, type RouteWorth, roughOdds } from "../route.ts";
 import { detour, leftAfterMove } from "./ground.ts";
@@ -30,7 +30,7 @@ const WORTH = {
 const LEAD = 12;
 
 /** Far from Harry, and further still from where he is likely to put the Wand. */
-export function stoneSquare(sight: InSight): SquareId {
+export function stoneSquare(sight: PublicState): SquareId {
   const harry = standing(pawnOf(sight, "harry"));
   const wand = best(HALLOW_SQUARES, (id) => distance("pitch", id));
   return best(
@@ -47,7 +47,7 @@ interface Quarry {
   strikes: boolean;
 }
 
-function quarries(sight: InSight): Quarry[] {
+function quarries(sight: PublicState): Quarry[] {
   const places = sight.horcruxes.flatMap((each) =>
     each === FAR_HORCRUX ? [] : HIDING_PLACES[each],
   );
@@ -79,7 +79,7 @@ function stationWorth(prey: Quarry[], posted: readonly SquareId[]): (id: SquareI
   };
 }
 
-export function guardTowers(sight: InSight): SquareId[] {
+export function guardTowers(sight: PublicState): SquareId[] {
   const [prey, free] = [quarries(sight), freeTowers(sight)];
   const posted: SquareId[] = [];
   while (posted.length < DEATH_EATER_IDS.length) {
@@ -97,7 +97,7 @@ function knockOutWorth(quarry: Quarry | undefined): number {
   return wayLost / 2 + (hero.sheet === "harry" ? 0 : WORTH.knockOut);
 }
 
-export function deathEaterWorth(sight: InSight, pawn: Pawn): RouteWorth {
+export function deathEaterWorth(sight: PublicState, pawn: Pawn): RouteWorth {
   const prey = quarries(sight);
   const waiting = ordersOf(sight).map((order) => order.pawn);
   const posted = sight.pawns.flatMap((other) =>
@@ -115,7 +115,7 @@ export function deathEaterWorth(sight: InSight, pawn: Pawn): RouteWorth {
 }
 
 /** For Pettigrew or Voldemort. */
-export function lordWorth(sight: InSight, lord: Pawn): RouteWorth {
+export function lordWorth(sight: PublicState, lord: Pawn): RouteWorth {
   const { steps } = goalOf(sight, lord);
   return (move) => {
     const { id, draws, kind } = square(endOf(move));

@@ -4,7 +4,7 @@ import { HALLOW_SQUARES, STONE, WAND } from "../../content/tokens.ts";
 import { handSize } from "../../hands.ts";
 import { hasReturned, heroesOf, isArmed, pawnOf } from "../../pawns.ts";
 import { endOf, enemiesOf } from "../../routes.ts";
-import type { InSight, Pawn } from "../../shapes.ts";
+import type { Pawn, PublicState } from "../../shapes.ts";
 import { ARRIVAL, fetching, goalOf, joining, type Steps, standing } from "../goals.ts";
 import { cardsOn, type RouteWorth, roughOdds } from "../route.ts";
 import { stepsPast } from "./ground.ts";
@@ -31,7 +31,7 @@ const COURIER_LEAD = 4;
 const POSTS = { harry: "head-tower", friend: "clock-tower" };
 
 /** Far from Voldemort and, if the Stone allows it, where Harry can be first and lie in wait. */
-export function wandSquare(sight: InSight): SquareId {
+export function wandSquare(sight: PublicState): SquareId {
   const stone = sight.lying[STONE] ?? "start";
   const toStone = distance(standing(pawnOf(sight, "harry")), stone);
   return best(HALLOW_SQUARES, (id) => {
@@ -40,14 +40,14 @@ export function wandSquare(sight: InSight): SquareId {
   });
 }
 
-function isCourier(sight: InSight, hero: Pawn): boolean {
+function isCourier(sight: PublicState, hero: Pawn): boolean {
   const stone = sight.lying[STONE];
   const harry = standing(pawnOf(sight, "harry"));
   return !!stone && distance(harry, stone) - distance(hero.square, stone) >= COURIER_LEAD;
 }
 
 /** A friend with no Horcrux to destroy fetches the Stone, or clears the Death Eaters round Harry. */
-function idleFriendSteps(sight: InSight, hero: Pawn): Steps {
+function idleFriendSteps(sight: PublicState, hero: Pawn): Steps {
   if (!hasReturned(sight)) return (from) => distance(from, POSTS.friend) / 3;
   const harry = pawnOf(sight, "harry");
   if (isCourier(sight, hero)) return fetching(sight, hero, STONE, joining(harry));
@@ -58,7 +58,7 @@ function idleFriendSteps(sight: InSight, hero: Pawn): Steps {
 }
 
 /** To the Stone, then between Voldemort and the Wand, round the Death Eaters where that pays. */
-function ambushSteps(sight: InSight, harry: Pawn, wand: SquareId): Steps {
+function ambushSteps(sight: PublicState, harry: Pawn, wand: SquareId): Steps {
   const guards = enemiesOf(sight, harry).map((guard) => guard.square);
   const wayTo = (target: SquareId): ((from: SquareId) => number) =>
     stepsPast(guards, WORTH.toll, target);
@@ -71,7 +71,7 @@ function ambushSteps(sight: InSight, harry: Pawn, wand: SquareId): Steps {
     take.includes(STONE) ? ambush(from) - ambush(stone) - ARRIVAL : toStone(from);
 }
 
-function heroSteps(sight: InSight, hero: Pawn): Steps {
+function heroSteps(sight: PublicState, hero: Pawn): Steps {
   const { purpose, steps } = goalOf(sight, hero);
   if (hero.sheet !== "harry") return purpose === "stock" ? idleFriendSteps(sight, hero) : steps;
   const bearer = heroesOf(sight).find((other) => other !== hero && other.tokens.includes(STONE));
@@ -85,14 +85,14 @@ function heroSteps(sight: InSight, hero: Pawn): Steps {
   return wand && hunts ? ambushSteps(sight, hero, wand) : steps;
 }
 
-function fightWorth(sight: InSight, hero: Pawn, foe: Pawn): number {
+function fightWorth(sight: PublicState, hero: Pawn, foe: Pawn): number {
   const busy = hero.sheet === "harry" || (isArmed(hero) && sight.horcruxes.length > 0);
   const chance = roughOdds(hero, foe);
   const stake = busy ? WORTH.defeat.busy + distance("start", foe.square) / 2 : WORTH.defeat.idle;
   return chance * WORTH.deathEater[busy ? "busy" : "idle"] - (1 - chance) * stake;
 }
 
-export function heroWorth(sight: InSight, hero: Pawn): RouteWorth {
+export function heroWorth(sight: PublicState, hero: Pawn): RouteWorth {
   const steps = heroSteps(sight, hero);
   const isHarry = hero.sheet === "harry";
   const card = WORTH.card * (handSize(hero) < 8 ? 1 : 0.4);

@@ -3,7 +3,7 @@ import { STONE, WAND } from "../../content/tokens.ts";
 import { VICTORS, verdictOf } from "../../meeting.ts";
 import { hasReturned, pawnOf, sideOf } from "../../pawns.ts";
 import { endOf, meetingOn, type WalkMove } from "../../routes.ts";
-import type { InSight, Pawn } from "../../shapes.ts";
+import type { Pawn, PublicState } from "../../shapes.ts";
 import { standing } from "../goals.ts";
 import { GAME } from "../route.ts";
 import { chanceToCover } from "./ground.ts";
@@ -13,7 +13,7 @@ const CAUGHT = [30, 5] as const;
 const USUAL_STRIDE = 8;
 
 /** What a move is worth to Harry or Voldemort: a meeting now, or the risk of a lost one next turn. */
-export function meetingWorth(sight: InSight, pawn: Pawn, move: WalkMove): number {
+export function meetingWorth(sight: PublicState, pawn: Pawn, move: WalkMove): number {
   if (!hasReturned(sight)) return 0;
   const loses = (...more: string[]): boolean => {
     const verdict = verdictOf(sight, [...move.take, ...more]);
