@@ -50,6 +50,8 @@ async function openScreen(screen, index) {
     reducedMotion: "reduce",
     serviceWorkers: "block",
   });
+  // tsx names the functions that are sent to the page, with a helper that the page lacks.
+  await context.addInitScript("window.__name = (named) => named");
   context.on("weberror", (fault) => report(screen, fault.error().stack));
   return context.newPage();
 }
