@@ -27,6 +27,7 @@ test.each([
   ["simulate chess", /"chess" is not one of raid/],
   ["simulate raid --games many", /--games takes a whole number/],
   ["simulate raid --seats 9", /--seats takes a whole number from 1 to 4/],
+  ["simulate raid --preset easy", /"easy" is not one of .*printed/],
   ["simulate raid --bots clever", /"clever" is not one of/],
   ["simulate raid --seats 3 --bots normal,random", /one for each/],
   ["simulate raid --options {", /not valid JSON/],

@@ -1,29 +1,50 @@
-import { readFileSync } from "node:fs";
+import { readdirSync, readFileSync } from "node:fs";
 import { gzipSync } from "node:zlib";
 
 const read = (file) => readFileSync(`dist/client/${file}`);
 export const gzipped = (file) => gzipSync(read(file), { level: 9 }).length;
 
-/** Gzipped bytes of script in the build: the home page, what a table adds, and what each game adds to that. */
+const STATIC = /(?:from|import)\s*["`]\.\/([\w.-]+\.js)/g;
+const DYNAMIC = /import\(["`]\.\/([\w.-]+\.js)/g;
+/** French is the longer language. */
+const isOtherLanguage = (file) => /^words-.*-(?!fr-)[a-z]{2}-[\w-]{8}\.js$/.test(file);
+const importsOf = (file, pattern) =>
+  [...String(read(`assets/${file}`)).matchAll(pattern)].map(([, name]) => name);
+
+/** Adds a file to `found`, with all that it imports, and what it fetches later if that is `wanted`. */
+function gather(file, found, wanted) {
+  if (found.has(file)) return found;
+  found.add(file);
+  const later = importsOf(file, DYNAMIC).filter((name) => wanted(name) && !isOtherLanguage(name));
+  for (const next of [...importsOf(file, STATIC), ...later]) gather(next, found, wanted);
+  return found;
+}
+
+const isWords = (file) => file.startsWith("words-");
+const size = (files) => [...files].reduce((total, file) => total + gzipped(`assets/${file}`), 0);
+
+/**
+ * Gzipped bytes of script in the build, with the words of one language: the home page, what a table
+ * adds, and all that a game can add to that before it ends. That is everything but its tutorial,
+ * with the copy of its rules that the bots' worker loads.
+ */
 export function scriptSizes(games) {
   const manifest = JSON.parse(read(".vite/manifest.json"));
-  const withImports = (key, found) => {
-    if (!found.has(key)) {
-      found.add(key);
-      for (const imported of manifest[key].imports ?? []) withImports(imported, found);
-    }
-    return found;
-  };
-  const size = (keys) => [...keys].reduce((total, key) => total + gzipped(manifest[key].file), 0);
-  const home = withImports("index.html", new Set());
-  const table = withImports("shell/pages/online-table.tsx", new Set(home));
+  const fileOf = (key) => manifest[key].file.replace("assets/", "");
+  const home = gather(fileOf("index.html"), new Set(), isWords);
+  const table = gather(fileOf("shell/pages/online-table.tsx"), new Set(home), isWords);
+  const worker = readdirSync("dist/client/assets").find((file) => file.startsWith("bot-worker-"));
 
-  const entryOf = (id) => {
+  const added = (id) => {
     const folder = id === "hogwarts" ? "year" : id;
     const tutorial = Object.keys(manifest).find((key) => key.includes(`/${folder}/tutorial`));
-    return Object.keys(manifest).find((key) => manifest[key].dynamicImports?.includes(tutorial));
+    const entry = Object.keys(manifest).find((key) =>
+      manifest[key].dynamicImports?.includes(tutorial),
+    );
+    const page = gather(fileOf(entry), new Set(table), (file) => file !== fileOf(tutorial));
+    const all = gather(worker, page, (file) => file.startsWith(`${folder}-`));
+    return size(all) - size(table);
   };
-  const added = (id) => size(withImports(entryOf(id), new Set(table))) - size(table);
   return {
     home: size(home),
     table: size(table) - size(home),

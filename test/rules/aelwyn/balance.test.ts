@@ -29,8 +29,10 @@ test("leaving it all to the Thief wins with the default options, and not under t
 test.each(aelwyn.presets)(
   "easy bots finish $id within five times the moves of normal ones",
   (preset) => {
-    const run = { options: optionsOf(aelwyn, preset), seats: 2, games: 30, seed: "easy" };
-    expect(easyLength(aelwyn, run)).toBeLessThan(5);
+    for (const seats of [1, 2]) {
+      const run = { options: optionsOf(aelwyn, preset), seats, games: 60, seed: "easy" };
+      expect(easyLength(aelwyn, run)).toBeLessThan(4);
+    }
   },
   60_000,
 );
