@@ -1,6 +1,5 @@
 import { rememberedChoice } from "#client/net/storage.ts";
 import { type Bilingual, LANGUAGES, type Language, nearestOf } from "#shared/protocol/languages.ts";
-import { typeset } from "./typography.ts";
 
 /** The language of a tag such as `fr-CA`, if it is one of ours. */
 export function languageOf(tag: string | null | undefined): Language | undefined {
@@ -20,21 +19,4 @@ export interface Translated<Words> {
 /** A text of a public shape, as the reader gets it. */
 export function spoken<Text>(text: Bilingual<Text>): Text {
   return text[nearestOf(language.value)];
-}
-
-/**
- * The French must have the shape of the English, so a missing translation fails the build. Its
- * plain strings are typeset here; write its templates with `fr`.
- */
-export function translated<Words>(
-  en: Words,
-  french: NoInfer<Words>,
-): Translated<Words> & Bilingual<Words> {
-  const both = { en, fr: typeset(french) };
-  return {
-    ...both,
-    get value(): Words {
-      return spoken(both);
-    },
-  };
 }

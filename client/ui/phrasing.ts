@@ -28,3 +28,6 @@ export function percent(chance: number): string {
   const rounded = chance > 0 && chance < 1 ? Math.min(0.99, Math.max(0.01, chance)) : chance;
   return words.value.percent(Math.round(100 * rounded));
 }
+
+/** To spread in a list of sentences. */
+export const when = (holds: boolean, sentence: string): string[] => (holds ? [sentence] : []);

@@ -2,10 +2,13 @@
 import { isDeepStrictEqual } from "node:util";
 import fc from "fast-check";
 import { actionText } from "#client/games/raid/narration/effects.ts";
+import { chooseLanguage } from "#client/ui/area.ts";
 import { readDeckList } from "#shared/games/raid/cards/deck-list.ts";
 import { readCard } from "#shared/games/raid/cards/tcgdex.ts";
 import { behaviour, bilingual, playable } from "#test/fixtures/card-readings.ts";
 import { realCards } from "#test/fixtures/real-cards.ts";
+
+await chooseLanguage("en");
 
 const LANGUAGES = ["en", "fr"];
 const share = (part, whole) => `${part}/${whole} (${((100 * part) / whole).toFixed(1)}%)`;
@@ -42,9 +45,7 @@ function sample() {
   for (const { id, attack } of chosen) {
     const { damage, sign = "", text, handling, ignored } = attack;
     const left = ignored ? ` Ignored: ${ignored}` : "";
-    console.log(
-      `${id} [${damage}${sign}] ${text}\n  ${handling}. ${actionText(attack, "en")}${left}`,
-    );
+    console.log(`${id} [${damage}${sign}] ${text}\n  ${handling}. ${actionText(attack)}${left}`);
   }
 }
 

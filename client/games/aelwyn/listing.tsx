@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import type { Listing } from "#client/tabletop/game-client.ts";
-import { translated } from "#client/ui/language.ts";
+import { listingWords } from "./words/listing.ts";
 
 function Cover(): JSX.Element {
   return (
@@ -50,11 +50,8 @@ function Cover(): JSX.Element {
 
 export const listing: Listing = {
   id: "aelwyn",
-  title: translated("La Tour d’Ælwyn", "La Tour d'Ælwyn"),
-  tagline: translated(
-    "Seal the tower together with your dice. One of you may turn traitor.",
-    "Scellez la tour ensemble à coups de dés. L'un de vous trahira peut-être.",
-  ),
+  title: listingWords.of("title"),
+  tagline: listingWords.of("tagline"),
   players: { min: 1, max: 6 },
   age: 10,
   minutes: 20,

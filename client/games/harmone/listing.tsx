@@ -1,11 +1,11 @@
 import type { JSX } from "preact";
 import type { Listing } from "#client/tabletop/game-client.ts";
 import { Glyph } from "#client/ui/icon.tsx";
-import { translated } from "#client/ui/language.ts";
 import wave from "~icons/game-icons/big-wave";
 import wing from "~icons/game-icons/feathered-wing";
 import flame from "~icons/game-icons/flame";
 import leaf from "~icons/game-icons/oak-leaf";
+import { listingWords } from "./words/listing.ts";
 
 const CLANS = [
   { shape: flame, colour: "#c8401e", x: 64, y: 92, tilt: -14 },
@@ -51,11 +51,8 @@ function Cover(): JSX.Element {
 
 export const listing: Listing = {
   id: "harmone",
-  title: translated("Harmone", "Harmone"),
-  tagline: translated(
-    "A card duel on three lanes: run three fighters into the enemy bases.",
-    "Un duel de cartes sur trois chemins : menez trois combattants aux bases adverses.",
-  ),
+  title: listingWords.of("title"),
+  tagline: listingWords.of("tagline"),
   players: { min: 2, max: 2 },
   age: 8,
   minutes: 15,
@@ -65,7 +62,7 @@ export const listing: Listing = {
   pages: [
     {
       path: "/harmone/decks",
-      label: translated("Deck builder", "Atelier de decks"),
+      label: listingWords.of("label"),
       load: async () => (await import("./decks/page.tsx")).DecksPage,
     },
   ],

@@ -5,45 +5,16 @@ import { Button } from "#client/ui/button.tsx";
 import { download } from "#client/ui/download.ts";
 import { Choice, Toggle } from "#client/ui/fields.tsx";
 import { FileButton } from "#client/ui/file-button.tsx";
-import { translated } from "#client/ui/language.ts";
-import { count } from "#client/ui/phrasing.ts";
-import { fr } from "#client/ui/typography.ts";
 import { at } from "#shared/engine/list.ts";
 import { catalogueOf } from "#shared/games/harmone/catalogue.ts";
 import { HOUSE_SET } from "#shared/games/harmone/content/house-set.ts";
 import type { Harmone } from "#shared/games/harmone/shapes.ts";
 import { said } from "./narration/names.ts";
 import { readSet } from "./sets/file.ts";
+import { optionsWords } from "./words/options.ts";
 import "./options.css";
 
-const words = translated(
-  {
-    fixed: "Set both decks now",
-    fixedHint: "Otherwise each player picks or builds a deck at the table, in secret.",
-    deckOf: (seat: number) => `Deck of player ${seat}`,
-    own: "Play with your own cards",
-    ownHint:
-      "For a private table. A card set is a JSON file: download ours to see how one is written.",
-    file: "Card set file",
-    example: "Download our set",
-    back: "Back to the four clans",
-    loaded: (name: string, cards: number) => `Playing with “${name}”, ${count(cards, "card")}.`,
-    refused: (problem: string) => `This set was not loaded. ${problem}`,
-  },
-  {
-    fixed: "Fixer les deux decks",
-    fixedHint: "Sinon, chacun choisit ou construit son deck à la table, en secret.",
-    deckOf: (seat) => fr`Deck du joueur ${seat}`,
-    own: "Jouer avec vos propres cartes",
-    ownHint:
-      "Pour une table privée. Un jeu de cartes est un fichier JSON : téléchargez le nôtre pour voir comment l'écrire.",
-    file: "Fichier du jeu de cartes",
-    example: "Télécharger notre jeu",
-    back: "Revenir aux quatre clans",
-    loaded: (name, cards) => fr`Vous jouez avec « ${name} », ${count(cards, "carte")}.`,
-    refused: (problem) => fr`Ce jeu n'a pas été chargé. ${problem}`,
-  },
-);
+const words = optionsWords.of("options");
 
 function OwnCards({ options, onChange }: OptionsProps<Harmone>): JSX.Element {
   const { set } = options;

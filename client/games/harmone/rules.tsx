@@ -1,7 +1,6 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { Chapter } from "#client/tabletop/rules-page.tsx";
-import { language } from "#client/ui/language.ts";
 import { type Catalogue, catalogueOf } from "#shared/games/harmone/catalogue.ts";
 import { newFighter } from "#shared/games/harmone/field.ts";
 import type { PlainView, View } from "#shared/games/harmone/shapes.ts";
@@ -9,7 +8,7 @@ import { Field } from "./board/field.tsx";
 import { CardGrid } from "./cards/card-face.tsx";
 import { Filters, filtered, NO_FILTER } from "./cards/filters.tsx";
 import { Picture, TRIGGER_SIGNS } from "./cards/picture.tsx";
-import { KEYWORDS, TRIGGER_NAMES } from "./narration/card-text.ts";
+import { grammar } from "./narration/card-text.ts";
 import { said } from "./narration/names.ts";
 import { rulesWords } from "./narration/rules.ts";
 import "./rules.css";
@@ -97,13 +96,13 @@ export function Rules({ view }: { view: View | null }): JSX.Element {
           {TRIGGERS.map((trigger) => (
             <li key={trigger}>
               <b>
-                <Picture name={TRIGGER_SIGNS[trigger]} /> {TRIGGER_NAMES[language.value][trigger]}
+                <Picture name={TRIGGER_SIGNS[trigger]} /> {grammar.value.triggers[trigger]}
               </b>
               , {words.triggers[trigger]}
             </li>
           ))}
-          {Object.values(KEYWORDS).map((keyword) => (
-            <li key={keyword.en}>{said(keyword)}</li>
+          {Object.values(grammar.value.keywords).map((keyword) => (
+            <li key={keyword}>{keyword}</li>
           ))}
         </ul>
       </Chapter>

@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import type { Listing } from "#client/tabletop/game-client.ts";
-import { translated } from "#client/ui/language.ts";
+import { listingWords } from "./words/listing.ts";
 
 const HALF = (
   <>
@@ -51,11 +51,8 @@ function Cover(): JSX.Element {
 
 export const listing: Listing = {
   id: "raid",
-  title: translated("Pokémon raid", "Raid Pokémon"),
-  tagline: translated(
-    "Four pairs of Pokémon against one giant Boss. Win or lose together.",
-    "Quatre duos de Pokémon contre un Boss géant. On gagne ou on perd ensemble.",
-  ),
+  title: listingWords.of("title"),
+  tagline: listingWords.of("tagline"),
   players: { min: 1, max: 4 },
   age: 6,
   minutes: 15,
@@ -65,7 +62,7 @@ export const listing: Listing = {
   pages: [
     {
       path: "/raid",
-      label: translated("Helper for real cards", "Assistant pour vraies cartes"),
+      label: listingWords.of("label"),
       load: async () => (await import("./helper/helper-page.tsx")).HelperPage,
     },
     {

@@ -7,10 +7,12 @@ import { MIXED_LEVEL } from "#shared/games/raid/content/teams.ts";
 import { raid } from "#shared/games/raid/index.ts";
 import { temperOf } from "#shared/games/raid/options.ts";
 import type { View } from "#shared/games/raid/shapes.ts";
-import { words } from "./narration/rules.ts";
 import { CardFace } from "./pieces/card-face.tsx";
 import { BossCardFace, CheerCardFace } from "./pieces/deck-cards.tsx";
 import { PloyCard } from "./pieces/ploys.tsx";
+import { rulesWords } from "./words/rules.ts";
+
+const words = rulesWords.of("rules");
 
 export function Rules({ view }: { view: View | null }): JSX.Element {
   const say = words.value;

@@ -6,12 +6,14 @@ import { Panel } from "./hall/records.tsx";
 import { advise } from "./narration/advice.ts";
 import { ending } from "./narration/ending.ts";
 import { describe } from "./narration/position.ts";
-import { refusals } from "./narration/refusals.ts";
 import { status } from "./narration/status.ts";
 import { tell } from "./narration/story.ts";
 import { Options, presets } from "./options.tsx";
 import { Rules } from "./rules.tsx";
 import { pace, sound } from "./staging.ts";
+import { statusWords } from "./words/status.ts";
+
+const refusals = statusWords.of("refusals");
 
 export const client: GameClient<SpellMaster> = {
   game: spellMaster,

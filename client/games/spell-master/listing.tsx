@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import type { Listing } from "#client/tabletop/game-client.ts";
-import { translated } from "#client/ui/language.ts";
+import { listingWords } from "./words/listing.ts";
 
 const TRAIL = "M52 128c40 22 92 6 100-34s-46-46-44-12 62 44 106-14";
 const SPARK = "M0-6Q0 0 6 0 0 0 0 6 0 0-6 0 0 0 0-6";
@@ -46,11 +46,8 @@ function Cover(): JSX.Element {
 
 export const listing: Listing = {
   id: "spell-master",
-  title: translated("The Spell Master", "Le Maître des sorts"),
-  tagline: translated(
-    "Learn spells by heart, trace them with your wand, sit your exams and duel.",
-    "Apprenez les sorts, tracez-les à la baguette, passez vos examens et battez-vous en duel.",
-  ),
+  title: listingWords.of("title"),
+  tagline: listingWords.of("tagline"),
   players: { min: 2, max: 6 },
   age: 7,
   minutes: 20,
@@ -60,7 +57,7 @@ export const listing: Listing = {
   pages: [
     {
       path: "/spell-master/revision",
-      label: translated("Revise the spells", "Réviser les sorts"),
+      label: listingWords.of("label"),
       load: async () => (await import("./revision/page.tsx")).RevisionPage,
     },
   ],

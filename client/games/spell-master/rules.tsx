@@ -24,7 +24,7 @@ import { Tile } from "./hall/floor.tsx";
 import { HungMedal } from "./hall/medal.tsx";
 import { grades, signed } from "./narration/names.ts";
 import { squareKinds } from "./narration/position.ts";
-import { rulesText } from "./narration/rules.ts";
+import { rulesWords } from "./words/rules.ts";
 
 const EXAMPLE = "wingardium-leviosa";
 const LEGEND = [1, 0, 7, 4].map(squareOf);
@@ -96,7 +96,7 @@ function SpellBook({ revise }: { revise: string }): JSX.Element {
 
 export function Rules({ view }: { view: View | null }): JSX.Element {
   const options = view?.options ?? optionsOf(spellMaster);
-  const text = rulesText(options);
+  const text = rulesWords.value.chapters(options);
   const phase = view?.phase;
   const shut = view !== null && mustRemember(view);
   const voting = phase?.type === "exam" && phase.ballots.length > 0;

@@ -1,11 +1,10 @@
 import type { Lesson, Tutorial } from "#client/tabletop/tutorial.ts";
-import { translated } from "#client/ui/language.ts";
 import { at, remove } from "#shared/engine/list.ts";
 import type { SquareId } from "#shared/games/spell-master/content/board.ts";
 import type { SpellId } from "#shared/games/spell-master/content/card.ts";
 import { spellOf } from "#shared/games/spell-master/content/spells.ts";
 import { examine, written } from "#shared/games/spell-master/examiner.ts";
-import { HONOURS_FEE, MEDALS } from "#shared/games/spell-master/honours.ts";
+import { MEDALS } from "#shared/games/spell-master/honours.ts";
 import { mark } from "#shared/games/spell-master/marking.ts";
 import { type MoveOf, NO_WORDS, type Words } from "#shared/games/spell-master/move.ts";
 import { presets } from "#shared/games/spell-master/options.ts";
@@ -13,6 +12,7 @@ import { bestPaths } from "#shared/games/spell-master/paths.ts";
 import type { SpellMaster, State, View } from "#shared/games/spell-master/shapes.ts";
 import { outline } from "#shared/games/spell-master/wand/gesture.ts";
 import { pack, type Stroke } from "#shared/games/spell-master/wand/stroke.ts";
+import { tutorialWords } from "./words/tutorial.ts";
 
 type Doing = Omit<Lesson<SpellMaster>, "text">;
 
@@ -81,113 +81,50 @@ function answering(type: "answer" | "declare", spell: SpellId): Doing {
   };
 }
 
-const lesson = (en: string, fr: string, doing: Doing): Lesson<SpellMaster> => ({
-  text: translated(en, fr),
-  ...doing,
-});
+const lesson = (text: Lesson["text"], doing: Doing): Lesson<SpellMaster> => ({ text, ...doing });
 
 const lessons = [
+  lesson(tutorialWords.of("harryRoundValidate"), { point: [".sm-pawn"] }),
+  lesson(tutorialWords.of("spellsCostRevision"), walkTo(1)),
+  lesson(tutorialWords.of("sevenStepsTurn"), walkTo(0)),
+  lesson(tutorialWords.of("everyHouseGives"), {
+    point: ['[data-tier="advanced"]'],
+    move: () => ({ type: "draw", tier: "advanced" }),
+  }),
+  lesson(tutorialWords.of("calendarSaysWhich"), { point: [".sm-calendar"] }),
+  lesson(tutorialWords.of("barFillsYears"), { point: [".sm-savings"] }),
+  lesson(tutorialWords.of("examsSatBook"), walkTo(7)),
   lesson(
-    "You are Harry, in round 7 of 9. Validate spells for points: the best total wins.",
-    "Vous êtes Harry, au tour 7 sur 9. Validez des sorts pour marquer : le meilleur total gagne.",
-    { point: [".sm-pawn"] },
-  ),
-  lesson(
-    "Spells cost revision years, which magic squares give. Tap this II to gain two.",
-    "Les sorts coûtent des années de révision, que donnent les cases magie. Touchez ce II.",
-    walkTo(1),
-  ),
-  lesson(
-    "You have seven steps a turn, and each lit square shows its distance. Go to your house.",
-    "Vous avez sept pas par tour, et chaque case allumée indique sa distance. Allez à votre maison.",
-    walkTo(0),
-  ),
-  lesson(
-    "Every house gives a card. Draw an advanced one, with three stars.",
-    "Chaque maison donne une carte. Piochez un sort avancé, à trois étoiles.",
-    { point: ['[data-tier="advanced"]'], move: () => ({ type: "draw", tier: "advanced" }) },
-  ),
-  lesson(
-    "The calendar says which tiers are examined in each round. Intermediate spells still are.",
-    "Le calendrier dit quels rangs se passent à chaque tour. Les intermédiaires sont encore ouverts.",
-    { point: [".sm-calendar"] },
-  ),
-  lesson(
-    `This bar fills with your years. With ${HONOURS_FEE} more than a card costs, you can try for honours.`,
-    `Cette jauge se remplit de vos années. Avec ${HONOURS_FEE} de plus que le prix d'une carte, visez la mention.`,
-    { point: [".sm-savings"] },
-  ),
-  lesson(
-    "Exams are sat on a book or a wand, and honours only under a medal. This one adds 3 points.",
-    "Une épreuve se passe sur un livre ou une baguette, et la mention sous une médaille : ici, +3.",
-    walkTo(7),
-  ),
-  lesson(
-    "Open Expelliarmus. Learn its formula, type, definition and gesture, then try for honours.",
-    "Ouvrez Expelliarmus. Retenez formule, type, définition et geste, puis visez la mention.",
+    tutorialWords.of("openExpelliarmusLearn"),
     putForward({ type: "handIn", spell: "expelliarmus", honours: true }),
   ),
-  lesson(
-    "A point an element; get at least two. Psst: Expelliarmus is a Spell that knocks a wand away, drawn as lightning.",
-    "Un point par élément, deux au moins. Psst : Expelliarmus, un Sortilège qui arrache la baguette, en éclair.",
-    { ...answering("answer", "expelliarmus"), replies: [{ type: "endTurn" }] },
-  ),
-  lesson(
-    "After each exam, the card is shown beside your answers.",
-    "Après chaque épreuve, la carte s'affiche à côté de vos réponses.",
-    { point: [".sm-comparison"] },
-  ),
-  lesson(
-    "From round 4, stepping onto another player starts a duel. Go and challenge your rival!",
-    "Dès le tour 4, arriver sur un autre joueur déclenche un duel. Défiez votre adversaire !",
-    {
-      ...walkTo(CENTRE),
-      replies: [
-        { type: "arm", spell: "flipendo" },
-        { type: "declare", ...NO_WORDS, formula: "Flipendo" },
-        { type: "cast", stroke: neat("nox"), ms: 2500 },
-      ],
-    },
-  ),
-  lesson(
-    "You may duel with a spell that you have validated. Lumos costs only one year.",
-    "Un sort déjà validé peut servir en duel. Lumos ne coûte qu'une année.",
-    putForward({ type: "arm", spell: "lumos" }),
-  ),
-  lesson(
-    "The words come first, with no clock. Psst: Lumos is a Charm that lights the wand.",
-    "D'abord les mots, sans chrono. Psst : Lumos est un Enchantement qui allume la baguette.",
-    answering("declare", "lumos"),
-  ),
-  lesson(
-    "At the signal, draw a line straight up. Your answer must pass; accuracy decides, then speed.",
-    "Au signal, tracez un trait vers le haut. Il faut réussir ; la précision décide, puis la vitesse.",
-    {
-      point: [".sm-pad"],
-      move: () => ({ type: "cast", stroke: neat("lumos"), ms: 1000 }),
-      accepts: ({ type }) => type === "cast",
-    },
-  ),
-  lesson(
-    "Three points! You keep the steps that are left. This way gives six years.",
-    "Trois points ! Vous gardez vos pas restants. Ce chemin rapporte six années.",
-    walkTo(1),
-  ),
-  lesson(
-    "A wand square is the practical exam. Step onto it.",
-    "Une case baguette, c'est l'épreuve pratique. Allez-y.",
-    walkTo(31),
-  ),
-  lesson(
-    "Two spells of each tier make this round the last, and you lack only Confringo. Learn it well.",
-    "Deux sorts de chaque rang font de ce tour le dernier : il ne vous manque que Confringo.",
-    putForward({ type: "handIn", spell: "confringo" }),
-  ),
-  lesson(
-    "Here the ink fades. Psst: Confringo is a Curse that blows things up, drawn as a double Z.",
-    "Ici, l'encre s'efface. Psst : Confringo, une Malédiction qui fait exploser, en double Z.",
-    { ...answering("answer", "confringo"), replies: [{ type: "endTurn" }] },
-  ),
+  lesson(tutorialWords.of("pointElementGet"), {
+    ...answering("answer", "expelliarmus"),
+    replies: [{ type: "endTurn" }],
+  }),
+  lesson(tutorialWords.of("afterExamCard"), { point: [".sm-comparison"] }),
+  lesson(tutorialWords.of("roundSteppingOnto"), {
+    ...walkTo(CENTRE),
+    replies: [
+      { type: "arm", spell: "flipendo" },
+      { type: "declare", ...NO_WORDS, formula: "Flipendo" },
+      { type: "cast", stroke: neat("nox"), ms: 2500 },
+    ],
+  }),
+  lesson(tutorialWords.of("mayDuelSpell"), putForward({ type: "arm", spell: "lumos" })),
+  lesson(tutorialWords.of("wordsComeFirst"), answering("declare", "lumos")),
+  lesson(tutorialWords.of("signalDrawLine"), {
+    point: [".sm-pad"],
+    move: () => ({ type: "cast", stroke: neat("lumos"), ms: 1000 }),
+    accepts: ({ type }) => type === "cast",
+  }),
+  lesson(tutorialWords.of("threePointsKeep"), walkTo(1)),
+  lesson(tutorialWords.of("wandSquarePractical"), walkTo(31)),
+  lesson(tutorialWords.of("twoSpellsTier"), putForward({ type: "handIn", spell: "confringo" })),
+  lesson(tutorialWords.of("inkFadesPsst"), {
+    ...answering("answer", "confringo"),
+    replies: [{ type: "endTurn" }],
+  }),
 ];
 
 export const tutorial: Tutorial<SpellMaster> = {

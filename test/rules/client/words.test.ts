@@ -83,7 +83,6 @@ test("outside its own words, no part of the client picks French", () => {
   const picks = readdirSync("client", { recursive: true })
     .map((file) => `client/${file}`.replaceAll("\\", "/"))
     .filter((path) => /\.tsx?$/.test(path) && !/\/words\/fr\/|ui\/(area|typography)/.test(path))
-    .filter((path) => !path.startsWith("client/games/") && !path.endsWith("language.ts"))
     .filter((path) => /[=!]== "fr"|\bfr`|\bfr: |\.fr\b/.test(readFileSync(path, "utf8")));
   expect(picks).toEqual([]);
 });

@@ -1,13 +1,21 @@
 import { readFileSync } from "node:fs";
 import { toJsonSchema } from "@valibot/to-json-schema";
-import { expect, test } from "vitest";
+import { beforeEach, expect, test } from "vitest";
 import { cardLines, reminders } from "#client/games/harmone/narration/card-text.ts";
+import { language } from "#client/ui/language.ts";
 import { cardSet } from "#shared/games/harmone/card-set.ts";
 import { HOUSE_SET } from "#shared/games/harmone/content/house-set.ts";
 
 const { cards, clans } = HOUSE_SET;
-const text = (id, language) =>
-  cardLines(cards[id], language)
+const linesIn = (code, card) => {
+  language.value = code;
+  return cardLines(card);
+};
+beforeEach(() => {
+  language.value = "en";
+});
+const text = (id, code) =>
+  linesIn(code, cards[id])
     .map((line) => line.text)
     .join(" ")
     .replaceAll("\u00a0", " ");
@@ -38,18 +46,16 @@ test.each([
   expect([text(id, "en"), text(id, "fr")]).toEqual([english, french]);
 });
 
-test.each(["en", "fr"])("cards that do different things read differently (%s)", (language) => {
+test.each(["en", "fr"])("cards that do different things read differently (%s)", (code) => {
   const effects = ({ name, art, clan, multicolour, cost, attack, hp, timing, ...rest }) => rest;
   const distinct = (keyOf) =>
     new Set(Object.values(cards).map((card) => JSON.stringify(keyOf(card)))).size;
-  expect(distinct((card) => cardLines(card, language))).toBe(distinct(effects));
+  expect(distinct((card) => linesIn(code, card))).toBe(distinct(effects));
 });
 
 test("a condition on a bonus for others names the fighter that it is about", () => {
   const permanent = [{ stat: "attack", amount: -1, to: "foes", while: "wounded" }];
-  const said = ["en", "fr"].map(
-    (tongue) => cardLines({ ...cards.siren, permanent }, tongue)[0].text,
-  );
+  const said = ["en", "fr"].map((tongue) => linesIn(tongue, { ...cards.siren, permanent })[0].text);
   expect(said).toEqual([
     "Each foe has −1\u00a0ATK while this fighter is wounded.",
     "Chaque ennemi a −1\u00a0ATT tant que ce combattant est blessé.",
@@ -57,13 +63,13 @@ test("a condition on a bonus for others names the fighter that it is about", () 
 });
 
 test("no line can break between a figure and what it counts", () => {
-  const lines = Object.values(cards).flatMap((card) => cardLines(card, "fr"));
+  const lines = Object.values(cards).flatMap((card) => linesIn("fr", card));
   expect(lines.filter((line) => /\d /.test(line.text))).toEqual([]);
 });
 
 test("a keyword comes with its meaning", () => {
-  expect(reminders(cards.hedgehog, "en")).toEqual([expect.stringMatching(/^Thorns:/)]);
-  expect(reminders(cards.fireball, "en")).toEqual([]);
+  expect(reminders(cards.hedgehog)).toEqual([expect.stringMatching(/^Thorns:/)]);
+  expect(reminders(cards.fireball)).toEqual([]);
 });
 
 test("the files written by scripts/harmone-assets.ts are up to date", () => {

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { printedText } from "#client/games/raid/narration/effects.ts";
+import { printedText } from "#client/games/raid/narration/printed-text.ts";
 
 test.each([
   ["Défaussez une Énergie Fire de ce Pokémon.", "Défaussez une Énergie Feu de ce Pokémon."],

@@ -1,42 +1,16 @@
 import type { Advice, Scene } from "#client/tabletop/game-client.ts";
-import { translated } from "#client/ui/language.ts";
-import { fr } from "#client/ui/typography.ts";
 import { omenOf } from "#shared/games/aelwyn/chests.ts";
 import { boardOf } from "#shared/games/aelwyn/level.ts";
 import type { Move } from "#shared/games/aelwyn/move.ts";
 import type { Aelwyn } from "#shared/games/aelwyn/shapes.ts";
+import { hintsWords } from "../words/hints.ts";
 import { hexagonName } from "./hexagons.ts";
 import { labels } from "./labels.ts";
 import { names, the } from "./names.ts";
 import { reasonFor } from "./reasons.ts";
 import { listShares } from "./story.ts";
 
-const words = translated(
-  {
-    choose: (hero: string) => `Choose ${hero}`,
-    roll: "Roll your die",
-    rest: "Rest this round",
-    shoot: "Shoot now",
-    hold: "Hold your shot",
-    stay: "Stay in place with your shot",
-    put: (hexagon: string) => `Put the die on ${hexagon}`,
-    carry: (hero: string, hexagon: string) => `Take ${hero} to ${hexagon}`,
-    share: (shares: string) => `Share out: ${shares}`,
-    keep: "Give nothing",
-  },
-  {
-    choose: (hero) => `Choisir ${hero}`,
-    roll: "Lancer votre dé",
-    rest: "Vous reposer ce tour-ci",
-    shoot: "Tirer maintenant",
-    hold: "Garder votre tir",
-    stay: "Rester en place avec votre tir",
-    put: (hexagon) => `Poser le dé sur ${hexagon}`,
-    carry: (hero, hexagon) => `Emmener ${hero} sur ${hexagon}`,
-    share: (shares) => fr`Répartir : ${shares}`,
-    keep: "Ne rien donner",
-  },
-);
+const words = hintsWords.of("advice");
 
 function phrase(move: Move, { view }: Scene<Aelwyn>): string {
   const say = words.value;

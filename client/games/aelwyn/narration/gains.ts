@@ -1,6 +1,4 @@
-import { translated } from "#client/ui/language.ts";
-import { count, listOf } from "#client/ui/phrasing.ts";
-import { fr } from "#client/ui/typography.ts";
+import { listOf } from "#client/ui/phrasing.ts";
 import {
   attackOnWave,
   expectedDamage,
@@ -14,44 +12,11 @@ import { chestCost } from "#shared/games/aelwyn/level.ts";
 import { heroOf } from "#shared/games/aelwyn/party.ts";
 import type { PublicState } from "#shared/games/aelwyn/shapes.ts";
 import { wallsInReserve } from "#shared/games/aelwyn/walls.ts";
+import { hintsWords } from "../words/hints.ts";
 import { labels, tenths } from "./labels.ts";
 import { the } from "./names.ts";
 
-const words = translated(
-  {
-    doubled: "The die counts double there.",
-    attack: (attack: number, before: string, after: string) =>
-      `The attack rises to ${attack}, and the damage to expect goes from ${before} to ${after}.`,
-    noAttack: "Under the Demon, the attack counts for nothing.",
-    opens: (points: number, chests: number) =>
-      `That makes ${count(points, "point")} on chests, which opens ${chests}.`,
-    short: (points: number, missing: number) =>
-      `That makes ${count(points, "point")} on chests, ${missing} short of opening one.`,
-    healing: (points: number) => `The healing rises to ${points}.`,
-    walls: (walls: number) => `It builds ${count(walls, "wall")} against the next waves.`,
-    laterWalls: "It builds again the walls that this wave breaks.",
-    keeps: (face: number) =>
-      `It keeps the ${face} for the next round, with no blind throw to fear.`,
-    outOfRange: "The Archer is out of range there.",
-    reaches: (heroes: string) => `The arrows reach ${heroes}.`,
-  },
-  {
-    doubled: "Le dé y compte double.",
-    attack: (attack, before, after) =>
-      fr`L'attaque monte à ${attack}, et les dégâts à prévoir passent de ${before} à ${after}.`,
-    noAttack: "Sous le Démon, l'attaque ne compte pas.",
-    opens: (points, chests) =>
-      `Cela fait ${count(points, "point")} de coffre, de quoi en ouvrir ${chests}.`,
-    short: (points, missing) =>
-      fr`Cela fait ${count(points, "point")} de coffre : il en manque ${missing} pour en ouvrir un.`,
-    healing: (points) => `Les soins montent à ${points}.`,
-    walls: (walls) => `Il élève ${count(walls, "mur")} contre les prochaines vagues.`,
-    laterWalls: "Il relève les murs que cette vague abattra.",
-    keeps: (face) => fr`Il garde le ${face} pour le prochain tour, sans risque de jet à l'aveugle.`,
-    outOfRange: "L'Archer y est hors de portée.",
-    reaches: (heroes) => `Les flèches atteignent ${heroes}.`,
-  },
-);
+const words = hintsWords.of("gains");
 
 function helped(tower: PublicState, id: HeroId): HeroId[] {
   if (id === "tank") return shieldable(tower).map((hero) => hero.id);

@@ -2,7 +2,6 @@ import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import type { BoardProps } from "#client/tabletop/game-client.ts";
 import { Button } from "#client/ui/button.tsx";
-import { language } from "#client/ui/language.ts";
 import type { Card, CardId } from "#shared/games/harmone/cards.ts";
 import { catalogueOf } from "#shared/games/harmone/catalogue.ts";
 import { QUIET_TURNS } from "#shared/games/harmone/ending.ts";
@@ -68,7 +67,7 @@ const BRIEF_LETTERS = 105;
 
 /** What a card's keywords mean. A phone shows it only where it fits; the enlarged card always does. */
 function Reminders({ card }: { card: Card }): JSX.Element {
-  const text = reminders(card, language.value).join(" ");
+  const text = reminders(card).join(" ");
   const brief = rulesOf(card).length + text.length <= BRIEF_LETTERS;
   return <span class={brief ? "reminders brief" : "reminders"}>{text}</span>;
 }

@@ -1,5 +1,4 @@
 import type { JSX } from "preact";
-import { language } from "#client/ui/language.ts";
 import { seatColour } from "#client/ui/seat-badge.tsx";
 import { catalogueOf } from "#shared/games/harmone/catalogue.ts";
 import type { Event } from "#shared/games/harmone/events.ts";
@@ -53,7 +52,7 @@ export function Token({
   const { set } = catalogue;
   const card = catalogue.fighter(fighter.card);
   const near = nearSeat(view);
-  const trigger = cardLines(card, language.value)[0]?.trigger;
+  const trigger = cardLines(card)[0]?.trigger;
   return (
     <button
       type="button"

@@ -1,10 +1,9 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { Dialog } from "#client/ui/dialog.tsx";
-import { language } from "#client/ui/language.ts";
 import type { Card, CardId } from "#shared/games/harmone/cards.ts";
 import type { Catalogue } from "#shared/games/harmone/catalogue.ts";
-import { cardLines, reminders, TRIGGER_NAMES } from "../narration/card-text.ts";
+import { cardLines, grammar, reminders } from "../narration/card-text.ts";
 import { cardWords, spokenCard } from "../narration/cards.ts";
 import { said } from "../narration/names.ts";
 import { artOf, clanStyle, emblemOf, Picture, TRIGGER_SIGNS } from "./picture.tsx";
@@ -13,13 +12,11 @@ import "./card-face.css";
 export function CardLines({ card }: { card: Card }): JSX.Element {
   return (
     <span class="harmone-lines">
-      {cardLines(card, language.value).map(({ trigger, text }) => (
+      {cardLines(card).map(({ trigger, text }) => (
         <span key={trigger}>
           {trigger && (
             <b>
-              <Picture name={TRIGGER_SIGNS[trigger]} /> {
-                TRIGGER_NAMES[language.value][trigger]
-              }{" "}
+              <Picture name={TRIGGER_SIGNS[trigger]} /> {grammar.value.triggers[trigger]}{" "}
             </b>
           )}
           {text}
@@ -102,7 +99,7 @@ export function CardDialog({
   return (
     <Dialog title={said(card.name)} onClose={onClose} class="harmone-zoom">
       <CardFace catalogue={catalogue} id={id} />
-      {reminders(card, language.value).map((reminder) => (
+      {reminders(card).map((reminder) => (
         <p key={reminder} class="hint">
           {reminder}
         </p>

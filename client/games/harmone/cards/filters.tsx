@@ -1,50 +1,17 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { Choice, TextField } from "#client/ui/fields.tsx";
-import { translated } from "#client/ui/language.ts";
 import type { Card, CardId } from "#shared/games/harmone/cards.ts";
 import type { Catalogue } from "#shared/games/harmone/catalogue.ts";
 import { isMonocolour } from "#shared/games/harmone/decks.ts";
 import { plain } from "../decks/deck-list.ts";
 import { rulesOf } from "../narration/cards.ts";
 import { said } from "../narration/names.ts";
+import { decksWords } from "../words/decks.ts";
 import { emblemOf, Picture } from "./picture.tsx";
 import "./filters.css";
 
-const words = translated(
-  {
-    clan: "Clan",
-    kind: "Kind",
-    cost: "Cost",
-    search: "Name or text",
-    more: "More filters",
-    all: "All",
-    kinds: {
-      all: "All",
-      fighter: "Fighters",
-      multicolour: "Multicolour",
-      strategy: "Strategies",
-      reaction: "Reactions",
-    },
-    none: "No card matches these filters.",
-  },
-  {
-    clan: "Clan",
-    kind: "Type",
-    cost: "Coût",
-    search: "Nom ou texte",
-    more: "Plus de filtres",
-    all: "Tous",
-    kinds: {
-      all: "Tous",
-      fighter: "Combattants",
-      multicolour: "Multicolores",
-      strategy: "Stratégies",
-      reaction: "Réactions",
-    },
-    none: "Aucune carte ne correspond à ces filtres.",
-  },
-);
+const words = decksWords.of("filters");
 
 const KINDS = ["all", "fighter", "multicolour", "strategy", "reaction"] as const;
 

@@ -1,6 +1,4 @@
 import type { Advice, Scene } from "#client/tabletop/game-client.ts";
-import { translated } from "#client/ui/language.ts";
-import { fr } from "#client/ui/typography.ts";
 import { catalogueOf } from "#shared/games/harmone/catalogue.ts";
 import { fighterAt, type Square } from "#shared/games/harmone/field.ts";
 import type { CardMove, Move } from "#shared/games/harmone/move.ts";
@@ -8,37 +6,11 @@ import { choices } from "#shared/games/harmone/playing-cards.ts";
 import type { Harmone, PlainView } from "#shared/games/harmone/shapes.ts";
 import { nearSeat } from "../board/spots.ts";
 import { tapsOf } from "../board/taps.ts";
+import { hintsWords } from "../words/hints.ts";
 import { nameOf, said, squareName } from "./names.ts";
 import { reasonFor } from "./reasons.ts";
 
-const words = translated(
-  {
-    starter: (name: string) => `Pick the ${name} deck.`,
-    first: "Take the first turn.",
-    second: "Go second, with one more card.",
-    draw: "Draw a card.",
-    place: (card: string, where: string) => `Place ${card} on the ${where}.`,
-    play: (card: string) => `Play ${card}.`,
-    aim: (foe: string) => `Aim it at ${foe}.`,
-    move: (card: string, where: string) => `Move ${card} to the ${where}.`,
-    attack: (card: string) => `Attack with ${card}.`,
-    end: "End your turn.",
-    pass: "Pass.",
-  },
-  {
-    starter: (name) => fr`Choisissez le deck ${name}.`,
-    first: "Jouez en premier.",
-    second: "Jouez en second, avec une carte de plus.",
-    draw: "Piochez une carte.",
-    place: (card, where) => fr`Posez ${card} sur la ${where}.`,
-    play: (card) => fr`Jouez ${card}.`,
-    aim: (foe) => fr`Visez ${foe}.`,
-    move: (card, where) => fr`Avancez ${card} sur la ${where}.`,
-    attack: (card) => fr`Attaquez avec ${card}.`,
-    end: "Finissez votre tour.",
-    pass: "Passez.",
-  },
-);
+const words = hintsWords.of("advice");
 
 function adviseCard(move: CardMove, view: PlainView): string {
   const text = words.value;

@@ -1,30 +1,17 @@
-import { language, translated } from "#client/ui/language.ts";
-import { fr } from "#client/ui/typography.ts";
+import { language } from "#client/ui/language.ts";
 import type { Seat } from "#shared/engine/game.ts";
 import { at } from "#shared/engine/list.ts";
 import type { CardId, Wording } from "#shared/games/harmone/cards.ts";
 import type { Catalogue } from "#shared/games/harmone/catalogue.ts";
 import { depth, LENGTH, type Square } from "#shared/games/harmone/field.ts";
-import type { Language } from "#shared/protocol/commands.ts";
+import { type Language, nearestOf } from "#shared/protocol/languages.ts";
 import { spotOf } from "../board/spots.ts";
+import { namesWords } from "../words/names.ts";
 
-const words = translated(
-  {
-    lanes: ["left", "middle", "right"],
-    nearBase: (lane: string) => `near ${lane} base`,
-    farBase: (lane: string) => `far ${lane} base`,
-    laneSquare: (lane: string, step: number) => `${lane} lane, square ${step}`,
-  },
-  {
-    lanes: ["de gauche", "du milieu", "de droite"],
-    nearBase: (lane) => fr`base proche ${lane}`,
-    farBase: (lane) => fr`base éloignée ${lane}`,
-    laneSquare: (lane, step) => fr`case ${step} du chemin ${lane}`,
-  },
-);
+const words = namesWords.of("names");
 
 export function wordingIn(wording: Wording, tongue: Language): string {
-  return typeof wording === "string" ? wording : wording[tongue];
+  return typeof wording === "string" ? wording : wording[nearestOf(tongue)];
 }
 
 export const said = (wording: Wording): string => wordingIn(wording, language.value);

@@ -1,31 +1,17 @@
 import type { Scene } from "#client/tabletop/game-client.ts";
-import { translated } from "#client/ui/language.ts";
 import { listOf } from "#client/ui/phrasing.ts";
-import { fr } from "#client/ui/typography.ts";
 import { at } from "#shared/engine/list.ts";
 import { catalogueOf } from "#shared/games/harmone/catalogue.ts";
 import { rivalOf } from "#shared/games/harmone/field.ts";
 import type { Fighter, Harmone, PlainView } from "#shared/games/harmone/shapes.ts";
 import { attackOf, lifeOf } from "#shared/games/harmone/stats.ts";
 import { nearSeat } from "../board/spots.ts";
+import { statusWords } from "../words/status.ts";
 import { boardWords } from "./board.ts";
 import { cardWords } from "./cards.ts";
 import { fighterName, nameOf, squareName } from "./names.ts";
 
-const words = translated(
-  {
-    bare: "No fighter is on the field.",
-    hand: (cards: string) => `You hold ${cards}.`,
-    stunned: "stunned",
-    inFight: "in a fight",
-  },
-  {
-    bare: "Aucun combattant n'est sur le terrain.",
-    hand: (cards) => fr`Vous avez en main ${cards}.`,
-    stunned: "étourdi",
-    inFight: "en combat",
-  },
-);
+const words = statusWords.of("position");
 
 export function spokenFighter(view: PlainView, fighter: Fighter, owner: string): string {
   const parts = [

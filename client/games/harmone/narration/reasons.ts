@@ -1,6 +1,4 @@
-import { translated } from "#client/ui/language.ts";
-import { count, listOf } from "#client/ui/phrasing.ts";
-import { fr } from "#client/ui/typography.ts";
+import { listOf } from "#client/ui/phrasing.ts";
 import { seeded } from "#shared/engine/chance.ts";
 import { at } from "#shared/engine/list.ts";
 import { heardBy, RecordedStep } from "#shared/engine/step.ts";
@@ -14,53 +12,11 @@ import type { PlainView, State } from "#shared/games/harmone/shapes.ts";
 import { lifeOf } from "#shared/games/harmone/stats.ts";
 import { imagine } from "#shared/games/harmone/view.ts";
 import { nearSeat } from "../board/spots.ts";
+import { hintsWords } from "../words/hints.ts";
 import { cardWords, rulesOf } from "./cards.ts";
 import { nameOf } from "./names.ts";
 
-const words = translated(
-  {
-    starter: (fighters: number, strategies: number) =>
-      `It is ready to play, with ${count(fighters, "fighter")} and ${strategies} strategy cards.`,
-    first: "You get three actions before any foe is on the field.",
-    second: "A card would otherwise cost you an action.",
-    draw: (held: number) => `Turns bring no free card, and you hold ${count(held, "card")}.`,
-    wins: "That is your third Victory card: you win!",
-    scores: (card: string) => `${card} becomes a Victory card.`,
-    eliminates: (foes: string) => `It eliminates ${foes}.`,
-    unless: "Only a reaction can prevent that.",
-    saves: (card: string) => `Without it, ${card} is eliminated.`,
-    guards: (foe: string) => `It bars the lane down which ${foe} is running.`,
-    body: (figures: string) => `It brings ${figures} to the field.`,
-    engages: "Walking into a foe is a free attack.",
-    wounds: (foe: string, left: number) => `It leaves ${foe} with ${left} HP.`,
-    runs: (left: number) => `It is then ${count(left, "square")} from their base.`,
-    stuck: "Nothing else can be played.",
-    end: "No action that you have left would better your position.",
-    noReaction: "You hold no reaction that you can play.",
-    pass: "A reaction gains too little here: keep it for a worse attack.",
-  },
-  {
-    starter: (fighters, strategies) =>
-      `Il est prêt à jouer, avec ${count(fighters, "combattant")} et ${count(strategies, "stratégie")}.`,
-    first: "Vous avez trois actions avant qu'un adversaire soit sur le terrain.",
-    second: "Sinon, une carte vous coûte une action.",
-    draw: (held) => fr`Aucune pioche n'est offerte, et vous avez ${count(held, "carte")} en main.`,
-    wins: "C'est votre troisième carte Victoire : vous gagnez !",
-    scores: (card) => fr`${card} devient une carte Victoire.`,
-    eliminates: (foes) => fr`Cela élimine ${foes}.`,
-    unless: "Seule une réaction peut l'empêcher.",
-    saves: (card) => fr`Sans cela, vous perdez ${card}.`,
-    guards: (foe) => fr`Cela barre le chemin où court ${foe}.`,
-    body: (figures) => fr`Cette carte apporte ${figures} sur le terrain.`,
-    engages: "Engager un adversaire, c'est une attaque gratuite.",
-    wounds: (foe, left) => fr`Il restera ${left} PV à ${foe}.`,
-    runs: (left) => fr`Il restera ${count(left, "case")} jusqu'à la base adverse.`,
-    stuck: "Rien d'autre n'est jouable.",
-    end: "Aucune des actions qui vous restent n'améliore votre position.",
-    noReaction: "Vous n'avez aucune réaction jouable.",
-    pass: "Une réaction rapporterait trop peu ici : gardez-la pour une attaque plus grave.",
-  },
-);
+const words = hintsWords.of("reasons");
 
 interface Rehearsal {
   after: State;

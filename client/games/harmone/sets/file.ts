@@ -1,35 +1,17 @@
-import { translated } from "#client/ui/language.ts";
-import { fr } from "#client/ui/typography.ts";
 import type { Checked } from "#shared/engine/check.ts";
 import { isRecord } from "#shared/engine/json.ts";
 import type { CardSet } from "#shared/games/harmone/card-set.ts";
 import { LIMITS } from "#shared/protocol/limits.ts";
 import { decodeText } from "#shared/text/decode.ts";
+import { decksWords } from "../words/decks.ts";
 import { checkSet } from "./problems.ts";
 
 /** Leaves room for the rest of the request that makes the table. */
-const MOST_KIB = LIMITS.newTableBytes / 1024 - 6;
+export const MOST_KIB = LIMITS.newTableBytes / 1024 - 6;
 /** Indentation is not sent, so a file may be several times the size of its set. */
 const MOST_FILE_BYTES = 8 * MOST_KIB * 1024;
 
-const words = translated(
-  {
-    unreadable: "This file could not be opened.",
-    empty: "This file is empty.",
-    notJson: (cause: string) => `This file is not JSON: ${cause}`,
-    tooLarge: `A card set may not be over ${MOST_KIB} KiB.`,
-    twice: (line: number, key: string) => `Line ${line}: "${key}" is written twice in one place`,
-    reserved: (line: number, key: string) => `Line ${line}: "${key}" is reserved; pick another id`,
-  },
-  {
-    unreadable: "Ce fichier n'a pas pu être ouvert.",
-    empty: "Ce fichier est vide.",
-    notJson: (cause) => fr`Ce fichier n'est pas du JSON : ${cause}`,
-    tooLarge: `Un jeu de cartes ne peut pas dépasser ${MOST_KIB} Kio.`,
-    twice: (line, key) => fr`Ligne ${line} : "${key}" est écrit deux fois au même endroit`,
-    reserved: (line, key) => fr`Ligne ${line} : "${key}" est réservé ; prenez un autre identifiant`,
-  },
-);
+const words = decksWords.of("file");
 
 /** The schema's library passes over these keys without a word. */
 const RESERVED = ["constructor", "prototype", "__proto__"];

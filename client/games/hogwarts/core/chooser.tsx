@@ -1,11 +1,11 @@
 import type { ComponentChildren, JSX } from "preact";
 import { useState } from "preact/hooks";
 import { Button } from "#client/ui/button.tsx";
-import { translated } from "#client/ui/language.ts";
 import { at } from "#shared/engine/list.ts";
+import { boardWords } from "./words/board.ts";
 import "./chooser.css";
 
-const words = translated({ back: "Back" }, { back: "Retour" });
+const words = boardWords.of("chooser");
 
 /** One part of a move, asked by laying its answers on the table. */
 export interface Question<Move> {

@@ -1,8 +1,5 @@
 import type { ComponentChildren, JSX } from "preact";
 import { Icon } from "#client/ui/icon.tsx";
-import { translated } from "#client/ui/language.ts";
-import { count } from "#client/ui/phrasing.ts";
-import { fr } from "#client/ui/typography.ts";
 import { range } from "#shared/engine/list.ts";
 import type { SheetId } from "#shared/games/hogwarts/core/sheets.ts";
 import type { Threat } from "#shared/games/hogwarts/core/tactics.ts";
@@ -10,20 +7,10 @@ import { Stat } from "./card.tsx";
 import { SIGNS } from "./icons.ts";
 import { NOUNS, signed } from "./nouns.ts";
 import { Bust, type BustProps, Portrait } from "./portrait.tsx";
+import { boardWords } from "./words/board.ts";
 import "./fight-scene.css";
 
-const words = translated(
-  {
-    shielded: "Shielded",
-    threat: ({ damage, dodged }: Threat) =>
-      dodged ? `${count(damage, "hit")} coming` : `${damage} life at stake`,
-  },
-  {
-    shielded: "Protégé",
-    threat: ({ damage, dodged }) =>
-      dodged ? fr`${count(damage, "touche")} à parer` : fr`${damage} PV en jeu`,
-  },
-);
+const words = boardWords.of("fightScene");
 
 /** More hearts than this are told by the figure alone. */
 const MOST_HEARTS = 10;

@@ -1,9 +1,7 @@
 import type { ComponentChildren, JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { Button } from "#client/ui/button.tsx";
-import { translated } from "#client/ui/language.ts";
 import { percent } from "#client/ui/phrasing.ts";
-import { fr } from "#client/ui/typography.ts";
 import { at } from "#shared/engine/list.ts";
 import type { Blow } from "#shared/games/hogwarts/core/combat.ts";
 import type { ObjectId } from "#shared/games/hogwarts/core/content/objects.ts";
@@ -13,22 +11,12 @@ import { magicFace } from "./faces.ts";
 import { objectName } from "./names.ts";
 import { Throw } from "./throw.tsx";
 import { ObjectToken } from "./token.tsx";
+import { boardWords } from "./words/board.ts";
 import "./table.css";
 
 // What stands round the map in both games that are played on it.
 
-const words = translated(
-  {
-    toWin: (chance: string) => `${chance} to win`,
-    previous: "Previous square",
-    next: "Next square",
-  },
-  {
-    toWin: (chance) => fr`${chance} de chances`,
-    previous: "Case précédente",
-    next: "Case suivante",
-  },
-);
+const words = boardWords.of("table");
 
 const LEFT = "M330 70l46 46-140 140 140 140-46 46-186-186z";
 const RIGHT = "M182 70l-46 46 140 140-140 140 46 46 186-186z";

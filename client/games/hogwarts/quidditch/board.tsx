@@ -1,11 +1,11 @@
 import type { JSX } from "preact";
 import type { BoardProps } from "#client/tabletop/game-client.ts";
 import { Icon } from "#client/ui/icon.tsx";
+import { spoken } from "#client/ui/language.ts";
 import { at } from "#shared/engine/list.ts";
 import { HOUSES } from "#shared/games/hogwarts/quidditch/content/houses.ts";
 import type { Quidditch } from "#shared/games/hogwarts/quidditch/shapes.ts";
 import { HOUSE_NAMES, houseStyle } from "../core/houses.ts";
-import { say } from "../core/nouns.ts";
 import { EMBLEMS } from "./icons.ts";
 import type { SideNames } from "./narration/names.ts";
 import { Pitch } from "./pitch/index.tsx";
@@ -29,7 +29,7 @@ function Banners({ view, names, moves, play }: BoardProps<Quidditch>): JSX.Eleme
             onClick={() => move && play(move)}
           >
             <Icon shape={EMBLEMS[house]} />
-            {say(HOUSE_NAMES[house])}
+            {spoken(HOUSE_NAMES[house])}
             <small>{names[view.houses.indexOf(house)]}</small>
           </button>
         );

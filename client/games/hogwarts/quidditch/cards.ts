@@ -1,6 +1,3 @@
-import { translated } from "#client/ui/language.ts";
-import { count } from "#client/ui/phrasing.ts";
-import { fr } from "#client/ui/typography.ts";
 import {
   type Distance,
   QUIDDITCH_CARDS,
@@ -9,21 +6,9 @@ import {
 import type { Face } from "../core/faces.ts";
 import { CARD_ICONS } from "./icons.ts";
 import { CARD_NAMES } from "./narration/names.ts";
+import { boardWords } from "./words/board.ts";
 
-const words = translated(
-  {
-    ahead: (far: Distance) =>
-      `Your seeker flies on ${far === "die" ? "by one die" : count(far, "square")}.`,
-    back: (far: Distance) =>
-      `The other seeker falls back ${far === "die" ? "by one die" : count(far, "square")}.`,
-  },
-  {
-    ahead: (far) =>
-      fr`Votre attrapeur avance ${far === "die" ? "d’un dé" : `de ${count(far, "case")}`}.`,
-    back: (far) =>
-      fr`L'autre attrapeur recule ${far === "die" ? "d’un dé" : `de ${count(far, "case")}`}.`,
-  },
-);
+const words = boardWords.of("cards");
 
 export function quidditchFace(card: QuidditchCard): Face {
   const { ahead, back } = QUIDDITCH_CARDS[card];

@@ -1,14 +1,10 @@
 import type { GameClient } from "#client/tabletop/game-client.ts";
-import { translated } from "#client/ui/language.ts";
-import { count } from "#client/ui/phrasing.ts";
-import { fr } from "#client/ui/typography.ts";
+import { spoken } from "#client/ui/language.ts";
 import { at } from "#shared/engine/list.ts";
 import { quidditch } from "#shared/games/hogwarts/quidditch/index.ts";
-import { LAP } from "#shared/games/hogwarts/quidditch/match.ts";
 import { lineUp } from "#shared/games/hogwarts/quidditch/setup.ts";
 import type { Quidditch } from "#shared/games/hogwarts/quidditch/shapes.ts";
 import { HOUSE_NAMES } from "../core/houses.ts";
-import { say } from "../core/nouns.ts";
 import { Board, sideNames } from "./board.tsx";
 import { adviseInMatch } from "./narration/advice.ts";
 import { describeMatch } from "./narration/position.ts";
@@ -18,35 +14,9 @@ import { tellMatch } from "./narration/story.ts";
 import { Options } from "./options.tsx";
 import { MatchRules } from "./rules.tsx";
 import { matchDuring, matchPace, matchSound } from "./staging.ts";
+import { boardWords } from "./words/board.ts";
 
-const words = translated(
-  {
-    choose: "Choose your house.",
-    choosing: (name: string) => `${name} is choosing a house.`,
-    chose: (name: string, house: string) => `${name} plays for ${house}.`,
-    pick: (house: string) => `Play for ${house}.`,
-    alike: "The four houses play alike: only the colours change.",
-    lining: "The teams are not on the pitch yet.",
-    taken: "That house is taken.",
-    cards: (cards: number) => count(cards, "card"),
-    snitch: (name: string) => `${name} caught the Golden Snitch.`,
-    resigned: "The other team left the pitch.",
-    line: (goals: number, flown: number) => `${count(goals, "goal")}, ${flown} of ${LAP} squares`,
-  },
-  {
-    choose: "Choisissez votre maison.",
-    choosing: (name) => `${name} choisit sa maison.`,
-    chose: (name, house) => `${name} joue pour ${house}.`,
-    pick: (house) => `Jouez pour ${house}.`,
-    alike: "Les quatre maisons se valent : seules les couleurs changent.",
-    lining: "Les équipes ne sont pas encore sur le terrain.",
-    taken: "Cette maison est déjà prise.",
-    cards: (cards) => count(cards, "carte"),
-    snitch: (name) => fr`${name} a attrapé le Vif d'or.`,
-    resigned: "L'autre équipe a quitté le terrain.",
-    line: (goals, flown) => `${count(goals, "but")}, ${count(flown, "case")} sur ${LAP}`,
-  },
-);
+const words = boardWords.of("game");
 
 export const client: GameClient<Quidditch> = {
   game: quidditch,
@@ -55,7 +25,7 @@ export const client: GameClient<Quidditch> = {
   Rules: ({ view }) => <MatchRules match={view?.match ?? null} options={view?.options} />,
   Panel({ view, seat }) {
     const house = view.houses[seat];
-    return house && `${say(HOUSE_NAMES[house])} · ${words.value.cards(at(view.cards, seat))}`;
+    return house && `${spoken(HOUSE_NAMES[house])} · ${words.value.cards(at(view.cards, seat))}`;
   },
   hiddenHands: true,
   tutorial: async () => (await import("./tutorial.ts")).tutorial,
@@ -64,7 +34,7 @@ export const client: GameClient<Quidditch> = {
   advise: (move, { view }) =>
     move.type === "house"
       ? {
-          what: words.value.pick(say(HOUSE_NAMES[move.house])),
+          what: words.value.pick(spoken(HOUSE_NAMES[move.house])),
           why: words.value.alike,
           point: [`.q-banner[data-id="${move.house}"]`],
         }
@@ -77,7 +47,7 @@ export const client: GameClient<Quidditch> = {
   },
   tell: (event, { names }) =>
     event.type === "houseChosen"
-      ? words.value.chose(at(names, event.seat), say(HOUSE_NAMES[event.house]))
+      ? words.value.chose(at(names, event.seat), spoken(HOUSE_NAMES[event.house]))
       : tellMatch(event, sideNames(names)),
   refusal: (reason) =>
     reason === "house_taken" ? words.value.taken : MATCH_REFUSALS.value[reason],

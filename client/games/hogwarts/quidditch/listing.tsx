@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import type { Listing } from "#client/tabletop/game-client.ts";
-import { translated } from "#client/ui/language.ts";
+import { listingWords } from "./words/listing.ts";
 
 function Cover(): JSX.Element {
   return (
@@ -46,11 +46,8 @@ function Cover(): JSX.Element {
 
 export const listing: Listing = {
   id: "quidditch",
-  title: translated("Quidditch", "Quidditch"),
-  tagline: translated(
-    "Score two goals, then race for the Snitch.",
-    "Marquez deux buts, puis filez vers le Vif d'or.",
-  ),
+  title: listingWords.of("title"),
+  tagline: listingWords.of("tagline"),
   players: { min: 2, max: 2 },
   age: 7,
   minutes: 10,

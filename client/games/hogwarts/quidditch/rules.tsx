@@ -5,11 +5,13 @@ import { isRacing, type Match } from "#shared/games/hogwarts/quidditch/match.ts"
 import { lineUp } from "#shared/games/hogwarts/quidditch/setup.ts";
 import { Card } from "../core/card.tsx";
 import { quidditchFace } from "./cards.ts";
-import { CHAPTERS } from "./narration/rules.ts";
 import { viewBox } from "./pitch/layout.ts";
 import { Players } from "./pitch/players.tsx";
 import { Race } from "./pitch/race.tsx";
 import { Turf } from "./pitch/turf.tsx";
+import { rulesWords } from "./words/rules.ts";
+
+const CHAPTERS = rulesWords.of("rules");
 
 const EXAMPLE = lineUp(["gryffindor", "ravenclaw"]);
 const LAYOUT = { home: 0, wide: true } as const;

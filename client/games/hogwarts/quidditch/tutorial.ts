@@ -9,6 +9,7 @@ import { lineUp } from "#shared/games/hogwarts/quidditch/setup.ts";
 import type { Quidditch } from "#shared/games/hogwarts/quidditch/shapes.ts";
 import { teacher } from "../core/lesson.ts";
 import { tapsOf } from "./pitch/taps.ts";
+import { tutorialWords } from "./words/tutorial.ts";
 
 type Gesture = Pick<Lesson<Quidditch>, "move" | "point">;
 
@@ -35,108 +36,37 @@ export const tutorial: Tutorial<Quidditch> = {
     }
   },
   lessons: [
+    teach(tutorialWords.of("playRedTeam"), { point: [".q-team"] }),
     teach(
-      "You play the red team, with round pieces. Score two goals, then catch the Snitch to win.",
-      "Vous jouez l'équipe rouge, aux pions ronds. Marquez deux buts, puis attrapez le Vif d'or.",
-      { point: [".q-team"] },
-    ),
-    teach(
-      "Before a match you may move your players about your camp. This line-up is a good one: tap Ready.",
-      "Avant un match, vous pouvez déplacer vos joueurs dans votre camp. Ce placement est bon : validez-le.",
+      tutorialWords.of("beforeMatchMay"),
       gesture({ type: "lineUp", squares: usualLineUp(0) }),
       { dice: [6, 2, 4, 6] },
     ),
-    teach(
-      "Two dice give you your actions for the turn. Each square that a player flies costs one.",
-      "Deux dés donnent vos actions du tour. Chaque case parcourue en coûte une.",
-      { point: [".q-dice"] },
-    ),
-    teach(
-      "Only chasers, with the broom, carry the Quaffle. Tap this one, then the red ball.",
-      "Seuls les poursuiveurs, au balai, portent le Souafle. Touchez celui-ci, puis la balle rouge.",
-      flight("fly", CENTRE, 4, 2),
-    ),
-    teach(
-      "Fly to the pale line in front of the hoops. Going around an opponent costs one more.",
-      "Volez jusqu'à la ligne claire, devant les anneaux. Contourner un adversaire coûte une action.",
-      flight("fly", CENTRE, 7, 1),
-    ),
-    teach(
-      "Shoot! You each roll a die, and the keeper saves on equal or higher.",
-      "Tirez ! Chacun lance un dé, et le gardien arrête le tir s'il fait autant ou plus.",
-      button("shoot"),
-      { dice: [5, 2] },
-    ),
-    teach(
-      "Goal! Each goal draws a card, which you keep for the race to the Snitch.",
-      "But ! Chaque but fait piocher une carte, à garder pour la course au Vif d'or.",
-      { point: [".q-hand .hw-card"] },
-    ),
-    teach(
-      "Beaters, with the bat, knock players out. Fly this one to the black Bludger.",
-      "Les batteurs, à la batte, éliminent des joueurs. Envoyez celui-ci sur le Cognard noir.",
-      flight("fly", BEATER, 2, 0),
-    ),
-    teach(
-      "Aim at their chaser. The Bludger flies one die, and its target dodges only on 4, 5 or 6.",
-      "Visez leur poursuiveur. Le Cognard avance d'un dé, et sa cible n'esquive que sur 4, 5 ou 6.",
-      gesture({ type: "beat", direction: "up" }),
-      { dice: [3, 2] },
-    ),
-    teach(
-      "Out! You need not spend every action: end your turn.",
-      "Éliminé ! Rien n'oblige à tout dépenser : finissez votre tour.",
-      button("rest"),
-      {
-        dice: [1, 3, 6, 5],
-        replies: [
-          { type: "pass", piece: THEIR_CHASER },
-          { type: "fly", piece: THEIR_CHASER, to: squareAt(5, 3) },
-        ],
-      },
-    ),
-    teach(
-      "Steal the Quaffle: tap your chaser, then theirs, then the square to come out on.",
-      "Reprenez le Souafle : touchez votre poursuiveur, puis le leur, puis la case de sortie.",
-      flight("steal", WINGER, 6, 3),
-    ),
-    teach(
-      "A pass costs an action a square. Tap your chaser on the shooting line, and pass.",
-      "Une passe coûte une action par case. Touchez votre poursuiveur sur la ligne de tir, et passez.",
-      gesture({ type: "pass", piece: CENTRE }),
-    ),
-    teach(
-      "Shoot again. A second goal wins the first phase.",
-      "Tirez encore. Un second but fait gagner la première phase.",
-      button("shoot"),
-      { dice: [6, 4] },
-    ),
-    teach(
-      "Now the seekers race round the pitch, 24 squares. You roll first.",
-      "Les attrapeurs font maintenant le tour du terrain, 24 cases. Vous lancez en premier.",
-      button("dash"),
-      { dice: [4, 5] },
-    ),
-    teach(
-      "After your roll you may play one card. Speed up!",
-      "Après votre lancer, vous pouvez jouer une carte. Accélérez !",
-      boost("firebolt"),
-      { dice: [6, 6] },
-    ),
-    teach("They are right behind you. Roll again.", "On vous talonne. Relancez.", button("dash"), {
+    teach(tutorialWords.of("twoDiceGive"), { point: [".q-dice"] }),
+    teach(tutorialWords.of("onlyChasersBroom"), flight("fly", CENTRE, 4, 2)),
+    teach(tutorialWords.of("flyPaleLine"), flight("fly", CENTRE, 7, 1)),
+    teach(tutorialWords.of("shootRollDie"), button("shoot"), { dice: [5, 2] }),
+    teach(tutorialWords.of("goalGoalDraws"), { point: [".q-hand .hw-card"] }),
+    teach(tutorialWords.of("beatersBatKnock"), flight("fly", BEATER, 2, 0)),
+    teach(tutorialWords.of("aimTheirChaser"), gesture({ type: "beat", direction: "up" }), {
+      dice: [3, 2],
+    }),
+    teach(tutorialWords.of("outNeedNot"), button("rest"), {
+      dice: [1, 3, 6, 5],
+      replies: [
+        { type: "pass", piece: THEIR_CHASER },
+        { type: "fly", piece: THEIR_CHASER, to: squareAt(5, 3) },
+      ],
+    }),
+    teach(tutorialWords.of("stealQuaffleTap"), flight("steal", WINGER, 6, 3)),
+    teach(tutorialWords.of("passCostsAction"), gesture({ type: "pass", piece: CENTRE })),
+    teach(tutorialWords.of("shootAgainSecond"), button("shoot"), { dice: [6, 4] }),
+    teach(tutorialWords.of("seekersRaceRound"), button("dash"), { dice: [4, 5] }),
+    teach(tutorialWords.of("afterRollMay"), boost("firebolt"), { dice: [6, 6] }),
+    teach(tutorialWords.of("theyRightBehind"), button("dash"), {
       dice: [3, 3],
     }),
-    teach(
-      "Some cards push the other seeker back.",
-      "Certaines cartes font reculer l'autre attrapeur.",
-      boost("confundus"),
-      { dice: [5, 6] },
-    ),
-    teach(
-      "Five squares to go. Catch the Snitch!",
-      "Plus que cinq cases. Attrapez le Vif d'or !",
-      button("dash"),
-      { dice: [2, 4] },
-    ),
+    teach(tutorialWords.of("someCardsPush"), boost("confundus"), { dice: [5, 6] }),
+    teach(tutorialWords.of("fiveSquaresGo"), button("dash"), { dice: [2, 4] }),
   ],
 };

@@ -1,9 +1,6 @@
 import type { JSX } from "preact";
 import { Die } from "#client/tabletop/die.tsx";
 import type { BoardProps } from "#client/tabletop/game-client.ts";
-import { translated } from "#client/ui/language.ts";
-import { count } from "#client/ui/phrasing.ts";
-import { fr } from "#client/ui/typography.ts";
 import { at } from "#shared/engine/list.ts";
 import { attackDice, faceToHit } from "#shared/games/hogwarts/core/combat.ts";
 import { SHEETS } from "#shared/games/hogwarts/core/sheets.ts";
@@ -21,27 +18,9 @@ import { BlowShown, OddsGauge } from "../core/table.tsx";
 import { Throw } from "../core/throw.tsx";
 import { DARK_DIE, faceOf } from "./faces.ts";
 import { tell } from "./narration/story.ts";
+import { boardWords } from "./words/board.ts";
 
-const words = translated(
-  {
-    fight: "Down to 0 life, you lose",
-    hits: (face: number, left: number) =>
-      `Each die of ${face} or more hits.\n${count(left, "card")} left to play.`,
-    dodges: ["−2 life", "−1 life", "−1 to the attacker"],
-    dodge: "Then one dodge die for each hit",
-    duel: "The last battle",
-    higher: "The higher die wins the game. A tie is rolled again.",
-  },
-  {
-    fight: "Le premier sans PV a perdu",
-    hits: (face, left) =>
-      fr`Chaque dé de ${face} ou plus touche.\nEncore ${count(left, "carte")} à jouer.`,
-    dodges: ["−2 PV", "−1 PV", "−1 à l'attaquant"],
-    dodge: "Puis un dé d'esquive par touche",
-    duel: "L'ultime bataille",
-    higher: "Le meilleur dé gagne la partie. À égalité, on relance.",
-  },
-);
+const words = boardWords.of("fight");
 
 const DODGE_DIE = "#bcd8ff";
 const DODGE_FACES = [[1, 2], [3, 4, 5], [6]];

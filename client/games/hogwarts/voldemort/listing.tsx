@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import type { Listing } from "#client/tabletop/game-client.ts";
-import { translated } from "#client/ui/language.ts";
+import { listingWords } from "./words/listing.ts";
 
 function Cover(): JSX.Element {
   return (
@@ -31,11 +31,8 @@ function Cover(): JSX.Element {
 
 export const listing: Listing = {
   id: "voldemort",
-  title: translated("The Return of Lord Voldemort", "Le Retour de Lord Voldemort"),
-  tagline: translated(
-    "One against all: bring back the Dark Lord, or destroy his six Horcruxes.",
-    "Un contre tous : ramenez le Seigneur des Ténèbres, ou détruisez ses six Horcruxes.",
-  ),
+  title: listingWords.of("title"),
+  tagline: listingWords.of("tagline"),
   players: { min: 2, max: 4 },
   age: 7,
   minutes: 25,

@@ -18,10 +18,14 @@ import { Card } from "../core/card.tsx";
 import { SheetCard } from "../core/sheet-card.tsx";
 import { faceOf } from "./faces.ts";
 import { DodgeKey } from "./fight.tsx";
-import { CHAPTERS } from "./narration/rules.ts";
-import { HOUSE_RULES, READINGS } from "./narration/variants.ts";
+import { rulesWords } from "./words/rules.ts";
 
-type ChapterId = keyof typeof CHAPTERS.en;
+const CHAPTERS = rulesWords.of("rules");
+
+const HOUSE_RULES = rulesWords.of("houseRules");
+const READINGS = rulesWords.of("readings");
+
+type ChapterId = keyof typeof CHAPTERS.value;
 
 function chapterFor(view: View): ChapterId {
   switch (view.phase.type) {

@@ -1,7 +1,6 @@
 import type { JSX } from "preact";
 import type { BoardProps } from "#client/tabletop/game-client.ts";
 import { Button } from "#client/ui/button.tsx";
-import { translated } from "#client/ui/language.ts";
 import type { Seat } from "#shared/engine/game.ts";
 import type { Move } from "#shared/games/hogwarts/year/move.ts";
 import type { Year } from "#shared/games/hogwarts/year/shapes.ts";
@@ -11,37 +10,9 @@ import { NOUNS } from "../core/nouns.ts";
 import type { Decision } from "./decision.ts";
 import { Odds } from "./fight/odds.tsx";
 import type { Intent } from "./map/destinations.ts";
+import { boardWords } from "./words/board.ts";
 
-const words = translated(
-  {
-    roll: "Roll the dice",
-    giveUp: "Stop waiting, and roll",
-    wait: "Wait for the team",
-    attack: "Attack with the dice",
-    endure: "Take the blow",
-    mission: (number: number) => `Start mission ${number}`,
-    passage: "Take the passage",
-    challenge: "Play Quidditch",
-    offer: "Offer a swap",
-    accept: "Accept",
-    decline: "Decline",
-    pass: "End turn",
-  },
-  {
-    roll: "Lancer les dés",
-    giveUp: "Ne plus attendre",
-    wait: "Attendre l'équipe",
-    attack: "Attaquer aux dés",
-    endure: "Encaisser le coup",
-    mission: (number) => `Tenter la mission ${number}`,
-    passage: "Prendre le passage",
-    challenge: "Jouer au Quidditch",
-    offer: "Proposer un troc",
-    accept: "Accepter",
-    decline: "Refuser",
-    pass: "Finir le tour",
-  },
-);
+const words = boardWords.of("actions");
 
 const SECOND_THOUGHTS: readonly Move["type"][] = ["pass", "offer", "endure"];
 

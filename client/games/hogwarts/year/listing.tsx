@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import type { Listing } from "#client/tabletop/game-client.ts";
-import { translated } from "#client/ui/language.ts";
+import { listingWords } from "./words/listing.ts";
 
 const SHOE = "M-2-4c5-2 13-1 13 4S3 6-2 4zM-5-4v8c-8 2-8-10 0-8z";
 
@@ -34,11 +34,8 @@ function Cover(): JSX.Element {
 
 export const listing: Listing = {
   id: "hogwarts",
-  title: translated("A Year at Hogwarts", "Une année à Poudlard"),
-  tagline: translated(
-    "Roam the castle, fulfil secret missions and win the House Cup.",
-    "Parcourez le château, réussissez vos missions et gagnez la Coupe.",
-  ),
+  title: listingWords.of("title"),
+  tagline: listingWords.of("tagline"),
   players: { min: 1, max: 8 },
   age: 7,
   minutes: 45,

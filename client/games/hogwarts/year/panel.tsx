@@ -2,7 +2,6 @@ import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import type { Scene } from "#client/tabletop/game-client.ts";
 import { Dialog } from "#client/ui/dialog.tsx";
-import { translated } from "#client/ui/language.ts";
 import type { Seat } from "#shared/engine/game.ts";
 import { at } from "#shared/engine/list.ts";
 import { HELD_DECKS } from "#shared/games/hogwarts/core/content/places.ts";
@@ -17,12 +16,10 @@ import { Portrait } from "../core/portrait.tsx";
 import { SheetCard } from "../core/sheet-card.tsx";
 import { ObjectToken } from "../core/token.tsx";
 import { ownObjectFace } from "./hand/faces.ts";
+import { boardWords } from "./words/board.ts";
 import "./panel.css";
 
-const words = translated(
-  { team: (letter: string) => `Team ${letter}`, waiting: "Waiting", done: "Missions done" },
-  { team: (letter) => `Équipe ${letter}`, waiting: "Attend", done: "Missions réussies" },
-);
+const words = boardWords.of("panel");
 
 /** A player's life, points and objects. A tap opens the whole sheet. */
 export function Panel({ view, names, seat }: Scene<Year> & { seat: Seat }): JSX.Element | null {

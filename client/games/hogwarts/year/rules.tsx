@@ -3,7 +3,7 @@ import { useState } from "preact/hooks";
 import { Chapter } from "#client/tabletop/rules-page.tsx";
 import { Choice } from "#client/ui/fields.tsx";
 import { Icon } from "#client/ui/icon.tsx";
-import { language } from "#client/ui/language.ts";
+import { language, spoken } from "#client/ui/language.ts";
 import { optionsOf } from "#shared/engine/presets.ts";
 import { POTIONS, SPELLS } from "#shared/games/hogwarts/core/content/magic.ts";
 import { idsOf } from "#shared/games/hogwarts/core/content/name.ts";
@@ -23,16 +23,19 @@ import { Footprints } from "../core/map/footprints.tsx";
 import { Parchment } from "../core/map/parchment.tsx";
 import { squareName } from "../core/map/square-words.ts";
 import { iconOf } from "../core/map/squares.tsx";
-import { NOUNS, say } from "../core/nouns.ts";
+import { NOUNS } from "../core/nouns.ts";
 import { SheetCard, SheetKey } from "../core/sheet-card.tsx";
 import { MatchRules } from "../quidditch/rules.tsx";
 import { cardFace, foeNotes, fortuneFace } from "./hand/faces.ts";
 import { MissionCard } from "./missions/mission-card.tsx";
-import { KIND_NAMES, RULES_TEXT } from "./narration/rules.ts";
 import { explainSquare } from "./narration/squares.ts";
 import { chaptersFor } from "./narration/table-rules.ts";
 import { objectFace } from "./object-face.ts";
+import { rulesWords } from "./words/rules.ts";
 import "./rules.css";
+
+const KIND_NAMES = rulesWords.of("kindNames");
+const RULES_TEXT = rulesWords.of("rulesText");
 
 const KINDS: SquareKind[] = [
   "spell",
@@ -64,13 +67,13 @@ function duelFace(foe: Foe): Face {
   const text = [`${life} ${foe.life}.`, `${resistance} ${foe.resistance}.`, ...foeNotes(foe)].join(
     " ",
   );
-  return { deck: "duel", shape: SIGNS.duel, name: say(foe.name), text };
+  return { deck: "duel", shape: SIGNS.duel, name: spoken(foe.name), text };
 }
 
 const spread = (faces: Face[]): JSX.Element[] =>
   faces.map((face) => <Card key={face.name} face={face} size="full" />);
 
-const DECKS: Record<keyof typeof RULES_TEXT.en.cards.decks, () => JSX.Element[]> = {
+const DECKS: Record<keyof typeof RULES_TEXT.value.cards.decks, () => JSX.Element[]> = {
   spell: () => spread(idsOf(SPELLS).map(magicFace)),
   potion: () => spread(idsOf(POTIONS).map(magicFace)),
   book: () => spread(idsOf(BOOKS).map(cardFace)),

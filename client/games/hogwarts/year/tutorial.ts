@@ -15,6 +15,7 @@ import { routes } from "#shared/games/hogwarts/year/routes.ts";
 import type { CardId, State, Year } from "#shared/games/hogwarts/year/shapes.ts";
 import { pupilAt } from "#shared/games/hogwarts/year/teams.ts";
 import { teacher } from "../core/lesson.ts";
+import { tutorialWords } from "./words/tutorial.ts";
 
 type Part = Partial<Lesson<Year>>;
 
@@ -106,104 +107,49 @@ export const tutorial: Tutorial<Year> = {
   seed: "first year",
   arrange,
   lessons: [
+    teach(tutorialWords.of("harryLateYear"), { point: [".hw-plaque p"] }),
+    teach(tutorialWords.of("thirdSecretMission"), { point: [".y-mission"] }),
+    teach(tutorialWords.of("turnStartsTwo"), roll(4, 6)),
     teach(
-      "You are Harry, late in the year. It ends when someone has three missions and 321 points, and the most points win.",
-      "Vous êtes Harry, en fin d'année. Elle finit quand quelqu'un a trois missions et 321 points. Le meilleur score gagne.",
-      { point: [".hw-plaque p"] },
-    ),
-    teach(
-      "Your third secret mission is worth 200: bring the fang and the diary to the Chamber of Secrets.",
-      "Votre troisième mission secrète vaut 200 : portez le crochet et le journal à la Chambre des Secrets.",
-      { point: [".y-mission"] },
-    ),
-    teach("A turn starts with two dice.", "Un tour commence par deux dés.", roll(4, 6)),
-    teach(
-      "Follow the footprints to the lit square. You pick up the fang on the way, and draw a spell there.",
-      "Suivez les pas jusqu'à la case allumée. Vous ramassez le crochet en chemin, et piochez un sortilège.",
+      tutorialWords.of("followFootprintsLit"),
       walk("9.10", "fang"),
       dracoWalks([1, 1], "17.11", "boathouse"),
     ),
+    teach(tutorialWords.of("holdPotionsBook"), { point: ['.hw-satchel [data-id="potions-20"]'] }),
+    teach(tutorialWords.of("rollPotionsClass"), roll(3, 5)),
     teach(
-      "You hold a Potions book. In its classroom, it passes an exam worth 20 points.",
-      "Vous avez un livre de potions. Dans sa salle de cours, il vaut un examen à 20 points.",
-      { point: ['.hw-satchel [data-id="potions-20"]'] },
-    ),
-    teach(
-      "Roll for the Potions class.",
-      "Lancez les dés, direction le cours de Potions.",
-      roll(3, 5),
-    ),
-    teach(
-      "You rolled 8, but you may stop early on any named place. Take the Elder Wand as you pass.",
-      "Vous avez fait 8, mais on peut s'arrêter sur tout lieu nommé. Prenez la Baguette de Sureau au passage.",
+      tutorialWords.of("rolledButMay"),
       walk("potions", "elder-wand"),
       dracoWalks([2, 3], "17.11", "lake-tower", "16.10", "15.10", "south-tower"),
     ),
+    teach(tutorialWords.of("heartSquaresGive"), { point: ['.hw-satchel [data-id="pepperup"]'] }),
+    teach(tutorialWords.of("someObjectsLie"), { point: ['.hw-satchel [data-id="floo"]'] }),
+    teach(tutorialWords.of("rivalDiaryClose"), roll(4, 5)),
+    teach(tutorialWords.of("playerWayStops"), walk("south-tower"), { dice: [4, 3, 1, 3, 5, 4] }),
     teach(
-      "Heart squares give life, up to 10 by a house rule. So a great foe takes spells and potions too.",
-      "Les cases cœur donnent des PV, jusqu'à 10 par une règle maison. Un grand adversaire demande donc aussi des cartes.",
-      { point: ['.hw-satchel [data-id="pepperup"]'] },
-    ),
-    teach(
-      "Some objects lie in faraway places. From any tower, Floo powder takes you there and back.",
-      "Certains objets sont dans des lieux lointains. D'une tour, la poudre de cheminette offre l'aller-retour.",
-      { point: ['.hw-satchel [data-id="floo"]'] },
-    ),
-    teach(
-      "Your rival has the diary, and is close by. Roll!",
-      "Votre rival a le journal, et il est tout près. Lancez !",
-      roll(4, 5),
-    ),
-    teach(
-      "A player on your way stops you, and you fight: one die each, until someone loses two rolls.",
-      "Un joueur sur votre chemin vous arrête, et c'est le combat : un dé chacun, jusqu'à deux lancers perdus.",
-      walk("south-tower"),
-      { dice: [4, 3, 1, 3, 5, 4] },
-    ),
-    teach(
-      "The winner takes an object, a token or a card. Take the diary.",
-      "Le gagnant prend un objet, un jeton ou une carte. Prenez le journal.",
+      tutorialWords.of("winnerTakesObject"),
       { move: () => ({ type: "steal", loot: "diary" }), point: ['.hw-cloth [data-id="diary"]'] },
       dracoWalks([1, 1], "14.11", "herbology"),
     ),
+    teach(tutorialWords.of("missionTurnedGreen"), roll(2, 4)),
+    teach(tutorialWords.of("redPennantMarks"), walk("chamber")),
+    teach(tutorialWords.of("buttonGivesOdds"), {
+      move: () => ({ type: "mission", mission: 6 }),
+      point: [".do-mission"],
+    }),
+    teach(tutorialWords.of("specialObjectServes"), {
+      move: () => ({ type: "use", object: "elder-wand" }),
+      point: fromHand("elder-wand"),
+    }),
+    teach(tutorialWords.of("attackHisResistance"), {
+      move: () => ({ type: "attack" }),
+      point: [".do-attack"],
+      dice: [2, 5, 6, 3, 5],
+    }),
+    teach(tutorialWords.of("attackCardReplaces"), cast("strengthening")),
+    teach(tutorialWords.of("heStrikesAfter"), cast("pepperup")),
     teach(
-      "Your mission has turned green: you have both objects. Roll.",
-      "Votre mission est passée au vert : vous avez ses deux objets. Lancez.",
-      roll(2, 4),
-    ),
-    teach(
-      "The red pennant marks your mission’s place. Go there.",
-      "Le fanion rouge marque le lieu de votre mission. Allez-y.",
-      walk("chamber"),
-    ),
-    teach(
-      "The button gives your odds. Start the mission, and face Tom Riddle.",
-      "Le bouton donne vos chances. Tentez la mission, et affrontez Tom Jédusor.",
-      { move: () => ({ type: "mission", mission: 6 }), point: [".do-mission"] },
-    ),
-    teach(
-      "A special object serves once. The Elder Wand adds an attack die.",
-      "Un objet spécial sert une fois. La Baguette de Sureau ajoute un dé d'attaque.",
-      { move: () => ({ type: "use", object: "elder-wand" }), point: fromHand("elder-wand") },
-    ),
-    teach(
-      "Attack. His resistance is 5, so each 5 or 6 hits, and Harry’s sixes count twice.",
-      "Attaquez. Sa résistance est de 5 : chaque 5 ou 6 touche, et les 6 de Harry comptent double.",
-      { move: () => ({ type: "attack" }), point: [".do-attack"], dice: [2, 5, 6, 3, 5] },
-    ),
-    teach(
-      "An attack card replaces your dice. He is immune to spells, so finish him with this potion.",
-      "Une carte d'attaque remplace vos dés. Il est insensible aux sortilèges : achevez-le avec cette potion.",
-      cast("strengthening"),
-    ),
-    teach(
-      "He strikes after each attack, even as he falls, and you would fall too. Answer with a defence card.",
-      "Il frappe après chaque attaque, même en tombant, et vous tomberiez aussi. Répondez par une carte de défense.",
-      cast("pepperup"),
-    ),
-    teach(
-      "Put the objects back on the map. By a house rule the round is then finished, so Draco has one last turn.",
-      "Replacez les objets sur la carte. Par une règle maison, la manche se termine ensuite : Drago a un dernier tour.",
+      tutorialWords.of("putObjectsBack"),
       {
         move: (view) => at(moves(view), 0),
         accepts: ({ type }) => type === "put",

@@ -2,7 +2,6 @@ import type { JSX } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
 import { Button } from "#client/ui/button.tsx";
 import { TextField } from "#client/ui/fields.tsx";
-import { language } from "#client/ui/language.ts";
 import {
   type Card,
   LONGEST_NAME,
@@ -35,7 +34,7 @@ function TypeField<Value extends PokemonType | "">(props: TypeFieldProps<Value>)
       >
         {choices.map((type) => (
           <option key={type} value={type}>
-            {type ? typeName(type, language.value) : words.value.noWeakness}
+            {type ? typeName(type) : words.value.noWeakness}
           </option>
         ))}
       </select>

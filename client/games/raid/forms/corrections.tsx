@@ -4,8 +4,6 @@ import type { BoardProps } from "#client/tabletop/game-client.ts";
 import { Button } from "#client/ui/button.tsx";
 import { Dialog } from "#client/ui/dialog.tsx";
 import { Choice, Toggle } from "#client/ui/fields.tsx";
-import { translated } from "#client/ui/language.ts";
-import { fr } from "#client/ui/typography.ts";
 import { at, range } from "#shared/engine/list.ts";
 import { MOST_BOSS_HP } from "#shared/games/raid/content/bosses.ts";
 import { printed } from "#shared/games/raid/content/cards.ts";
@@ -16,45 +14,10 @@ import type { Raid, View } from "#shared/games/raid/shapes.ts";
 import undoIcon from "~icons/game-icons/anticlockwise-rotation";
 import pencil from "~icons/game-icons/pencil";
 import { cardName, pairName, terms } from "../narration/names.ts";
+import { formsWords } from "../words/forms.ts";
 import { NumberField } from "./number-field.tsx";
 
-const words = translated(
-  {
-    undo: "Undo",
-    nothingToUndo: "There is nothing to undo.",
-    correct: "Correct",
-    notFighting: "Figures can be corrected while the fight is on. Undo takes any step back.",
-    title: "Correct a figure",
-    done: "Done",
-    bossDamage: "Damage on the Boss",
-    bossHp: "The Boss’s full HP",
-    round: "Round",
-    level: "Level",
-    knockOuts: "Knock-outs",
-    damage: (who: string) => `Damage on ${who}`,
-    down: (who: string) => `${who}: knocked out`,
-    swap: "Swap Active and Bench",
-    spent: (kind: string) => `${kind} used`,
-  },
-  {
-    undo: "Annuler",
-    nothingToUndo: "Il n'y a rien à annuler.",
-    correct: "Corriger",
-    notFighting:
-      "Les chiffres se corrigent pendant le combat. « Annuler » reprend n'importe quelle étape.",
-    title: "Corriger un chiffre",
-    done: "Terminé",
-    bossDamage: "Dégâts sur le Boss",
-    bossHp: "PV totaux du Boss",
-    round: "Tour",
-    level: "Niveau",
-    knockOuts: "K.O.",
-    damage: (who) => `Dégâts sur ${who}`,
-    down: (who) => fr`${who} : K.O.`,
-    swap: "Échanger Actif et Banc",
-    spent: (kind) => `${kind} utilisé`,
-  },
-);
+const words = formsWords.of("corrections");
 
 interface FiguresProps {
   view: View;

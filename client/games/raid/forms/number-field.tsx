@@ -1,14 +1,10 @@
 import type { JSX } from "preact";
 import { useEffect, useId, useState } from "preact/hooks";
-import { translated } from "#client/ui/language.ts";
-import { fr } from "#client/ui/typography.ts";
+import { formsWords } from "../words/forms.ts";
 import "#client/ui/fields.css";
 import "./forms.css";
 
-const outOfRange = translated(
-  (min: number, max: number) => `Enter a whole number from ${min} to ${max}.`,
-  (min, max) => fr`Saisissez un nombre entier de ${min} à ${max}.`,
-);
+const outOfRange = formsWords.of("numberField");
 
 interface NumberFieldProps {
   label: string;

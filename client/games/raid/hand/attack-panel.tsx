@@ -2,7 +2,6 @@ import type { ComponentChildren, JSX } from "preact";
 import { useState } from "preact/hooks";
 import type { BoardProps } from "#client/tabletop/game-client.ts";
 import { Button } from "#client/ui/button.tsx";
-import { language } from "#client/ui/language.ts";
 import { toast } from "#client/ui/toast.tsx";
 import { attackSituation, whyNoAttack, whyNoRetreat } from "#shared/games/raid/attacks.ts";
 import { type Action, type Attack, offersChoice } from "#shared/games/raid/effects/card.ts";
@@ -88,9 +87,7 @@ export function AttackPanel(props: BoardProps<Raid> & { phase: AttackPhase }): J
         </b>{" "}
         <b class="raid-figure">{sure ? expected.min : printedDamage(action)}</b>
         {!chosen && <ActionText action={action} />}
-        {expected.min !== expected.max && (
-          <em class="raid-forecast">{forecastText(expected, language.value)}</em>
-        )}
+        {expected.min !== expected.max && <em class="raid-forecast">{forecastText(expected)}</em>}
       </Line>
     );
   };

@@ -5,8 +5,8 @@ import { Dialog } from "#client/ui/dialog.tsx";
 import type { Action } from "#shared/games/raid/effects/card.ts";
 import { type Entry, MOST_DAMAGE } from "#shared/games/raid/effects/effect.ts";
 import { NumberField } from "../forms/number-field.tsx";
-import { printedText } from "../narration/effects.ts";
 import { named } from "../narration/names.ts";
+import { printedText } from "../narration/printed-text.ts";
 import { Coins } from "../pieces/deck-cards.tsx";
 import { words } from "./words.ts";
 

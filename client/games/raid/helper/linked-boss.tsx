@@ -1,14 +1,10 @@
 import type { JSX } from "preact";
-import { translated } from "#client/ui/language.ts";
-import { fr } from "#client/ui/typography.ts";
 import type { Options } from "#shared/games/raid/options.ts";
 import { readBossCode } from "./boss-link.ts";
+import { helperWords } from "./words/helper.ts";
 import "../forms/forms.css";
 
-const unreadable = translated(
-  (problem: string) => `The link’s Boss could not be read, so Drednaw stands in. (${problem})`,
-  (problem) => fr`Le Boss du lien est illisible : Torgamord le remplace. (${problem})`,
-);
+const unreadable = helperWords.of("linkedBoss");
 
 export interface LinkedBoss {
   boss: Options["boss"];

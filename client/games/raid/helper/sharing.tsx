@@ -6,55 +6,17 @@ import { Button } from "#client/ui/button.tsx";
 import { Dialog } from "#client/ui/dialog.tsx";
 import { explain } from "#client/ui/errors.ts";
 import { Choice, Toggle } from "#client/ui/fields.tsx";
-import { translated } from "#client/ui/language.ts";
 import { QrCode, ShareLink } from "#client/ui/share.tsx";
-import { fr } from "#client/ui/typography.ts";
 import { range } from "#shared/engine/list.ts";
 import { PAIRS } from "#shared/games/raid/content/decks.ts";
 import { ending } from "#shared/games/raid/damage.ts";
 import type { Raid, View } from "#shared/games/raid/shapes.ts";
 import { positionOf } from "#shared/games/raid/view.ts";
 import phone from "~icons/game-icons/smartphone";
+import { helperWords as helperArea } from "./words/helper.ts";
 import { words as helperWords } from "./words.ts";
 
-const words = translated(
-  {
-    share: "Share",
-    title: "Share with phones",
-    text: "The raid moves online as it stands. Each player scans a code and plays on a phone, and this screen follows along.",
-    phones: "How many phones?",
-    boss: "I draw the Boss’s cards here",
-    bossHint: "Otherwise the players take turns to draw them.",
-    create: "Show the QR code",
-    creating: "The table is being made.",
-    halfPicked:
-      "Finish picking the teams first, or undo the picks so that players pick on their phones.",
-    over: "This raid is over.",
-    scan: "Scan to join the raid",
-    link: "Link to the table",
-    joined: (count: number, seats: number) =>
-      `${count} of ${seats} joined. The raid goes on when all have.`,
-    bots: "Give the free seats to bots",
-  },
-  {
-    share: "Partager",
-    title: "Partager avec des téléphones",
-    text: "Le raid passe en ligne, là où il en est. Chaque joueur scanne un code et joue sur son téléphone, et cet écran suit la partie.",
-    phones: "Combien de téléphones ?",
-    boss: "Je pioche ici les cartes du Boss",
-    bossHint: "Sinon, les joueurs les piochent à tour de rôle.",
-    create: "Afficher le QR code",
-    creating: "La table est en cours de création.",
-    halfPicked:
-      "Finissez de choisir les équipes, ou annulez les choix pour que chacun choisisse sur son téléphone.",
-    over: "Ce raid est terminé.",
-    scan: "Scannez pour rejoindre le raid",
-    link: "Lien de la table",
-    joined: (count, seats) =>
-      fr`${count} sur ${seats} à table. Le raid reprend quand tous sont là.`,
-    bots: "Donner les places libres à des robots",
-  },
-);
+const words = helperArea.of("sharing");
 
 /** An online table that this helper hosts. */
 export interface Shared {

@@ -3,45 +3,15 @@ import { h } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { api } from "#client/net/site.ts";
 import { Choice } from "#client/ui/fields.tsx";
-import { language, translated } from "#client/ui/language.ts";
+import { language } from "#client/ui/language.ts";
 import { Page } from "#client/ui/page.tsx";
 import { ShareLink } from "#client/ui/share.tsx";
 import { BOSS_IDS, BOSSES } from "#shared/games/raid/content/bosses.ts";
-import { labelText } from "../narration/effects.ts";
+import { named } from "../narration/names.ts";
+import { snippetWords } from "./words/snippet.ts";
 import "./snippet-page.css";
 
-const words = translated(
-  {
-    title: "Put the raid helper on your site",
-    intro:
-      "Paste these two lines into any page. The helper needs no account and no cookie, and fits the width that it is given.",
-    snippet: "Code to paste",
-    address:
-      "If your site takes no script, use this address in an iframe, or paste it into an editor that knows oEmbed.",
-    addressLabel: "Address to embed",
-    preview: "Preview",
-    open: "Players choose",
-    names: { lang: "Language", mode: "Mode", boss: "Boss", level: "Level", theme: "Theme" },
-    auto: "The visitor's",
-    modes: { light: "Light", full: "Full" },
-    themes: { light: "Light", dark: "Dark" },
-  },
-  {
-    title: "Mettez l'assistant de raid sur votre site",
-    intro:
-      "Collez ces deux lignes dans n'importe quelle page. L'assistant se passe de compte et de cookie, et prend la largeur qu'on lui donne.",
-    snippet: "Code à coller",
-    address:
-      "Si votre site refuse les scripts, mettez cette adresse dans une iframe, ou collez-la dans un éditeur qui connaît oEmbed.",
-    addressLabel: "Adresse à intégrer",
-    preview: "Aperçu",
-    open: "Au choix des joueurs",
-    names: { lang: "Langue", mode: "Mode", boss: "Boss", level: "Niveau", theme: "Thème" },
-    auto: "Selon le visiteur",
-    modes: { light: "Léger", full: "Complet" },
-    themes: { light: "Clair", dark: "Sombre" },
-  },
-);
+const words = snippetWords.of("snippetPage");
 
 const ATTRIBUTES = ["lang", "mode", "boss", "level", "theme"] as const;
 type Attribute = (typeof ATTRIBUTES)[number];
@@ -56,10 +26,7 @@ function choicesOf(attribute: Attribute): [string, string][] {
       ["en", "English"],
     ],
     mode: [["", open], ...Object.entries(modes)],
-    boss: [
-      ["", open],
-      ...BOSS_IDS.map((id): [string, string] => [id, labelText(BOSSES[id].name, language.value)]),
-    ],
+    boss: [["", open], ...BOSS_IDS.map((id): [string, string] => [id, named(BOSSES[id].name)])],
     level: [
       ["", open],
       ["1", "1"],

@@ -1,5 +1,3 @@
-import { language, translated } from "#client/ui/language.ts";
-import { fr } from "#client/ui/typography.ts";
 import { at, best } from "#shared/engine/list.ts";
 import { cardLimit } from "#shared/games/raid/boss-turn.ts";
 import { actionValue, type Choice, choicesOf } from "#shared/games/raid/bot/actions.ts";
@@ -10,53 +8,11 @@ import { backlashOf, blowAt } from "#shared/games/raid/ploys.ts";
 import type { Spot, View } from "#shared/games/raid/shapes.ts";
 import { hitOn, standAfterBlow, standOf, tollOf } from "#shared/games/raid/stands.ts";
 import { words as handWords } from "../hand/words.ts";
+import { hintsWords } from "../words/hints.ts";
 import { actionText, forecastText } from "./effects.ts";
 import { cardIn, cardName, named } from "./names.ts";
 
-const words = translated(
-  {
-    finishes: (left: number) => `It knocks the Boss out: only ${left} HP are left.`,
-    breaks: (needed: number) => `It does the ${needed} that still break the wind-up.`,
-    towardBreak: (damage: string, needed: number) =>
-      `The wind-up needs ${needed} more, and this does ${damage}.`,
-    survives: (name: string, left: number, other: string) =>
-      `${name} comes through the ploy with ${left} HP. With ${other}, it could be knocked out.`,
-    underSpikes: (other: string, cost: number) =>
-      `It stays under the spikes: ${other} could cost ${cost} HP.`,
-    capped: (cap: number) => `The cocoon lets only ${cap} through, however big the attack.`,
-    biggest: (name: string, damage: string) => `No attack of ${name} does more now: ${damage}.`,
-    bears: (name: string, left: number) => `${name} can take the ploy: ${left} HP will be left.`,
-    worthMore: (damage: string) => `It does ${damage}, and its effect is worth more than the rest.`,
-    harmless: (damage: string, other: string) =>
-      `It does ${damage}, without the drawback of ${other}.`,
-    escapes: (name: string) => `The Boss’s ploy would knock ${name} out where it stands.`,
-    takesBlow: (name: string, left: number, other: string, less: number) =>
-      `The Boss’s ploy is about to strike here: ${name} has ${left} HP, and ${other} only ${less}.`,
-    shelters: (name: string, left: number) =>
-      `${name} has ${left} HP: one Boss card could knock it out, and cards never hit the Bench.`,
-    opens: (name: string, attack: string) => `${name} can then use ${attack}.`,
-  },
-  {
-    finishes: (left) => fr`Cela met le Boss K.O. : il ne lui reste que ${left} PV.`,
-    breaks: (needed) => fr`Cela inflige les ${needed} qui manquent pour briser l'élan.`,
-    towardBreak: (damage, needed) =>
-      fr`Il manque ${needed} pour briser l'élan, et cela inflige ${damage}.`,
-    survives: (name, left, other) =>
-      `${name} sort de la ruse avec ${left} PV. Avec ${other}, il risque le K.O.`,
-    underSpikes: (other, cost) => fr`Cela évite les épines : ${other} peut coûter ${cost} PV.`,
-    capped: (cap) => fr`Le cocon ne laisse passer que ${cap}, si grosse que soit l'attaque.`,
-    biggest: (name, damage) => fr`${name} n'a pas d'attaque plus forte en ce moment : ${damage}.`,
-    bears: (name, left) => fr`${name} peut encaisser la ruse : il lui restera ${left} PV.`,
-    worthMore: (damage) => `Cela inflige ${damage}, et son effet vaut mieux que le reste.`,
-    harmless: (damage, other) => fr`Cela inflige ${damage}, sans le défaut qu'a ${other}.`,
-    escapes: (name) => `La ruse du Boss mettrait ${name} K.O. là où il est.`,
-    takesBlow: (name, left, other, less) =>
-      fr`La ruse du Boss va frapper ici : ${name} a ${left} PV, et ${other} seulement ${less}.`,
-    shelters: (name, left) =>
-      fr`${name} a ${left} PV : une carte du Boss peut le mettre K.O., et aucune ne frappe le Banc.`,
-    opens: (name, attack) => `${name} pourra alors utiliser ${attack}.`,
-  },
-);
+const words = hintsWords.of("reasons");
 
 const BOONS = ["heal", "guard", "shield", "weaken", "charge", "switch"];
 
@@ -77,10 +33,10 @@ function whySmaller(view: View, spot: Spot, chosen: Choice, biggest: Choice): st
   }
   const cost = backlashOf(view, forecast(biggest.action, biggest.situation).max ?? Infinity);
   if (cost > 0 && !toll) return say.underSpikes(other, cost);
-  const damage = forecastText(forecast(action, situation), language.value);
+  const damage = forecastText(forecast(action, situation));
   const helps = action.effects.some(({ kind }) => BOONS.includes(kind));
   if (!helps) return say.harmless(damage, other);
-  return `${say.worthMore(damage)} ${actionText(action, language.value)}`;
+  return `${say.worthMore(damage)} ${actionText(action)}`;
 }
 
 export function whyAttack(view: View, spot: Spot, chosen: Choice): string {
@@ -94,9 +50,9 @@ export function whyAttack(view: View, spot: Spot, chosen: Choice): string {
   const biggest = best(choicesOf(view, spot), meanOf);
   if (meanOf(biggest) > expected.mean) return whySmaller(view, spot, chosen, biggest);
   if (expected.min === situation.cap) {
-    return `${say.capped(situation.cap)} ${actionText(action, language.value)}`.trim();
+    return `${say.capped(situation.cap)} ${actionText(action)}`.trim();
   }
-  const damage = forecastText(expected, language.value);
+  const damage = forecastText(expected);
   if (needed) return say.towardBreak(damage, needed);
   const hardest = say.biggest(cardName(cardIn(view, spot)), damage);
   const toll = tollOf(view, spot, action, situation);

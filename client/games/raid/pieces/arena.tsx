@@ -1,7 +1,6 @@
 import type { ComponentChildren, JSX } from "preact";
 import { useMemo } from "preact/hooks";
 import { Icon } from "#client/ui/icon.tsx";
-import { language, translated } from "#client/ui/language.ts";
 import { range } from "#shared/engine/list.ts";
 import { cardLimit } from "#shared/games/raid/boss-turn.ts";
 import { ending, KNOCK_OUT_LIMIT } from "#shared/games/raid/damage.ts";
@@ -16,23 +15,13 @@ import { markText, typeName } from "../narration/effects.ts";
 import { bossAttackName, bossName, terms } from "../narration/names.ts";
 import { ployName } from "../narration/ploys.ts";
 import { actionName, tell } from "../narration/story.ts";
+import { boardWords } from "../words/board.ts";
 import { CheerCardFace, Coins } from "./deck-cards.tsx";
 import { PlayedCards } from "./played-cards.tsx";
 import { PloyBar } from "./ploys.tsx";
 import "./arena.css";
 
-const words = translated(
-  {
-    health: "The Boss’s HP",
-    knockOuts: (count: number) => `Knock-outs: ${count} of ${KNOCK_OUT_LIMIT}`,
-    limit: (cards: number) => (cards === 1 ? "1 card a turn" : `Up to ${cards} cards a turn`),
-  },
-  {
-    health: "PV du Boss",
-    knockOuts: (count) => `K.O.\u00a0: ${count} sur ${KNOCK_OUT_LIMIT}`,
-    limit: (cards) => (cards === 1 ? "1 carte par tour" : `Jusqu’à ${cards} cartes par tour`),
-  },
-);
+const words = boardWords.of("arena");
 
 interface ArenaProps {
   view: View;
@@ -47,7 +36,7 @@ function BossBar({ view }: { view: View }): JSX.Element {
   return (
     <div class="raid-boss-bar">
       <h2>
-        <Icon shape={TYPE_ICONS[type]} label={typeName(type, language.value)} />
+        <Icon shape={TYPE_ICONS[type]} label={typeName(type)} />
         <span>{bossName(options)}</span>
         <small>{terms.value.level(level)}</small>
       </h2>
@@ -89,7 +78,7 @@ function BossFacts({ view }: { view: View }): JSX.Element {
       {round > 0 && <li>{terms.value.round(round)}</li>}
       {boss.marks.map((mark) => (
         <li key={mark}>
-          <b>{markText(mark, language.value)}</b>
+          <b>{markText(mark)}</b>
         </li>
       ))}
     </ul>

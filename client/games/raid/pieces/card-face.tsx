@@ -1,36 +1,17 @@
 import type { JSX } from "preact";
 import { Icon } from "#client/ui/icon.tsx";
-import { language, translated } from "#client/ui/language.ts";
-import { fr } from "#client/ui/typography.ts";
 import { type CardRef, isPractice, printed } from "#shared/games/raid/content/cards.ts";
 import { type Action, type Attack, withoutText } from "#shared/games/raid/effects/card.ts";
 import { forecast } from "#shared/games/raid/effects/forecast.ts";
 import { portraitOf, TYPE_ICONS } from "../art/icons.ts";
 import { TYPE_COLOURS } from "../art/type-colours.ts";
-import { actionText, forecastText, printedText, typeName } from "../narration/effects.ts";
+import { actionText, forecastText, typeName } from "../narration/effects.ts";
 import { named, terms } from "../narration/names.ts";
+import { printedText } from "../narration/printed-text.ts";
+import { boardWords } from "../words/board.ts";
 import "./card-face.css";
 
-const words = translated(
-  {
-    ability: "Ability",
-    manual: "You enter the result.",
-    allIgnored: "Its text does not apply in a raid.",
-    ignored: (text: string) => `Ignored in a raid: ${text}`,
-    atFirst: (damage: number) => `${damage} on the first turn`,
-    weakness: "Weakness",
-    resistance: "Resistance",
-  },
-  {
-    ability: "Talent",
-    manual: "Vous saisissez le résultat.",
-    allIgnored: "Son texte ne s'applique pas en raid.",
-    ignored: (text) => fr`Ignoré en raid : ${text}`,
-    atFirst: (damage) => `${damage} au premier tour`,
-    weakness: "Faiblesse",
-    resistance: "Résistance",
-  },
-);
+const words = boardWords.of("cardFace");
 
 /** Sets `--type`, from which a card's frame and picture take their colour. */
 export function typeStyle(card: CardRef | null): Record<string, string> {
@@ -54,7 +35,7 @@ export function printedDamage({ damage, sign }: Attack): string {
 export function ActionText({ action, whole }: { action: Action; whole?: boolean }): JSX.Element {
   const { handling, text } = action;
   const say = words.value;
-  const does = handling === "manual" ? say.manual : actionText(action, language.value);
+  const does = handling === "manual" ? say.manual : actionText(action);
   const ignored = handling === "ignored" ? text : action.ignored;
   const quoted = handling === "manual" || (whole && handling === "auto");
   return (
@@ -79,7 +60,7 @@ function AttackLine({ attack }: { attack: Attack }): JSX.Element {
         <em class="raid-forecast">
           {expected.min === expected.max
             ? words.value.atFirst(expected.min)
-            : forecastText(expected, language.value)}
+            : forecastText(expected)}
         </em>
       )}
     </li>
@@ -98,7 +79,7 @@ export function CardFace(props: { card: CardRef; ignoreText?: boolean }): JSX.El
           {card.hp}&nbsp;{terms.value.hp}
         </span>
         {card.types.map((type) => (
-          <Icon key={type} shape={TYPE_ICONS[type]} label={typeName(type, language.value)} />
+          <Icon key={type} shape={TYPE_ICONS[type]} label={typeName(type)} />
         ))}
       </div>
       <Portrait card={props.card} />
@@ -118,12 +99,12 @@ export function CardFace(props: { card: CardRef; ignoreText?: boolean }): JSX.El
       <div class="raid-card-foot">
         {card.weaknesses.map(({ type, plus }) => (
           <span key={type}>
-            {say.weakness} {typeName(type, language.value)} {plus ? `+${plus}` : "×2"}
+            {say.weakness} {typeName(type)} {plus ? `+${plus}` : "×2"}
           </span>
         ))}
         {card.resistances.map(({ type, minus }) => (
           <span key={type}>
-            {say.resistance} {typeName(type, language.value)} −{minus}
+            {say.resistance} {typeName(type)} −{minus}
           </span>
         ))}
         {typeof props.card === "string" && isPractice(props.card) && <i>{terms.value.practice}</i>}

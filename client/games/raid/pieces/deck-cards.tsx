@@ -1,6 +1,5 @@
 import type { JSX } from "preact";
 import { Icon } from "#client/ui/icon.tsx";
-import { translated } from "#client/ui/language.ts";
 import type { BossCard, Cheer } from "#shared/games/raid/content/decks.ts";
 import { type BossLevel, type BossOptions, strengthOf } from "#shared/games/raid/options.ts";
 import bite from "~icons/game-icons/bestial-fangs";
@@ -8,12 +7,10 @@ import blast from "~icons/game-icons/bright-explosion";
 import claws from "~icons/game-icons/claw-slashes";
 import { CHEER_ICONS } from "../art/icons.ts";
 import { bossAttackName, pairName, sideName, terms } from "../narration/names.ts";
+import { boardWords } from "../words/board.ts";
 import "./deck-cards.css";
 
-const words = translated(
-  { again: "Draw again", stop: "Stop", limit: "Limit" },
-  { again: "Repiochez", stop: "Stop", limit: "Limite" },
-);
+const words = boardWords.of("deckCards");
 
 const ATTACK_ICONS = [claws, bite, blast];
 

@@ -3,9 +3,7 @@ import { useState } from "preact/hooks";
 import type { BoardProps } from "#client/tabletop/game-client.ts";
 import { Dialog } from "#client/ui/dialog.tsx";
 import { Icon } from "#client/ui/icon.tsx";
-import { language, translated } from "#client/ui/language.ts";
 import { seatColour } from "#client/ui/seat-badge.tsx";
-import { fr } from "#client/ui/typography.ts";
 import { at } from "#shared/engine/list.ts";
 import { printed } from "#shared/games/raid/content/cards.ts";
 import { bossCard } from "#shared/games/raid/content/decks.ts";
@@ -20,28 +18,12 @@ import { CHEER_ICONS } from "../art/icons.ts";
 import { markText } from "../narration/effects.ts";
 import { cardName, pairName, spotName, terms } from "../narration/names.ts";
 import { moveKey } from "../selectors.ts";
+import { boardWords } from "../words/board.ts";
 import { CardFace, Portrait, typeStyle } from "./card-face.tsx";
 import { PloyTag } from "./ploys.tsx";
 import "./mats.css";
 
-const words = translated(
-  {
-    aim: (who: string) => `Give the cheer to ${who}`,
-    knockOut: (who: string) => `Knock out ${who}`,
-    threat: (damage: number) => `about to take ${damage}`,
-    callKnockOut: "KO?",
-    double: "Damage ×2",
-    spent: (kind: string) => `${kind} used`,
-  },
-  {
-    aim: (who) => fr`Donner l'Encouragement à ${who}`,
-    knockOut: (who) => `Mettre K.O. ${who}`,
-    threat: (damage) => `va subir ${damage}`,
-    callKnockOut: "K.O. ?",
-    double: "Dégâts ×2",
-    spent: (kind) => `${kind} utilisé`,
-  },
-);
+const words = boardWords.of("mats");
 
 type Props = BoardProps<Raid>;
 
@@ -145,7 +127,7 @@ function Mat({ board, pair }: { board: Props; pair: number }): JSX.Element {
   const playing = !outcome && view.phase.name !== "boss" && pairToPlay(view) === pair;
   const notes = [
     ...(view.doubled === pair ? [words.value.double] : []),
-    ...marks.map((mark) => markText(mark, language.value)),
+    ...marks.map((mark) => markText(mark)),
     ...spent.map((kind) => words.value.spent(kind.toUpperCase())),
   ];
   return (

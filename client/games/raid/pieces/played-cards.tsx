@@ -1,16 +1,13 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { Dialog } from "#client/ui/dialog.tsx";
-import { translated } from "#client/ui/language.ts";
 import { bossCard } from "#shared/games/raid/content/decks.ts";
 import type { View } from "#shared/games/raid/shapes.ts";
+import { boardWords } from "../words/board.ts";
 import { BossCardFace, CheerCardFace } from "./deck-cards.tsx";
 import "./played-cards.css";
 
-const words = translated(
-  { played: "The Boss’s cards", inPlay: "Cards in play", enlarge: "Enlarge the cards in play" },
-  { played: "Cartes du Boss", inPlay: "Cartes en jeu", enlarge: "Agrandir les cartes en jeu" },
-);
+const words = boardWords.of("playedCards");
 
 function bossCards({ played, phase, options, level }: View): JSX.Element[] {
   const over = phase.name !== "boss" || phase.done;

@@ -2,7 +2,6 @@ import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { Dialog } from "#client/ui/dialog.tsx";
 import { Icon } from "#client/ui/icon.tsx";
-import { translated } from "#client/ui/language.ts";
 import type { Ploy, PloyKind } from "#shared/games/raid/content/ploys.ts";
 import type { BossLevel, BossOptions } from "#shared/games/raid/options.ts";
 import { freshIntent } from "#shared/games/raid/ploys.ts";
@@ -10,28 +9,10 @@ import type { Intent, View } from "#shared/games/raid/shapes.ts";
 import { PLOY_ICONS } from "../art/icons.ts";
 import { pairName } from "../narration/names.ts";
 import { ployName, ployText, ployWords } from "../narration/ploys.ts";
+import { boardWords } from "../words/board.ts";
 import "./ploys.css";
 
-const words = translated(
-  {
-    title: "The Boss’s ploys",
-    now: "This round",
-    next: "Next round",
-    soon: "Next",
-    toBreak: (damage: number) => `${damage} to go`,
-    broken: "Broken!",
-    safe: "Its blow will not come.",
-  },
-  {
-    title: "Les ruses du Boss",
-    now: "Ce tour-ci",
-    next: "Au prochain tour",
-    soon: "Ensuite",
-    toBreak: (damage) => `encore ${damage}`,
-    broken: "Brisé !",
-    safe: "Son coup ne partira pas.",
-  },
-);
+const words = boardWords.of("ploys");
 
 export function PloyCard(props: {
   ploy: Ploy;

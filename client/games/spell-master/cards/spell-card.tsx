@@ -1,10 +1,11 @@
 import type { JSX } from "preact";
 import { Icon } from "#client/ui/icon.tsx";
+import { spoken } from "#client/ui/language.ts";
 import { range } from "#shared/engine/list.ts";
 import { type SpellId, TIERS, type Tier } from "#shared/games/spell-master/content/card.ts";
 import { spellOf } from "#shared/games/spell-master/content/spells.ts";
 import { hourglass, KIND_ICONS, star, wand } from "../icons.ts";
-import { amounts, inLanguage, kinds, tiers } from "../narration/names.ts";
+import { amounts, kinds, tiers } from "../narration/names.ts";
 import { Figure } from "../wand/figure.tsx";
 import { describeGesture } from "../wand/keys.ts";
 import "./cards.css";
@@ -39,13 +40,13 @@ export function SpellCard({ id, small }: { id: SpellId; small?: boolean }): JSX.
         <Years years={years} />
       </span>
       <Figure line={gesture} moving={!small} label={small ? undefined : describeGesture(gesture)} />
-      <span class="sm-formula">{inLanguage(formula)}</span>
+      <span class="sm-formula">{spoken(formula)}</span>
       {!small && (
         <>
           <span class="sm-kind">
             <Icon shape={KIND_ICONS[kind]} /> {kinds.value[kind]}
           </span>
-          <span class="sm-definition">{inLanguage(definition)}</span>
+          <span class="sm-definition">{spoken(definition)}</span>
         </>
       )}
     </span>

@@ -1,16 +1,13 @@
 import type { ComponentChildren, JSX } from "preact";
 import { useState } from "preact/hooks";
 import { Button } from "#client/ui/button.tsx";
-import { translated } from "#client/ui/language.ts";
 import type { SpellId } from "#shared/games/spell-master/content/card.ts";
 import { wand } from "../icons.ts";
 import { Tracing } from "../wand/tracing.tsx";
+import { deskWords } from "../words/desk.ts";
 import { SpellCard } from "./spell-card.tsx";
 
-const words = translated(
-  { practise: "Try the gesture", read: "Back to the card" },
-  { practise: "Essayer le geste", read: "Revoir la carte" },
-);
+const words = deskWords.of("study");
 
 /** A card to learn, which turns into a pad on which to try its gesture. */
 export function Study(props: { spell: SpellId; children?: ComponentChildren }): JSX.Element {

@@ -1,10 +1,10 @@
 import type { JSX } from "preact";
 import { Choice } from "#client/ui/fields.tsx";
-import { translated } from "#client/ui/language.ts";
 import { TIERS, type Tier } from "#shared/games/spell-master/content/card.ts";
 import { tiers } from "../narration/names.ts";
+import { deskWords } from "../words/desk.ts";
 
-const label = translated("Tier", "Rang");
+const label = deskWords.of("tierChoice");
 
 export function TierChoice(props: { value: Tier; onChange(tier: Tier): void }): JSX.Element {
   const choices = TIERS.map((value) => ({ value, label: tiers.value[value] }));

@@ -1,7 +1,6 @@
 import type { JSX } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
 import { Button } from "#client/ui/button.tsx";
-import { translated } from "#client/ui/language.ts";
 import { playSound } from "#client/ui/sound.ts";
 import type { SpellId } from "#shared/games/spell-master/content/card.ts";
 import { COUNTDOWN_MS, SLOWEST_MS } from "#shared/games/spell-master/timing.ts";
@@ -9,18 +8,12 @@ import type { Stroke } from "#shared/games/spell-master/wand/stroke.ts";
 import { useInkSignal } from "../wand/live-ink.tsx";
 import { Pad } from "../wand/pad.tsx";
 import { Tracing } from "../wand/tracing.tsx";
+import { deskWords } from "../words/desk.ts";
 import type { Table } from "./desk.tsx";
 
 const COUNT = 3;
 
-const words = translated(
-  { go: "Cast!", caption: "One stroke: lifting the wand casts the spell.", yield: "Lower my wand" },
-  {
-    go: "Lancez !",
-    caption: "Un seul trait : lever la baguette lance le sort.",
-    yield: "Baisser ma baguette",
-  },
-);
+const words = deskWords.of("casting");
 
 /** One, two, three, then the gesture, which this device times from its own signal. */
 export function Casting({

@@ -2,32 +2,15 @@ import type { ComponentChildren, JSX } from "preact";
 import type { BoardProps } from "#client/tabletop/game-client.ts";
 import { Button } from "#client/ui/button.tsx";
 import { Icon } from "#client/ui/icon.tsx";
-import { translated } from "#client/ui/language.ts";
 import type { Move } from "#shared/games/spell-master/move.ts";
 import type { SpellMaster } from "#shared/games/spell-master/shapes.ts";
+import { deskWords } from "../words/desk.ts";
 import { SCENERY } from "./scenery.tsx";
 import "./desk.css";
 
 export type Table = BoardProps<SpellMaster>;
 
-const labels = translated(
-  {
-    endTurn: "End my turn",
-    abstain: "Abstain",
-    accept: "Accept the mark",
-    retry: "Try once more",
-    appeal: "Appeal",
-    neither: "Neither",
-  },
-  {
-    endTurn: "Finir mon tour",
-    abstain: "M'abstenir",
-    accept: "Accepter la note",
-    retry: "Second essai",
-    appeal: "Faire appel",
-    neither: "Aucun",
-  },
-);
+const labels = deskWords.of("desk");
 
 export const offers = ({ moves }: Table, type: Move["type"]): boolean =>
   moves.some((move) => move.type === type);

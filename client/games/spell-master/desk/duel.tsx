@@ -1,7 +1,5 @@
 import type { JSX } from "preact";
 import { Button } from "#client/ui/button.tsx";
-import { translated } from "#client/ui/language.ts";
-import { fr } from "#client/ui/typography.ts";
 import { at } from "#shared/engine/list.ts";
 import type { SpellId } from "#shared/games/spell-master/content/card.ts";
 import { duelPoints } from "#shared/games/spell-master/duel.ts";
@@ -14,6 +12,7 @@ import { Who } from "../hall/portrait.tsx";
 import { KIND_ICONS, wand } from "../icons.ts";
 import { amounts } from "../narration/names.ts";
 import { LiveInk } from "../wand/live-ink.tsx";
+import { deskWords } from "../words/desk.ts";
 import { AloudOr } from "./aloud.tsx";
 import { Casting } from "./casting.tsx";
 import { Desk, MoveButton, offers, type Table } from "./desk.tsx";
@@ -22,48 +21,7 @@ import { Comparison, MarkedPaper } from "./paper.tsx";
 import { Piste, type Stance } from "./piste.tsx";
 import { Quiz } from "./quiz.tsx";
 
-const words = translated(
-  {
-    title: (prize: string) => `A duel for ${prize}`,
-    choose: "Pick a spell and learn it. You pay its years, win or lose.",
-    mustPass: "Only an answer that passes can win.",
-    held: "In your hand: a win validates it",
-    validated: "Already validated",
-    arm: "Duel with this spell",
-    ready: "Ready!",
-    favour: (name: string) => `${name} wins`,
-    stages: {
-      choose: "Choosing a spell…",
-      declare: "Getting ready…",
-      cast: "Wand raised…",
-      done: "Spell cast!",
-      unarmed: "No spell to cast",
-      outvoted: "Outvoted",
-    },
-    appeal: "On appeal, the automatic examiner compares the two answers.",
-    fair: "Accuracy first, then time. Voting against a better answer can cost you 2\u00a0points.",
-  },
-  {
-    title: (prize) => fr`Un duel pour ${prize}`,
-    choose: "Choisissez un sort et retenez-le. Gagné ou perdu, vous payez ses années.",
-    mustPass: "Il faut réussir le sort pour gagner.",
-    held: "En main : gagner le valide",
-    validated: "Déjà validés",
-    arm: "Me battre avec ce sort",
-    ready: "En garde !",
-    favour: (name) => fr`${name} gagne`,
-    stages: {
-      choose: "Choisit un sort…",
-      declare: "Se prépare…",
-      cast: "Baguette levée…",
-      done: "Sort lancé !",
-      unarmed: "Aucun sort à lancer",
-      outvoted: "Le jury a voté contre",
-    },
-    appeal: "En appel, l'examinateur automatique compare les deux réponses.",
-    fair: "La précision d'abord, puis le temps. Voter contre une meilleure réponse peut vous coûter 2\u00a0points.",
-  },
-);
+const words = deskWords.of("duel");
 
 const STANCES: Record<Duellist["stage"], Stance> = {
   choose: "resting",

@@ -2,32 +2,17 @@ import type { JSX } from "preact";
 import { rememberedChoice } from "#client/net/storage.ts";
 import { Choice } from "#client/ui/fields.tsx";
 import { Icon } from "#client/ui/icon.tsx";
-import { translated } from "#client/ui/language.ts";
 import { HOUSES, PUPILS } from "#shared/games/spell-master/content/characters.ts";
 import { SCHOOLINGS } from "#shared/games/spell-master/marking.ts";
 import { HOUSE_COLOURS, Portrait } from "../hall/portrait.tsx";
 import { EMBLEMS, KIND_ICONS } from "../icons.ts";
 import { characterName, houses, levels } from "../narration/names.ts";
+import { deskWords } from "../words/desk.ts";
 import { Desk, offers, type Table } from "./desk.tsx";
 
 const level = rememberedChoice("spell-master.level", ["firstCycle", "preschool", "adult"]);
 
-const words = translated(
-  {
-    title: "Enrolment",
-    level: "Your level",
-    preschool: "Under 7: trace the gesture with the card in sight. Nothing to read or type.",
-    firstCycle: "From memory, straight away: a point for each right answer.",
-    adult: "From memory, a whole round later. Mistakes cost points.",
-  },
-  {
-    title: "Inscription",
-    level: "Votre niveau",
-    preschool: "Moins de 7 ans : on trace le geste, carte sous les yeux. Rien à lire ni à écrire.",
-    firstCycle: "De mémoire, tout de suite : un point par bonne réponse.",
-    adult: "De mémoire, un tour plus tard. Les erreurs coûtent des points.",
-  },
-);
+const words = deskWords.of("enrolment");
 
 export function Enrolment({ table }: { table: Table }): JSX.Element {
   const text = words.value;

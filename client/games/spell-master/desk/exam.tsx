@@ -1,8 +1,6 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { Button } from "#client/ui/button.tsx";
-import { translated } from "#client/ui/language.ts";
-import { fr } from "#client/ui/typography.ts";
 import { markOf } from "#shared/games/spell-master/exam.ts";
 import { askedOf, type Element } from "#shared/games/spell-master/marking.ts";
 import type { Exam } from "#shared/games/spell-master/shapes.ts";
@@ -15,37 +13,14 @@ import { book, wand } from "../icons.ts";
 import { amounts, grades, trials } from "../narration/names.ts";
 import { LiveInk, useInkSignal } from "../wand/live-ink.tsx";
 import { Tracing } from "../wand/tracing.tsx";
+import { deskWords } from "../words/desk.ts";
 import { AloudOr } from "./aloud.tsx";
 import { Desk, MoveButton, offers, type Table } from "./desk.tsx";
 import { asGiven } from "./own-paper.ts";
 import { Comparison, MarkedPaper } from "./paper.tsx";
 import { BLANK_PAPER, type Paper, Quiz } from "./quiz.tsx";
 
-const words = translated(
-  {
-    giveUp: "Hand in as it is",
-    vote: "Give my marks",
-    fair: "Tap a line to refuse it. Be kind and fair: refusing a right answer can cost you 2\u00a0points.",
-    waiting: "The jury is voting…",
-    stands: (grade: string, points: string) => `As it stands: “${grade}”, ${points}.`,
-    retry: "At a second try, formula and gesture earn 2\u00a0points.",
-    retryWithThree: "At a second try, formula, gesture and one more element earn 2\u00a0points.",
-    appeal: "On appeal, the automatic examiner looks again at what was refused.",
-    quiet: "You can see the card. No prompting!",
-  },
-  {
-    giveUp: "Rendre tel quel",
-    vote: "Donner ma note",
-    fair: "Touchez une ligne pour la refuser. Soyez juste : refuser une bonne réponse peut vous coûter 2\u00a0points.",
-    waiting: "Le jury vote…",
-    stands: (grade, points) => fr`Pour l'instant : « ${grade} », ${points}.`,
-    retry: "Au second essai, la formule et le geste rapportent 2\u00a0points.",
-    retryWithThree:
-      "Au second essai, la formule, le geste et un autre élément rapportent 2\u00a0points.",
-    appeal: "En appel, l'examinateur automatique revoit ce qui a été refusé.",
-    quiet: "Vous voyez la carte. On ne souffle pas !",
-  },
-);
+const words = deskWords.of("exam");
 
 interface ExamProps {
   table: Table;

@@ -1,6 +1,6 @@
 import type { ComponentChildren, JSX } from "preact";
 import { Icon } from "#client/ui/icon.tsx";
-import { translated } from "#client/ui/language.ts";
+import { spoken } from "#client/ui/language.ts";
 import { equal } from "#shared/engine/json.ts";
 import type { SpellId } from "#shared/games/spell-master/content/card.ts";
 import { spellOf } from "#shared/games/spell-master/content/spells.ts";
@@ -10,32 +10,12 @@ import { OTHER_DRAWING, OTHER_WORD } from "#shared/games/spell-master/strangers.
 import { unpack } from "#shared/games/spell-master/wand/stroke.ts";
 import { SpellCard } from "../cards/spell-card.tsx";
 import { cross, tick } from "../icons.ts";
-import { elements, inLanguage, kinds } from "../narration/names.ts";
+import { elements, kinds } from "../narration/names.ts";
 import { Figure } from "../wand/figure.tsx";
+import { deskWords } from "../words/desk.ts";
 import "./paper.css";
 
-const words = translated(
-  {
-    right: "right",
-    wrong: "wrong",
-    blank: "No answer",
-    aloud: "Said aloud",
-    mimed: "Mimed",
-    unknown: "Some other word",
-    unlike: "Some other drawing",
-    drawn: "The gesture that was drawn",
-  },
-  {
-    right: "juste",
-    wrong: "faux",
-    blank: "Pas de réponse",
-    aloud: "Dit à voix haute",
-    mimed: "Mimé",
-    unknown: "Un autre mot",
-    unlike: "Un autre dessin",
-    drawn: "Le geste tracé",
-  },
-);
+const words = deskWords.of("paper");
 
 export interface PaperProps {
   given: Given;
@@ -54,7 +34,7 @@ function answerTo(element: Element, given: Written): ComponentChildren {
     case "kind":
       return kind && kinds.value[kind];
     case "definition":
-      return definition && inLanguage(spellOf(definition).definition);
+      return definition && spoken(spellOf(definition).definition);
     case "gesture":
       if (equal(stroke, OTHER_DRAWING)) return words.value.unlike;
       return stroke.length > 0 && <Figure line={unpack(stroke)} moving label={words.value.drawn} />;

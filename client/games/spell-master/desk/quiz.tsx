@@ -2,7 +2,7 @@ import type { ComponentChildren, JSX } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { Button } from "#client/ui/button.tsx";
 import { Icon } from "#client/ui/icon.tsx";
-import { translated } from "#client/ui/language.ts";
+import { spoken } from "#client/ui/language.ts";
 import { at } from "#shared/engine/list.ts";
 import { KINDS, type SpellId } from "#shared/games/spell-master/content/card.ts";
 import { spellOf } from "#shared/games/spell-master/content/spells.ts";
@@ -12,8 +12,9 @@ import type { Report } from "#shared/games/spell-master/shapes.ts";
 import type { Stroke } from "#shared/games/spell-master/wand/stroke.ts";
 import quill from "~icons/game-icons/feather";
 import { KIND_ICONS, wand } from "../icons.ts";
-import { elements, inLanguage, kinds } from "../narration/names.ts";
+import { elements, kinds } from "../narration/names.ts";
 import { Pad, type PadProps } from "../wand/pad.tsx";
+import { deskWords } from "../words/desk.ts";
 import "./quiz.css";
 
 /** `spell` is the formula and the gesture together. */
@@ -25,38 +26,7 @@ const QUESTIONS: Record<Report["trial"], Question[]> = {
   duel: ["kind", "definition", "formula"],
 };
 
-const words = translated(
-  {
-    ask: {
-      formula: "What is the formula?",
-      kind: "What type of spell is it?",
-      definition: "What does it do?",
-      gesture: "Draw the gesture.",
-      spell: "Cast it: formula and gesture!",
-    },
-    spell: "Cast",
-    next: "Next",
-    pass: "I don’t know",
-    finish: { theory: "Hand in my paper", practical: "Cast the spell", duel: "Ready!" },
-    blank: "In one stroke, in the right direction.",
-    drawn: "Gesture noted. Draw again to change it.",
-  },
-  {
-    ask: {
-      formula: "Quelle est la formule ?",
-      kind: "Quel est le type du sort ?",
-      definition: "Que fait ce sort ?",
-      gesture: "Dessinez le geste.",
-      spell: "Jetez le sort : formule et geste !",
-    },
-    spell: "Lancer",
-    next: "Suivant",
-    pass: "Je ne sais pas",
-    finish: { theory: "Rendre ma copie", practical: "Lancer le sort", duel: "En garde !" },
-    blank: "D'un seul trait, dans le bon sens.",
-    drawn: "Geste noté. Retracez pour le changer.",
-  },
-);
+const words = deskWords.of("quiz");
 
 export type Paper = Words & { stroke: Stroke };
 
@@ -165,7 +135,7 @@ export function Quiz({ trial, choices, initial, onInk, onSubmit }: QuizProps): J
             )}
           {question === "definition" &&
             choices.map((id, definition) =>
-              option(inLanguage(spellOf(id).definition), paper.definition === definition, {
+              option(spoken(spellOf(id).definition), paper.definition === definition, {
                 definition,
               }),
             )}

@@ -1,19 +1,16 @@
 import type { JSX } from "preact";
 import { Button } from "#client/ui/button.tsx";
-import { translated } from "#client/ui/language.ts";
 import type { Seat } from "#shared/engine/game.ts";
 import { at } from "#shared/engine/list.ts";
 import scroll from "~icons/game-icons/scroll-unfurled";
 import { tick } from "../icons.ts";
+import { deskWords } from "../words/desk.ts";
 import { Desk, type Table } from "./desk.tsx";
 import { Piste, type Stance } from "./piste.tsx";
 import { ReportOf } from "./report.tsx";
 import { markRead } from "./unread.ts";
 
-const words = translated(
-  { result: "Result", onward: "Continue" },
-  { result: "Résultat", onward: "Continuer" },
-);
+const words = deskWords.of("results");
 
 interface ResultsProps {
   table: Table;

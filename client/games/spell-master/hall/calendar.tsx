@@ -1,19 +1,14 @@
 import type { JSX } from "preact";
-import { translated } from "#client/ui/language.ts";
 import { listOf } from "#client/ui/phrasing.ts";
-import { fr } from "#client/ui/typography.ts";
 import { range } from "#shared/engine/list.ts";
 import { TIERS } from "#shared/games/spell-master/content/card.ts";
 import { isOpen, LAST_ROUND, openTiers, SEASONS } from "#shared/games/spell-master/rounds.ts";
 import { TierStars } from "../cards/spell-card.tsx";
 import { tiers } from "../narration/names.ts";
+import { hallWords } from "../words/hall.ts";
 
-const summary = translated(
-  (round: number, open: string) => `Round ${round} of ${LAST_ROUND}. Examined now: ${open}.`,
-  (round, open) => fr`Tour ${round} sur ${LAST_ROUND}. Au programme : ${open}.`,
-);
-
-const lastRound = translated("Last round!", "Dernier tour !");
+const summary = hallWords.of("summary");
+const lastRound = hallWords.of("lastRound");
 
 /** The nine rounds, and under them the rounds in which each tier is examined. */
 export function Calendar({ round, last }: { round: number; last?: boolean }): JSX.Element {

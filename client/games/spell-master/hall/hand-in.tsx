@@ -1,7 +1,5 @@
 import type { JSX } from "preact";
 import { Button } from "#client/ui/button.tsx";
-import { translated } from "#client/ui/language.ts";
-import { fr } from "#client/ui/typography.ts";
 import type { SpellId } from "#shared/games/spell-master/content/card.ts";
 import { spellOf } from "#shared/games/spell-master/content/spells.ts";
 import { HONOURS_FEE, medalOn } from "#shared/games/spell-master/honours.ts";
@@ -12,32 +10,13 @@ import { placeOf } from "#shared/games/spell-master/turn.ts";
 import { Years } from "../cards/spell-card.tsx";
 import type { Table } from "../desk/desk.tsx";
 import { book, wand } from "../icons.ts";
-import { amounts } from "../narration/names.ts";
-import { refusals } from "../narration/refusals.ts";
+import { hallWords } from "../words/hall.ts";
+import { statusWords } from "../words/status.ts";
 import { MedalIcon } from "./medal.tsx";
 
-const words = translated(
-  {
-    sit: "Sit the exam",
-    handIn: "Hand it in",
-    honours: "For honours",
-    stake: (points: number, years: number) =>
-      `Honours add ${amounts.en.points(points)} if you pass. You have ${amounts.en.years(years)}.`,
-    short: (years: number) => `You are ${amounts.en.years(years)} short of honours.`,
-    later: "The card leaves your screen now. Its exam opens your next turn.",
-    notNow: "Wait for your turn.",
-  },
-  {
-    sit: "Passer l'épreuve",
-    handIn: "Rendre la carte",
-    honours: "Viser la mention",
-    stake: (points, years) =>
-      fr`La mention ajoute ${amounts.fr.points(points)} si vous réussissez. Vous avez ${amounts.fr.years(years)}.`,
-    short: (years) => fr`Il vous manque ${amounts.fr.years(years)} pour la mention.`,
-    later: "La carte quitte votre écran. Son épreuve ouvrira votre prochain tour.",
-    notNow: "Attendez votre tour.",
-  },
-);
+const refusals = statusWords.of("refusals");
+
+const words = hallWords.of("handIn");
 
 interface HandInProps {
   table: Table;

@@ -4,8 +4,6 @@ import type { Scene } from "#client/tabletop/game-client.ts";
 import { Button } from "#client/ui/button.tsx";
 import { Dialog } from "#client/ui/dialog.tsx";
 import { Icon } from "#client/ui/icon.tsx";
-import { translated } from "#client/ui/language.ts";
-import { fr } from "#client/ui/typography.ts";
 import type { Seat } from "#shared/engine/game.ts";
 import { at, range } from "#shared/engine/list.ts";
 import { TIERS } from "#shared/games/spell-master/content/card.ts";
@@ -19,25 +17,11 @@ import { Spread } from "../cards/spread.tsx";
 import type { Table } from "../desk/desk.tsx";
 import { ReportOf } from "../desk/report.tsx";
 import { amounts, levels, minus, tiers } from "../narration/names.ts";
+import { hallWords } from "../words/hall.ts";
 import { mayReadLastPaper } from "./last-paper.ts";
 import { Portrait, Who } from "./portrait.tsx";
 
-const words = translated(
-  {
-    title: "Validated spells",
-    none: "No spell yet.",
-    held: "in hand",
-    last: "Last paper",
-    progress: (tier: string, count: number) => `${tier}: ${count} of ${SPELLS_PER_TIER}`,
-  },
-  {
-    title: "Sorts validés",
-    none: "Aucun sort pour l'instant.",
-    held: "en main",
-    last: "Dernière copie",
-    progress: (tier, count) => fr`${tier} : ${count} sur ${SPELLS_PER_TIER}`,
-  },
-);
+const words = hallWords.of("records");
 
 /** Six seals, two for each tier, which fill as spells are validated. */
 function Diploma({ wizard }: { wizard: Wizard }): JSX.Element {

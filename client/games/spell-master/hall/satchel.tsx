@@ -1,7 +1,5 @@
 import type { JSX } from "preact";
 import { Icon } from "#client/ui/icon.tsx";
-import { translated } from "#client/ui/language.ts";
-import { fr } from "#client/ui/typography.ts";
 import { type SpellId, TIERS } from "#shared/games/spell-master/content/card.ts";
 import { spellOf } from "#shared/games/spell-master/content/spells.ts";
 import { stepsLeft } from "#shared/games/spell-master/paths.ts";
@@ -15,29 +13,13 @@ import { Spread } from "../cards/spread.tsx";
 import { MoveButton, offers, type Table } from "../desk/desk.tsx";
 import { hourglass } from "../icons.ts";
 import { amounts, tiers } from "../narration/names.ts";
+import { hallWords } from "../words/hall.ts";
 import { HandIn } from "./hand-in.tsx";
 import { Records } from "./records.tsx";
 import { Savings } from "./savings.tsx";
 import "./satchel.css";
 
-const words = translated(
-  {
-    hand: "Your cards",
-    piles: "The piles",
-    empty: "No card: visit a house to draw one.",
-    waiting: "Handed in",
-    past: "Too late",
-    pile: (tier: string, cards: string) => `${tier}: ${cards}`,
-  },
-  {
-    hand: "Vos cartes",
-    piles: "Les piles",
-    empty: "Aucune carte : passez par une maison pour en piocher une.",
-    waiting: "Carte rendue",
-    past: "Trop tard",
-    pile: (tier, cards) => fr`${tier} : ${cards}`,
-  },
-);
+const words = hallWords.of("satchel");
 
 function Piles({ table }: { table: Table }): JSX.Element {
   return (

@@ -1,27 +1,14 @@
 import type { JSX } from "preact";
 import { Icon } from "#client/ui/icon.tsx";
-import { translated } from "#client/ui/language.ts";
 import { HONOURS_FEE } from "#shared/games/spell-master/honours.ts";
 import { cheapestExam } from "#shared/games/spell-master/rounds.ts";
 import type { View, Wizard } from "#shared/games/spell-master/shapes.ts";
 import { Years } from "../cards/spell-card.tsx";
 import { book, tick } from "../icons.ts";
+import { hallWords } from "../words/hall.ts";
 import { MedalIcon } from "./medal.tsx";
 
-const words = translated(
-  {
-    exam: "Exam",
-    honours: "Honours",
-    paid: "enough years",
-    noCard: "No card for now",
-  },
-  {
-    exam: "Épreuve",
-    honours: "Mention",
-    paid: "assez d'années",
-    noCard: "Pas de carte",
-  },
-);
+const words = hallWords.of("savings");
 
 /** A bar that the player's years fill: first the price of their cheapest exam, then that of honours. */
 export function Savings({ view, wizard }: { view: View; wizard: Wizard }): JSX.Element {

@@ -1,6 +1,5 @@
 import type { Advice, Scene } from "#client/tabletop/game-client.ts";
-import { translated } from "#client/ui/language.ts";
-import { fr } from "#client/ui/typography.ts";
+import { spoken } from "#client/ui/language.ts";
 import { equal } from "#shared/engine/json.ts";
 import { at, best } from "#shared/engine/list.ts";
 import { plan } from "#shared/games/spell-master/bot/route.ts";
@@ -14,70 +13,12 @@ import { moves } from "#shared/games/spell-master/moves.ts";
 import { bestPaths, yearsAlong } from "#shared/games/spell-master/paths.ts";
 import type { SpellMaster, View } from "#shared/games/spell-master/shapes.ts";
 import { moverOf, placeOf } from "#shared/games/spell-master/turn.ts";
-import { amounts, characterName, inLanguage, levels, tiers } from "./names.ts";
+import { hintsWords } from "../words/hints.ts";
+import { amounts, characterName, levels, tiers } from "./names.ts";
 import { squareName } from "./position.ts";
 
-const what = translated(
-  {
-    enrol: (who: string, level: string) => `Enrol as ${who} (${level}).`,
-    walk: (where: string) => `Head for: ${where}.`,
-    detour: (where: string, by: string) => `Head for: ${where}, by way of: ${by}.`,
-    draw: (tier: string) => `Draw from the “${tier}” pile.`,
-    handIn: (spell: string) => `Learn ${spell}, then hand it in.`,
-    honours: (spell: string) => `Learn ${spell}, then hand it in for honours.`,
-    arm: (spell: string) => `Duel with ${spell}.`,
-    endTurn: "End your turn.",
-    retry: "Try once more.",
-  },
-  {
-    enrol: (who, level) => fr`Jouez ${who} (${level}).`,
-    walk: (where) => fr`Visez : ${where}.`,
-    detour: (where, by) => fr`Visez : ${where}, en passant par : ${by}.`,
-    draw: (tier) => fr`Piochez dans la pile « ${tier} ».`,
-    handIn: (spell) => fr`Apprenez ${spell}, puis présentez-le.`,
-    honours: (spell) => fr`Apprenez ${spell}, puis visez la mention.`,
-    arm: (spell) => fr`Battez-vous avec ${spell}.`,
-    endTurn: "Terminez votre tour.",
-    retry: "Tentez un second essai.",
-  },
-);
-
-const why = translated(
-  {
-    enrol: "At this level no mistake costs points. No character is stronger than another.",
-    card: "The house gives you a card.",
-    years: (years: string) => `This turn’s whole walk gathers ${years}.`,
-    toExam: "It ends where you can sit an exam.",
-    toMedal: (points: string) => `It ends under a medal, where honours add ${points}.`,
-    toSave: "Skip this turn’s exam, to be ready for the next.",
-    lacking: (round: number) => `You have no such card yet for your turn in round ${round}.`,
-    spare: "A spare card from this pile stays useful the longest.",
-    handIn: (price: string, years: number) =>
-      `Its tier is on the calendar, and it costs ${price} of your ${years}.`,
-    honours: (price: string, points: string) => `For ${price} in all, a pass earns ${points} more.`,
-    arm: (price: string) => `You pay win or lose, and none is cheaper: ${price}.`,
-    save: "Your years should earn more at a later exam.",
-    stuck: "You can sit no exam here, and there is nothing more worth walking to.",
-    retry: "This mark costs you points, and a second try can earn 2.",
-  },
-  {
-    enrol: "À ce niveau, aucune erreur ne coûte de point. Tous les personnages se valent.",
-    card: "La maison vous donne une carte.",
-    years: (years) => fr`Le trajet entier de ce tour rapporte ${years}.`,
-    toExam: "À l'arrivée, vous pourrez passer une épreuve.",
-    toMedal: (points) => fr`Vous arriverez sous une médaille, où la mention ajoute ${points}.`,
-    toSave: "Laissez passer l'épreuve de ce tour, pour préparer la suivante.",
-    lacking: (round) => fr`Il vous manque une carte de ce rang pour le tour ${round}.`,
-    spare: "Une carte de réserve de cette pile servira le plus longtemps.",
-    handIn: (price, years) =>
-      fr`Son rang est au calendrier, et il coûte ${price} sur vos ${years}.`,
-    honours: (price, points) => fr`Pour ${price} en tout, réussir rapporte ${points} de plus.`,
-    arm: (price) => fr`Gagné ou perdu, vous payez, et aucun n'est moins cher : ${price}.`,
-    save: "Vos années devraient rapporter davantage à une prochaine épreuve.",
-    stuck: "Aucune épreuve n'est possible ici, et plus rien ne vaut le déplacement.",
-    retry: "Cette note vous coûte des points, et un second essai peut en rapporter 2.",
-  },
-);
+const what = hintsWords.of("what");
+const why = hintsWords.of("why");
 
 const startsWith = (path: SquareId[], start: SquareId[]): boolean =>
   equal(path.slice(0, start.length), start);
@@ -129,7 +70,7 @@ function adviseHandIn({ spell, honours }: MoveOf<"handIn">, view: View): Advice 
   const wizard = moverOf(view);
   const { points, years: price } = amounts.value;
   return {
-    what: what.value[honours ? "honours" : "handIn"](inLanguage(formula)),
+    what: what.value[honours ? "honours" : "handIn"](spoken(formula)),
     why: honours
       ? why.value.honours(price(years + HONOURS_FEE), points(medalOn(view, placeOf(wizard))))
       : why.value.handIn(price(years), wizard.years),
@@ -155,7 +96,7 @@ export function advise(move: Move, { view }: Scene<SpellMaster>): Advice | null 
     case "arm": {
       const { formula, years } = spellOf(move.spell);
       return {
-        what: what.value.arm(inLanguage(formula)),
+        what: what.value.arm(spoken(formula)),
         why: why.value.arm(amounts.value.years(years)),
         point: cardThen(move.spell, ".button.primary"),
       };

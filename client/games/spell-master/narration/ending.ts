@@ -1,34 +1,14 @@
 import type { Ending, Scene } from "#client/tabletop/game-client.ts";
-import { translated } from "#client/ui/language.ts";
 import { listOf } from "#client/ui/phrasing.ts";
-import { fr } from "#client/ui/typography.ts";
 import type { Outcome } from "#shared/engine/game.ts";
 import { at, range } from "#shared/engine/list.ts";
 import { hasDiploma } from "#shared/games/spell-master/rounds.ts";
 import { totalOf } from "#shared/games/spell-master/scoring.ts";
 import type { SpellMaster } from "#shared/games/spell-master/shapes.ts";
+import { storyWords } from "../words/story.ts";
 import { amounts, signed } from "./names.ts";
 
-const closing = translated(
-  {
-    diploma: (who: string) => `Two spells of each tier for ${who}: the most points win.`,
-    nine_rounds: "The ninth round is over: the most points win.",
-    resigned: "A player has left the examination.",
-    exams: "exams",
-    honours: "honours",
-    duels: "duels",
-    penalties: "penalties",
-  },
-  {
-    diploma: (who) => fr`Deux sorts de chaque rang pour ${who} : le meilleur total l'emporte.`,
-    nine_rounds: "Le neuvième tour est fini : le meilleur total l'emporte.",
-    resigned: "Un joueur a quitté l'examen.",
-    exams: "épreuves",
-    honours: "mentions",
-    duels: "duels",
-    penalties: "pénalités",
-  },
-);
+const closing = storyWords.of("ending");
 
 export function ending({ view, names }: Scene<SpellMaster>, { reason }: Outcome): Ending {
   const text = closing.value;

@@ -1,6 +1,4 @@
 import type { Scene } from "#client/tabletop/game-client.ts";
-import { translated } from "#client/ui/language.ts";
-import { fr } from "#client/ui/typography.ts";
 import { at } from "#shared/engine/list.ts";
 import { type SquareId, squareOf } from "#shared/games/spell-master/content/board.ts";
 import { medalOn } from "#shared/games/spell-master/honours.ts";
@@ -9,35 +7,12 @@ import { totalOf } from "#shared/games/spell-master/scoring.ts";
 import type { SpellMaster } from "#shared/games/spell-master/shapes.ts";
 import { placeOf } from "#shared/games/spell-master/turn.ts";
 import { isPromising, paysHonours } from "../hall/errand.ts";
+import { statusWords } from "../words/status.ts";
 import { amounts, houses, levels } from "./names.ts";
 
-export const hallName = translated("The examination hall", "La salle d'examen");
-
-export const squareKinds = translated(
-  { house: "House", magic: "Magic square", book: "Book", wand: "Wand", plain: "Flagstone" },
-  { house: "Maison", magic: "Case magie", book: "Livre", wand: "Baguette", plain: "Dalle" },
-);
-
-const words = translated(
-  {
-    centre: "centre",
-    exam: "enough for an exam",
-    honours: "and for honours",
-    medal: (points: string) => `medal of ${points}`,
-    duel: (rival: string) => `duel with ${rival}`,
-    stands: (who: string, facts: string) => `${who}: ${facts}.`,
-    validated: (cards: string) => `${cards} face up`,
-  },
-  {
-    centre: "centre",
-    exam: "assez pour une épreuve",
-    honours: "et pour la mention",
-    medal: (points) => fr`médaille de ${points}`,
-    duel: (rival) => fr`duel contre ${rival}`,
-    stands: (who, facts) => fr`${who} : ${facts}.`,
-    validated: (cards) => fr`${cards} face visible`,
-  },
-);
+export const hallName = statusWords.of("hallName");
+export const squareKinds = statusWords.of("squareKinds");
+const words = statusWords.of("position");
 
 export function squareName(id: SquareId): string {
   const { kind, years, quarter } = squareOf(id);

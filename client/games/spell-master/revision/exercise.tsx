@@ -1,7 +1,6 @@
 import type { JSX } from "preact";
 import { useMemo, useState } from "preact/hooks";
 import { Button } from "#client/ui/button.tsx";
-import { translated } from "#client/ui/language.ts";
 import { playSound } from "#client/ui/sound.ts";
 import { seeded } from "#shared/engine/chance.ts";
 import type { SpellId } from "#shared/games/spell-master/content/card.ts";
@@ -16,21 +15,9 @@ import { Seal } from "../desk/seal.tsx";
 import { tick } from "../icons.ts";
 import { Pad } from "../wand/pad.tsx";
 import { tracingWords } from "../wand/tracing.tsx";
+import { revisionWords } from "../words/revision.ts";
 
-const words = translated(
-  {
-    known: "I know it",
-    right: "Perfect!",
-    missed: "Not yet: this one will soon be back.",
-    next: "Next spell",
-  },
-  {
-    known: "Je le sais",
-    right: "Parfait !",
-    missed: "Pas encore : ce sort reviendra bientôt.",
-    next: "Sort suivant",
-  },
-);
+const words = revisionWords.of("exercise");
 
 interface ExerciseProps {
   spell: SpellId;

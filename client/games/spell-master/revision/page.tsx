@@ -2,12 +2,11 @@ import type { JSX } from "preact";
 import { useEffect, useMemo, useRef, useState } from "preact/hooks";
 import { remembered, rememberedChoice } from "#client/net/storage.ts";
 import { Toggle } from "#client/ui/fields.tsx";
-import { translated } from "#client/ui/language.ts";
 import { Page } from "#client/ui/page.tsx";
-import { fr } from "#client/ui/typography.ts";
 import { TIERS } from "#shared/games/spell-master/content/card.ts";
 import { DECKS } from "#shared/games/spell-master/content/spells.ts";
 import { TierChoice } from "../cards/tier-choice.tsx";
+import { revisionWords } from "../words/revision.ts";
 import { Exercise } from "./exercise.tsx";
 import { nextSpell, noted, readNotebook } from "./schedule.ts";
 import "../board.css";
@@ -18,18 +17,7 @@ const tracingNotebook = remembered("spell-master.tracing-notebook", readNotebook
 const tier = rememberedChoice("spell-master.tier", TIERS);
 const tracingOnly = rememberedChoice("spell-master.tracing", [false, true]);
 
-const words = translated(
-  {
-    title: "Revise the spells",
-    tracing: "Gestures only, with nothing to read",
-    progress: (known: number, missed: number) => `Known: ${known} of 20. To see again: ${missed}.`,
-  },
-  {
-    title: "Réviser les sorts",
-    tracing: "Les gestes seuls, sans rien à lire",
-    progress: (known, missed) => fr`Acquis : ${known} sur 20. À revoir : ${missed}.`,
-  },
-);
+const words = revisionWords.of("revision");
 
 export function RevisionPage(): JSX.Element {
   const [turned, setTurned] = useState(0);

@@ -1,15 +1,12 @@
 import type { JSX } from "preact";
 import { Button } from "#client/ui/button.tsx";
-import { translated } from "#client/ui/language.ts";
 import { HEADINGS, type Heading, runsOf } from "#shared/games/spell-master/wand/gesture.ts";
 import back from "~icons/game-icons/anticlockwise-rotation";
 import { tick } from "../icons.ts";
+import { deskWords } from "../words/desk.ts";
 import { COMPASS, headings } from "./keys.ts";
 
-const words = translated(
-  { back: "Take back a step", done: "Gesture finished" },
-  { back: "Effacer un trait", done: "Geste terminé" },
-);
+const words = deskWords.of("compass");
 
 function Pointer({ heading }: { heading: Heading }): JSX.Element {
   const { x, y } = HEADINGS[heading];

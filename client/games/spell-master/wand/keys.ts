@@ -1,37 +1,11 @@
-import { translated } from "#client/ui/language.ts";
-import { fr } from "#client/ui/typography.ts";
 import { type Heading, isHeading, runsOf } from "#shared/games/spell-master/wand/gesture.ts";
+import { deskWords } from "../words/desk.ts";
 
 /** As on a numeric keypad, row by row. */
 export const COMPASS: Heading[] = [7, 8, 9, 4, 6, 1, 2, 3];
 
-export const headings = translated<Record<Heading, string>>(
-  {
-    7: "up left",
-    8: "up",
-    9: "up right",
-    4: "left",
-    6: "right",
-    1: "down left",
-    2: "down",
-    3: "down right",
-  },
-  {
-    7: "haut gauche",
-    8: "haut",
-    9: "haut droite",
-    4: "gauche",
-    6: "droite",
-    1: "bas gauche",
-    2: "bas",
-    3: "bas droite",
-  },
-);
-
-const gestureIs = translated(
-  (steps: string) => `Gesture: ${steps}`,
-  (steps) => fr`Geste : ${steps}`,
-);
+export const headings = deskWords.of("headings");
+const gestureIs = deskWords.of("gestureIs");
 
 export function describeGesture(gesture: string): string {
   const runs = runsOf(gesture).map(

@@ -2,7 +2,6 @@ import type { ComponentChildren, JSX } from "preact";
 import { useEffect, useId, useRef, useState } from "preact/hooks";
 import { rememberedChoice } from "#client/net/storage.ts";
 import { Button } from "#client/ui/button.tsx";
-import { translated } from "#client/ui/language.ts";
 import { at } from "#shared/engine/list.ts";
 import {
   bounds,
@@ -13,6 +12,7 @@ import {
   unpack,
 } from "#shared/games/spell-master/wand/stroke.ts";
 import arrows from "~icons/game-icons/move";
+import { deskWords } from "../words/desk.ts";
 import { chime } from "./chime.ts";
 import { Compass, KeySequence } from "./compass.tsx";
 import { Figure, framed } from "./figure.tsx";
@@ -28,20 +28,7 @@ const MOST_TOUCHES = 3000;
 
 const showsCompass = rememberedChoice("spell-master.compass", [false, true]);
 
-const words = translated(
-  {
-    pad: "Wand pad",
-    keys: "Arrow keys or a numeric keypad draw, and two arrows together go diagonally. Backspace undoes, and Enter finishes.",
-    compass: "Draw with direction buttons",
-    tiny: "That was only a tap. Trace the whole gesture in one go.",
-  },
-  {
-    pad: "Zone de tracé",
-    keys: "Les flèches ou le pavé numérique tracent, et deux flèches ensemble vont en diagonale. Retour arrière efface, Entrée termine.",
-    compass: "Tracer avec des boutons de direction",
-    tiny: "Ce n'était qu'un point. Tracez tout le geste d'un seul trait.",
-  },
-);
+const words = deskWords.of("pad");
 
 export interface PadProps {
   /** Whether the ink fades behind the wand. */

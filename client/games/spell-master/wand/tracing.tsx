@@ -1,7 +1,6 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { Icon } from "#client/ui/icon.tsx";
-import { translated } from "#client/ui/language.ts";
 import { playSound } from "#client/ui/sound.ts";
 import type { SpellId } from "#shared/games/spell-master/content/card.ts";
 import { spellOf } from "#shared/games/spell-master/content/spells.ts";
@@ -9,20 +8,10 @@ import { readStroke } from "#shared/games/spell-master/wand/recogniser.ts";
 import type { Stroke } from "#shared/games/spell-master/wand/stroke.ts";
 import again from "~icons/game-icons/anticlockwise-rotation";
 import { tick } from "../icons.ts";
+import { deskWords } from "../words/desk.ts";
 import { Pad, type PadProps } from "./pad.tsx";
 
-export const tracingWords = translated(
-  {
-    follow: "Start on the green dot and follow the light.",
-    right: "That’s it!",
-    wrong: "Not quite. Start on the green dot and try again.",
-  },
-  {
-    follow: "Partez du point vert et suivez la lumière.",
-    right: "C'est ça !",
-    wrong: "Pas tout à fait. Repartez du point vert.",
-  },
-);
+export const tracingWords = deskWords.of("tracing");
 
 interface TracingProps extends Omit<PadProps, "guide" | "caption" | "onCast"> {
   spell: SpellId;

@@ -3,7 +3,7 @@ import type { ComponentChildren, JSX } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { Button } from "#client/ui/button.tsx";
 import { Icon } from "#client/ui/icon.tsx";
-import { language, translated } from "#client/ui/language.ts";
+import { language } from "#client/ui/language.ts";
 import { listOf } from "#client/ui/phrasing.ts";
 import { at, best } from "#shared/engine/list.ts";
 import type { Point } from "#shared/games/hogwarts/core/content/scenery.ts";
@@ -12,6 +12,7 @@ import { SIGNS } from "../icons.ts";
 import { objectName } from "../names.ts";
 import { Portrait } from "../portrait.tsx";
 import { ObjectToken } from "../token.tsx";
+import { boardWords } from "../words/board.ts";
 import { type Camera, type Framing, mountCamera } from "./camera.ts";
 import { Footprints } from "./footprints.tsx";
 import { boxOf, pointOf, radiusOf, SHEET, UNIT } from "./geometry.ts";
@@ -22,10 +23,7 @@ import { squareAddress, squareGifts, squareName, squarePassages } from "./square
 import { Veil } from "./veil.tsx";
 import "./ink-map.css";
 
-const words = translated(
-  { map: "Map of Hogwarts", closer: "Zoom in", further: "Zoom out", whole: "Whole map" },
-  { map: "Carte de Poudlard", closer: "Zoomer", further: "Dézoomer", whole: "Toute la carte" },
-);
+const words = boardWords.of("inkMap");
 
 const PLUS = "M224 96h64v128h128v64H288v128h-64V288H96v-64h128z";
 const MINUS = "M96 224h320v64H96z";

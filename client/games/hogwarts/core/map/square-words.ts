@@ -1,31 +1,11 @@
-import { translated } from "#client/ui/language.ts";
-import { fr } from "#client/ui/typography.ts";
 import { best } from "#shared/engine/list.ts";
 import { PASSAGES } from "#shared/games/hogwarts/core/content/plan.ts";
 import { distance, type SquareId, square, squareIds } from "#shared/games/hogwarts/core/map.ts";
 import { cardCount, placeName } from "../names.ts";
 import { NOUNS } from "../nouns.ts";
+import { boardWords } from "../words/board.ts";
 
-const words = translated(
-  {
-    rosette: "Rosette",
-    bridge: "Bridge",
-    square: (noun: string) => `${noun} square`,
-    near: (name: string, place: string) => `${name} (near ${place})`,
-    draw: (cards: string) => `Draw ${cards}.`,
-    gain: (life: number) => `Gain ${life} life.`,
-    passage: (to: string, cost: number) => `Secret passage: ${to} (${cost ? "one step" : "free"}).`,
-  },
-  {
-    rosette: "Rosace",
-    bridge: "Pont",
-    square: (noun) => `Case ${noun}`,
-    near: (name, place) => fr`${name} (près de : ${place})`,
-    draw: (cards) => `Piochez ${cards}.`,
-    gain: (life) => `Gagnez ${life} PV.`,
-    passage: (to, cost) => fr`Passage secret : ${to} (${cost ? "un pas" : "gratuit"}).`,
-  },
-);
+const words = boardWords.of("squareWords");
 
 export function squareName(id: SquareId): string {
   const { place, kind } = square(id);

@@ -1,6 +1,4 @@
 import type { Advice } from "#client/tabletop/game-client.ts";
-import { translated } from "#client/ui/language.ts";
-import { fr } from "#client/ui/typography.ts";
 import { targets } from "#shared/games/hogwarts/quidditch/bludger.ts";
 import {
   beaterSquare,
@@ -12,45 +10,11 @@ import {
 import type { MatchMove } from "#shared/games/hogwarts/quidditch/move.ts";
 import { rowOf, type Square, span } from "#shared/games/hogwarts/quidditch/pitch.ts";
 import { tapsOf } from "../pitch/taps.ts";
+import { hintsWords } from "../words/hints.ts";
 import { CARD_NAMES, playerName, roleName, squareLabel } from "./names.ts";
 import { reasonFor } from "./reasons.ts";
 
-const words = translated(
-  {
-    fly: (player: string, goal: string) => `Fly your ${player} ${goal}.`,
-    toQuaffle: "to the Quaffle",
-    toBludger: "to a Bludger",
-    forward: (squares: number) => `forward by ${squares}`,
-    back: (squares: number) => `back by ${squares}`,
-    aside: (squares: number) => `sideways by ${squares}`,
-    steal: (player: string) => `Steal the Quaffle with your ${player}.`,
-    pass: (player: string) => `Pass to your ${player}.`,
-    beat: (role: string) => `Aim at their ${role}.`,
-    boost: (card: string) => `Play ${card}.`,
-    away: "Hit the Bludger anywhere.",
-    lineUp: "Keep the usual line-up.",
-    shoot: "Shoot.",
-    rest: "End your turn.",
-    dash: "Roll the dice.",
-  },
-  {
-    fly: (player, goal) => `Envoyez votre ${player} ${goal}.`,
-    toQuaffle: "sur le Souafle",
-    toBludger: "sur un Cognard",
-    forward: (squares) => `en avant de ${squares}`,
-    back: (squares) => `en arrière de ${squares}`,
-    aside: (squares) => `de côté de ${squares}`,
-    steal: (player) => `Prenez le Souafle avec votre ${player}.`,
-    pass: (player) => `Passez à votre ${player}.`,
-    beat: (role) => `Visez leur ${role}.`,
-    boost: (card) => fr`Jouez « ${card} ».`,
-    away: "Envoyez le Cognard où vous voulez.",
-    lineUp: "Gardez le placement habituel.",
-    shoot: "Tirez.",
-    rest: "Finissez votre tour.",
-    dash: "Lancez les dés.",
-  },
-);
+const words = hintsWords.of("advice");
 
 function heading(match: Match, piece: Piece, to: Square): string {
   const text = words.value;

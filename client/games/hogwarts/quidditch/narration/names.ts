@@ -1,5 +1,3 @@
-import { translated } from "#client/ui/language.ts";
-import type { QuidditchCard } from "#shared/games/hogwarts/quidditch/content/cards.ts";
 import {
   type Match,
   type Piece,
@@ -7,39 +5,13 @@ import {
   squareOf,
 } from "#shared/games/hogwarts/quidditch/match.ts";
 import { columnOf, rowOf, type Square } from "#shared/games/hogwarts/quidditch/pitch.ts";
+import { namesWords } from "../words/names.ts";
 
 /** Who plays each side. */
 export type SideNames = readonly [string, string];
 
-export const ROLES = translated(
-  { keeper: "Keeper", beater: "Beater", chaser: "Chaser" },
-  { keeper: "Gardien", beater: "Batteur", chaser: "Poursuiveur" },
-);
-
-export const CARD_NAMES = translated<Record<QuidditchCard, string>>(
-  {
-    firebolt: "Firebolt burst",
-    "wronski-feint": "Wronski Feint",
-    confundus: "Confundus Charm",
-    nimbus: "Nimbus 2000",
-    tailwind: "Tailwind",
-    "steep-dive": "Steep dive",
-    "rogue-bludger": "Rogue Bludger",
-    "thick-fog": "Thick fog",
-    "shoulder-barge": "Shoulder barge",
-  },
-  {
-    firebolt: "Accélération de l'Éclair de feu",
-    "wronski-feint": "Feinte de Wronski",
-    confundus: "Sortilège de confusion",
-    nimbus: "Nimbus 2000",
-    tailwind: "Vent arrière",
-    "steep-dive": "Piqué",
-    "rogue-bludger": "Cognard fou",
-    "thick-fog": "Brouillard épais",
-    "shoulder-barge": "Coup d'épaule",
-  },
-);
+export const ROLES = namesWords.of("roles");
+export const CARD_NAMES = namesWords.of("cardNames");
 
 /** As on a chessboard: "C5" is the centre. */
 export const squareLabel = (square: Square): string =>

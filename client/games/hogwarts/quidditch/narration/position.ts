@@ -1,20 +1,8 @@
-import { translated } from "#client/ui/language.ts";
-import { fr } from "#client/ui/typography.ts";
-import { isRacing, LAP, type Match, piecesOf } from "#shared/games/hogwarts/quidditch/match.ts";
+import { isRacing, type Match, piecesOf } from "#shared/games/hogwarts/quidditch/match.ts";
+import { statusWords } from "../words/status.ts";
 import { playerName, type SideNames, squareLabel } from "./names.ts";
 
-const words = translated(
-  {
-    balls: (quaffle: string, bludgers: string) => `Quaffle: ${quaffle}. Bludgers: ${bludgers}.`,
-    team: (name: string, goals: number, players: string) => `${name}, goals ${goals}: ${players}.`,
-    seeker: (name: string, flown: number) => `${name}: ${flown} of ${LAP} squares.`,
-  },
-  {
-    balls: (quaffle, bludgers) => fr`Souafle : ${quaffle}. Cognards : ${bludgers}.`,
-    team: (name, goals, players) => fr`${name}, buts ${goals} : ${players}.`,
-    seeker: (name, flown) => fr`${name} : ${flown} sur ${LAP} cases.`,
-  },
-);
+const words = statusWords.of("position");
 
 export function describeMatch(match: Match, names: SideNames): string {
   const text = words.value;

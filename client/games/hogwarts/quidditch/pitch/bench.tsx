@@ -1,9 +1,7 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { Button } from "#client/ui/button.tsx";
-import { translated } from "#client/ui/language.ts";
 import { percent } from "#client/ui/phrasing.ts";
-import { fr } from "#client/ui/typography.ts";
 import { at } from "#shared/engine/list.ts";
 import type { QuidditchCard } from "#shared/games/hogwarts/quidditch/content/cards.ts";
 import { passCosts } from "#shared/games/hogwarts/quidditch/flight.ts";
@@ -19,44 +17,10 @@ import {
 import { Card, CloseUp } from "../../core/card.tsx";
 import { quidditchFace } from "../cards.ts";
 import { MATCH_REFUSALS } from "../narration/refusals.ts";
+import { boardWords } from "../words/board.ts";
 import type { PitchProps } from "./props.ts";
 
-const words = translated(
-  {
-    ready: "Ready",
-    usual: "Usual line-up",
-    place: "To change the line-up, tap a player, then a lit square.",
-    shoot: "Shoot",
-    pass: (cost: number) => `Pass here (${cost})`,
-    rest: "End turn",
-    dash: "Roll the dice",
-    boost: "Play this card",
-    later: "Cards are played in the race, after your roll.",
-    keeper: "Keeper: stops shots, then passes to a chaser.",
-    beater: "Beater: fly to a black Bludger, and hit it.",
-    chaser: "Chaser: takes the red Quaffle, and shoots.",
-    carrier: "From a starred square, you can shoot this turn.",
-    odds: (odds: string) => `A shot has a ${odds} chance of scoring.`,
-    bludger: "Each arrow gives its chance of a knock-out.",
-  },
-  {
-    ready: "En place !",
-    usual: "Placement habituel",
-    place: "Pour changer le placement, touchez un joueur, puis une case allumée.",
-    shoot: "Tirer",
-    pass: (cost) => fr`Passer ici (${cost})`,
-    rest: "Finir le tour",
-    dash: "Lancer les dés",
-    boost: "Jouer cette carte",
-    later: "Les cartes se jouent dans la course, après votre lancer.",
-    keeper: "Gardien : arrête les tirs, puis relance.",
-    beater: "Batteur : va frapper un Cognard noir.",
-    chaser: "Poursuiveur : prend le Souafle rouge, et tire.",
-    carrier: "D'une case étoilée, vous pouvez tirer ce tour-ci.",
-    odds: (odds) => `Un tir a ${odds} de chances d’entrer.`,
-    bludger: "Chaque flèche donne ses chances d'éliminer.",
-  },
-);
+const words = boardWords.of("bench");
 
 interface BenchProps extends PitchProps {
   selected: Piece | null;

@@ -1,7 +1,6 @@
 import type { JSX } from "preact";
 import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import { useDraft } from "#client/tabletop/draft.ts";
-import { translated } from "#client/ui/language.ts";
 import { equal } from "#shared/engine/json.ts";
 import { lineUpOf, withLineUp } from "#shared/games/hogwarts/quidditch/line-up.ts";
 import type { Piece } from "#shared/games/hogwarts/quidditch/match.ts";
@@ -9,6 +8,7 @@ import type { MatchMove } from "#shared/games/hogwarts/quidditch/move.ts";
 import type { Side, Square } from "#shared/games/hogwarts/quidditch/pitch.ts";
 import { ownCarrier } from "#shared/games/hogwarts/quidditch/quaffle.ts";
 import { useFocusRelay } from "../../core/focus.ts";
+import { boardWords } from "../words/board.ts";
 import { Bench } from "./bench.tsx";
 import { Callout } from "./callout.tsx";
 import { viewBox } from "./layout.ts";
@@ -21,7 +21,7 @@ import { Aims, Targets } from "./targets.tsx";
 import { Turf } from "./turf.tsx";
 import "./pitch.css";
 
-const title = translated("Quidditch pitch", "Terrain de Quidditch");
+const title = boardWords.of("pitch");
 
 /** A whole match: the score, the pitch, and the viewer's cards. It fills the nearest positioned box. */
 export function Pitch(props: PitchProps): JSX.Element {

@@ -1,17 +1,13 @@
 import type { JSX } from "preact";
-import { translated } from "#client/ui/language.ts";
-import { fr } from "#client/ui/typography.ts";
 import { freeSquares } from "#shared/games/hogwarts/quidditch/line-up.ts";
 import { keeperOf, type Piece } from "#shared/games/hogwarts/quidditch/match.ts";
 import type { Side, Square } from "#shared/games/hogwarts/quidditch/pitch.ts";
 import { squareLabel } from "../narration/names.ts";
+import { boardWords } from "../words/board.ts";
 import type { Layout } from "./layout.ts";
 import { OwnPlayer, Spot } from "./marks.tsx";
 
-const placeOn = translated(
-  (square: string) => `Start on ${square}`,
-  (square) => fr`Commencer en ${square}`,
-);
+const placeOn = boardWords.of("placing");
 
 interface PlacingProps {
   layout: Layout;

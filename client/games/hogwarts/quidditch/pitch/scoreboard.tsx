@@ -1,18 +1,14 @@
 import type { JSX } from "preact";
 import { Die } from "#client/tabletop/die.tsx";
 import { Icon } from "#client/ui/icon.tsx";
-import { translated } from "#client/ui/language.ts";
-import { count } from "#client/ui/phrasing.ts";
 import { GOALS_TO_WIN, isRacing, LAP } from "#shared/games/hogwarts/quidditch/match.ts";
 import { EMBLEMS } from "../icons.ts";
+import { boardWords } from "../words/board.ts";
 import { stripOf } from "./players.tsx";
 import type { PitchProps } from "./props.ts";
 import { SIDES } from "./turf.tsx";
 
-const words = translated(
-  { goals: "goals", actions: (left: number) => count(left, "action") },
-  { goals: "buts", actions: (left) => count(left, "action") },
-);
+const words = boardWords.of("scoreboard");
 
 /** How far each side is from winning this phase, and the last roll. */
 export function Scoreboard({ match, names, rolling }: PitchProps): JSX.Element {

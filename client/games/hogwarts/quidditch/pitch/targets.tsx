@@ -1,9 +1,7 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { pressable } from "#client/tabletop/targets.ts";
-import { translated } from "#client/ui/language.ts";
-import { count, percent } from "#client/ui/phrasing.ts";
-import { fr } from "#client/ui/typography.ts";
+import { percent } from "#client/ui/phrasing.ts";
 import { at } from "#shared/engine/list.ts";
 import { knockOutOdds } from "#shared/games/hogwarts/quidditch/bludger.ts";
 import {
@@ -22,25 +20,11 @@ import type { MatchMove } from "#shared/games/hogwarts/quidditch/move.ts";
 import { lineFrom, type Square } from "#shared/games/hogwarts/quidditch/pitch.ts";
 import { leadsToShot } from "#shared/games/hogwarts/quidditch/quaffle.ts";
 import { squareLabel } from "../narration/names.ts";
+import { boardWords } from "../words/board.ts";
 import { type Layout, squarePoint } from "./layout.ts";
 import { OwnPlayer, Spot } from "./marks.tsx";
 
-const words = translated(
-  {
-    fly: (square: string, cost: number) => `Fly to ${square}: ${count(cost, "action")}`,
-    attack: (square: string, cost: number) =>
-      `Fly to ${square}, from where you can shoot: ${count(cost, "action")}`,
-    steal: (cost: number) => `Steal the Quaffle: ${count(cost, "action")}`,
-    beat: (square: string, odds: string) =>
-      `Hit the Bludger towards ${square}: ${odds} to knock someone out`,
-  },
-  {
-    fly: (square, cost) => fr`Voler en ${square} : ${count(cost, "action")}`,
-    attack: (square, cost) => fr`Voler en ${square}, d'où tirer : ${count(cost, "action")}`,
-    steal: (cost) => fr`Prendre le Souafle : ${count(cost, "action")}`,
-    beat: (square, odds) => fr`Envoyer le Cognard vers ${square} : ${odds} d'éliminer un joueur`,
-  },
-);
+const words = boardWords.of("targets");
 
 interface Offer {
   match: Match;

@@ -2,7 +2,6 @@ import type { JSX } from "preact";
 import type { BoardProps } from "#client/tabletop/game-client.ts";
 import { Button } from "#client/ui/button.tsx";
 import { Icon } from "#client/ui/icon.tsx";
-import { translated } from "#client/ui/language.ts";
 import { percent } from "#client/ui/phrasing.ts";
 import { equal } from "#shared/engine/json.ts";
 import { at } from "#shared/engine/list.ts";
@@ -31,38 +30,10 @@ import { controlOf, label } from "../narration/advice.ts";
 import { forecast } from "../narration/position.ts";
 import { refusal } from "../narration/refusals.ts";
 import { explainSquare } from "../narration/squares.ts";
+import { boardWords } from "../words/board.ts";
 import type { Plan } from "./plan.ts";
 
-const words = translated(
-  {
-    walk: "Go",
-    hide: "Put here",
-    post: "Post all six",
-    pick: "Tap a lit square, or use the arrows.",
-    otherWay: "Another way",
-    take: "Pick up",
-    answer: "Answer with a lit card, if you like. You keep your go.",
-    noAnswer: "You hold no defence card. Only your side knows that.",
-    suffer: "Take the blow",
-    dodge: "Roll to dodge",
-    stakes: (odds: string) =>
-      `${odds} to beat the dark side’s die. If you fail, you stay and try again next turn.`,
-  },
-  {
-    walk: "Y aller",
-    hide: "Poser ici",
-    post: "Poster les six",
-    pick: "Touchez une case allumée, ou les flèches.",
-    otherWay: "Autre choix",
-    take: "Ramasser",
-    answer: "Parez avec une carte allumée, sans perdre votre tour.",
-    noAnswer: "Aucune carte de défense, mais seul votre camp le sait.",
-    suffer: "Encaisser",
-    dodge: "Esquiver aux dés",
-    stakes: (odds) =>
-      `${odds} de chances de battre le dé des Ténèbres. Sinon, vous restez pour réessayer.`,
-  },
-);
+const words = boardWords.of("prompt");
 
 interface PromptProps {
   board: BoardProps<Return>;

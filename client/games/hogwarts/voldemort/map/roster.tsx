@@ -2,19 +2,16 @@ import type { JSX } from "preact";
 import { Die } from "#client/tabletop/die.tsx";
 import { Button } from "#client/ui/button.tsx";
 import { Icon } from "#client/ui/icon.tsx";
-import { translated } from "#client/ui/language.ts";
 import { DEATH_EATER_IDS } from "#shared/games/hogwarts/core/sheets.ts";
 import { ordersOf } from "#shared/games/hogwarts/voldemort/phase.ts";
 import type { Order, View } from "#shared/games/hogwarts/voldemort/shapes.ts";
 import { SIGNS } from "../../core/icons.ts";
 import { wizardName } from "../../core/names.ts";
 import { Portrait } from "../../core/portrait.tsx";
+import { boardWords } from "../words/board.ts";
 import type { Plan } from "./plan.ts";
 
-const words = translated(
-  { pawns: "Your pawns", all: "Accept all", fights: "Attacks" },
-  { pawns: "Vos pions", all: "Tout valider", fights: "Attaque" },
-);
+const words = boardWords.of("roster");
 
 const UNPOSTED = DEATH_EATER_IDS.map((pawn): Order => ({ pawn, dice: [] }));
 

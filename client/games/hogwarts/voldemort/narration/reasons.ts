@@ -25,9 +25,12 @@ import {
 import type { Fight, MoveOf, Pawn, View } from "#shared/games/hogwarts/voldemort/shapes.ts";
 import { magicName, objectName, wizardName } from "../../core/names.ts";
 import { faceOf } from "../faces.ts";
+import { hintsWords } from "../words/hints.ts";
 import { forecast } from "./position.ts";
-import { AIMS, REASONS } from "./reason-words.ts";
 import { explainSquare } from "./squares.ts";
+
+const AIMS = hintsWords.of("aims");
+const REASONS = hintsWords.of("reasons");
 
 const aimOf = (view: View, pawn: Pawn): string => AIMS.value[goalOf(view, pawn).purpose];
 

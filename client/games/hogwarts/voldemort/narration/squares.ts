@@ -1,5 +1,3 @@
-import { translated } from "#client/ui/language.ts";
-import { fr } from "#client/ui/typography.ts";
 import { type SquareId, square } from "#shared/games/hogwarts/core/map.ts";
 import { RITUAL, WEAPONS } from "#shared/games/hogwarts/voldemort/content/tokens.ts";
 import { FAR_HORCRUX, horcruxOn } from "#shared/games/hogwarts/voldemort/horcruxes.ts";
@@ -11,39 +9,12 @@ import {
   DEPARTURES,
   fareFault,
   farSquareOf,
-  type Vehicle,
   vehicleTo,
 } from "#shared/games/hogwarts/voldemort/trips.ts";
 import { cardCount, objectName } from "../../core/names.ts";
+import { statusWords } from "../words/status.ts";
 
-const words = translated(
-  {
-    draw: (cards: string) => `Draw ${cards}.`,
-    gain: (life: number) => `Gain ${life} life.`,
-    either: "Draw a spell or a potion.",
-    strike: (horcrux: string) => `Horcrux to destroy: ${horcrux}.`,
-    unarmed: "A Horcrux, but it takes the fang or the sword.",
-    floo: "Floo powder leads from here to the locket.",
-    fetch: (by: Vehicle, weapon: string) =>
-      `${by === "floo" ? "Floo powder" : "A Portkey"} leads from here to a weapon: ${weapon}.`,
-    ritual: "With his four tokens, Pettigrew brings Voldemort back from here.",
-    safe: "Nobody fights here.",
-    nothing: "Nothing happens here.",
-  },
-  {
-    draw: (cards) => `Piochez ${cards}.`,
-    gain: (life) => `Gagnez ${life} PV.`,
-    either: "Piochez un sortilège ou une potion.",
-    strike: (horcrux) => fr`Horcruxe à détruire : ${horcrux}.`,
-    unarmed: "Un Horcruxe, mais il faut le crochet ou l'épée.",
-    floo: "D'ici, la poudre de cheminette mène au médaillon.",
-    fetch: (by, weapon) =>
-      fr`D'ici, ${by === "floo" ? "la poudre de cheminette" : "un Portoloin"} mène à une arme : ${weapon}.`,
-    ritual: "Avec ses quatre jetons, Pettigrow ramène Voldemort depuis ici.",
-    safe: "On ne se bat pas ici.",
-    nothing: "Il ne se passe rien ici.",
-  },
-);
+const words = statusWords.of("squares");
 
 /** The trips for a weapon that begin on a square. */
 function fetchesFrom(view: View, id: SquareId, visitor?: Pawn): string[] {

@@ -2,7 +2,6 @@ import { Fragment, type JSX } from "preact";
 import { useState } from "preact/hooks";
 import type { BoardProps } from "#client/tabletop/game-client.ts";
 import { Button } from "#client/ui/button.tsx";
-import { translated } from "#client/ui/language.ts";
 import type { MagicId } from "#shared/games/hogwarts/core/content/magic.ts";
 import { timingFault } from "#shared/games/hogwarts/voldemort/casting.ts";
 import type { PawnId } from "#shared/games/hogwarts/voldemort/content/roles.ts";
@@ -17,12 +16,10 @@ import { Card, CloseUp } from "../../core/card.tsx";
 import { wizardName } from "../../core/names.ts";
 import { faceOf, vehicleFace } from "../faces.ts";
 import { refusal } from "../narration/refusals.ts";
+import { boardWords } from "../words/board.ts";
 import { PawnBadge } from "./panel.tsx";
 
-const words = translated(
-  { hands: "Your side’s cards", play: "Play", give: (to: string) => `Give to ${to}` },
-  { hands: "Les cartes de votre camp", play: "Jouer", give: (to) => `Donner à ${to}` },
-);
+const words = boardWords.of("hands");
 
 type Thing = MagicId | Token | Vehicle;
 

@@ -14,9 +14,10 @@ import { SheetCard } from "../../core/sheet-card.tsx";
 import { ObjectToken } from "../../core/token.tsx";
 import "./panel.css";
 
-const figure = (noun: keyof typeof SIGNS & keyof typeof NOUNS.en, value: number): JSX.Element => (
-  <Stat shape={SIGNS[noun]} label={NOUNS.value[noun]} value={value} />
-);
+const figure = (
+  noun: keyof typeof SIGNS & keyof typeof NOUNS.value,
+  value: number,
+): JSX.Element => <Stat shape={SIGNS[noun]} label={NOUNS.value[noun]} value={value} />;
 
 interface OpenerProps {
   title: string;

@@ -1,6 +1,5 @@
 import type { JSX } from "preact";
 import type { BoardProps } from "#client/tabletop/game-client.ts";
-import { translated } from "#client/ui/language.ts";
 import { PAWN_IDS, ROLES } from "#shared/games/hogwarts/voldemort/content/roles.ts";
 import { TOKENS } from "#shared/games/hogwarts/voldemort/content/tokens.ts";
 import { isCard } from "#shared/games/hogwarts/voldemort/hands.ts";
@@ -11,21 +10,9 @@ import { SIGNS } from "../../core/icons.ts";
 import { squareName } from "../../core/map/square-words.ts";
 import { SheetCard, SheetKey } from "../../core/sheet-card.tsx";
 import { faceOf } from "../faces.ts";
+import { boardWords } from "../words/board.ts";
 
-const words = translated(
-  {
-    choose: "Choose your wizard",
-    dark: "Alone against all: bring Voldemort back, then hunt Harry down.",
-    heroes: "Together: destroy the six Horcruxes, then face Voldemort.",
-    aim: "Choose the card’s target",
-  },
-  {
-    choose: "Choisissez votre personnage",
-    dark: "Seul contre tous : ramenez Voldemort, puis traquez Harry.",
-    heroes: "Ensemble : détruisez les six Horcruxes, puis affrontez Voldemort.",
-    aim: "Choisissez la cible de la carte",
-  },
-);
+const words = boardWords.of("questions");
 
 /** The four sheets under their side's aim. Those that cannot be taken are left out. */
 export function RoleChoice({ moves, play }: BoardProps<Return>): JSX.Element {

@@ -1,13 +1,13 @@
 import type { JSX } from "preact";
-import { translated } from "#client/ui/language.ts";
 import { questOf } from "#shared/games/hogwarts/voldemort/needs.ts";
 import { hasReturned, type Side } from "#shared/games/hogwarts/voldemort/pawns.ts";
 import type { View } from "#shared/games/hogwarts/voldemort/shapes.ts";
 import { Portrait } from "../../core/portrait.tsx";
 import { ObjectToken } from "../../core/token.tsx";
 import { SIDES, TASKS } from "../narration/position.ts";
+import { boardWords } from "../words/board.ts";
 
-const done = translated("done", "fait");
+const done = boardWords.of("quests");
 
 interface QuestsProps {
   view: View;

@@ -1,8 +1,6 @@
 import type { JSX } from "preact";
 import type { BoardProps } from "#client/tabletop/game-client.ts";
-import { translated } from "#client/ui/language.ts";
-import { count } from "#client/ui/phrasing.ts";
-import { fr } from "#client/ui/typography.ts";
+import { spoken } from "#client/ui/language.ts";
 import type { Seat } from "#shared/engine/game.ts";
 import { at, range } from "#shared/engine/list.ts";
 import { attackDice, faceToHit } from "#shared/games/hogwarts/core/combat.ts";
@@ -23,40 +21,17 @@ import { Card } from "../../core/card.tsx";
 import { magicFace } from "../../core/faces.ts";
 import { type Fighter, FightScene } from "../../core/fight-scene.tsx";
 import { combatText } from "../../core/names.ts";
-import { say } from "../../core/nouns.ts";
 import { BlowShown } from "../../core/table.tsx";
 import { Throw } from "../../core/throw.tsx";
 import { foeNotes } from "../hand/faces.ts";
 import { fighterName } from "../narration/names.ts";
 import { tell } from "../narration/story.ts";
 import { objectFace } from "../object-face.ts";
+import { boardWords } from "../words/board.ts";
 import { duelArt, missionArt } from "./foe-art.ts";
 import { Odds } from "./odds.tsx";
 
-const words = translated(
-  {
-    duel: "Duel: down to 1 life, you lose",
-    pupil: "The first down to 1 life loses",
-    clash: "The first to lose two rolls loses",
-    "death-eater": "A Death Eater bars the way",
-    hits: (face: number) => `Each die of ${face} or more hits.`,
-    cards: (left: number) => `${count(left, "card")} left to play.`,
-    oneEach: "One spell and one potion each.",
-    diceOrCard: "Dice or a card, not both.",
-    answer: "A shield cancels it. A cure comes first.",
-  },
-  {
-    duel: "Duel : à 1 PV, c'est perdu",
-    pupil: "Le premier à 1 PV a perdu",
-    clash: "Qui perd deux lancers a perdu",
-    "death-eater": "Un Mangemort barre le passage",
-    hits: (face) => `Chaque dé de ${face} ou plus touche.`,
-    cards: (left) => fr`Encore ${count(left, "carte")} à jouer.`,
-    oneEach: "Un sortilège et une potion chacun.",
-    diceOrCard: "Les dés ou une carte, pas les deux.",
-    answer: "Un bouclier annule, un soin agit avant.",
-  },
-);
+const words = boardWords.of("fight");
 
 interface FightProps {
   board: BoardProps<Year>;
@@ -109,7 +84,7 @@ function fightersOf(props: FightProps): Fighter[] {
   const card = foeCard(foe);
   if (!card || (foe.kind !== "mission" && foe.kind !== "duel")) return fighters;
   const beast: Fighter = {
-    name: say(card.name),
+    name: spoken(card.name),
     art: foe.kind === "mission" ? missionArt(foe.mission) : duelArt(foe.card),
     life: foe.life,
     resistance: card.resistance,
@@ -169,7 +144,7 @@ export function FightBoard(props: FightProps): JSX.Element {
   const needed = neededBy(props, fighters);
   const title =
     fight.foe.kind === "mission"
-      ? say(mission(fight.foe.mission).name)
+      ? spoken(mission(fight.foe.mission).name)
       : words.value[fight.foe.kind];
   return (
     <FightScene

@@ -1,8 +1,6 @@
 import type { JSX } from "preact";
 import type { BoardProps } from "#client/tabletop/game-client.ts";
 import { Icon } from "#client/ui/icon.tsx";
-import { translated } from "#client/ui/language.ts";
-import { fr } from "#client/ui/typography.ts";
 import type { Seat } from "#shared/engine/game.ts";
 import { at } from "#shared/engine/list.ts";
 import type { ObjectId } from "#shared/games/hogwarts/core/content/objects.ts";
@@ -20,43 +18,13 @@ import { SheetCard, SheetKey } from "../../core/sheet-card.tsx";
 import type { Decision } from "../decision.ts";
 import { Odds } from "../fight/odds.tsx";
 import { isFor } from "../map/destinations.ts";
+import { boardWords } from "../words/board.ts";
 import { cardFace, ownObjectFace, tokenFace } from "./faces.ts";
 
 type Deck = MoveOf<"draw">["deck"];
 type Loot = MoveOf<"steal">["loot"];
 
-const words = translated(
-  {
-    pupil: "Who will you be?",
-    rival: "Against whom?",
-    deathEater: (name: string) => `Which Death Eater does ${name} fight?`,
-    draw: "Draw a card",
-    prize: (name: string) => `What do you take from ${name}?`,
-    discard: "Discard a card",
-    wanted: "Which card do you want?",
-    get: "Which object do you want?",
-    give: "Which object do you give up?",
-    held: (name: string) => `${name} has it.`,
-    swap: (name: string) => `${name} offers a swap`,
-    gives: (name: string) => `${name} gives`,
-    youGive: "You give",
-  },
-  {
-    pupil: "Qui serez-vous ?",
-    rival: "Contre qui ?",
-    deathEater: (name) => fr`Quel Mangemort envoyez-vous contre ${name} ?`,
-    draw: "Piochez une carte",
-    prize: (name) => fr`Que prenez-vous à ${name} ?`,
-    discard: "Défaussez une carte",
-    wanted: "Quelle carte voulez-vous ?",
-    get: "Quel objet voulez-vous ?",
-    give: "Quel objet cédez-vous ?",
-    held: (name) => fr`${name} l'a.`,
-    swap: (name) => `${name} propose un troc`,
-    gives: (name) => `${name} donne`,
-    youGive: "Vous donnez",
-  },
-);
+const words = boardWords.of("questions");
 
 function Back({ deck, onPress }: { deck: Deck; onPress(): void }): JSX.Element {
   return (

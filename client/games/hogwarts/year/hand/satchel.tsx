@@ -2,7 +2,6 @@ import { Fragment, type JSX } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
 import type { BoardProps } from "#client/tabletop/game-client.ts";
 import { Button } from "#client/ui/button.tsx";
-import { translated } from "#client/ui/language.ts";
 import type { Seat } from "#shared/engine/game.ts";
 import { at } from "#shared/engine/list.ts";
 import { OBJECTS, type ObjectId } from "#shared/games/hogwarts/core/content/objects.ts";
@@ -17,22 +16,10 @@ import { Portrait } from "../../core/portrait.tsx";
 import type { Decision } from "../decision.ts";
 import { type Intent, intentOfObject, isFor } from "../map/destinations.ts";
 import { refusal } from "../narration/refusals.ts";
+import { boardWords } from "../words/board.ts";
 import { cardFace, ownObjectFace, tokenFace } from "./faces.ts";
 
-const words = translated(
-  {
-    hand: "Your cards and objects",
-    play: "Play this card",
-    use: "Use it",
-    fails: "Fleeing a mission fails it: you lose your spells and potions.",
-  },
-  {
-    hand: "Vos cartes et objets",
-    play: "Jouer cette carte",
-    use: "L'utiliser",
-    fails: "Fuir une mission, c'est y échouer : vous perdez vos sortilèges et potions.",
-  },
-);
+const words = boardWords.of("satchel");
 
 interface Item {
   face: Face;

@@ -2,7 +2,6 @@ import type { JSX } from "preact";
 import { Die } from "#client/tabletop/die.tsx";
 import type { BoardProps } from "#client/tabletop/game-client.ts";
 import { Icon } from "#client/ui/icon.tsx";
-import { translated } from "#client/ui/language.ts";
 import { at } from "#shared/engine/list.ts";
 import type { Event } from "#shared/games/hogwarts/year/events.ts";
 import { isObject } from "#shared/games/hogwarts/year/fight/spoils.ts";
@@ -15,23 +14,9 @@ import { SIGNS } from "../../core/icons.ts";
 import { Proclamation } from "../../core/table.tsx";
 import { cardFace, fortuneFace, ownObjectFace, tokenFace } from "../hand/faces.ts";
 import { tell } from "../narration/story.ts";
+import { boardWords } from "../words/board.ts";
 
-const words = translated(
-  {
-    round: (round: number) => `Round ${round}`,
-    lastRound: "Last round",
-    points: "Points, and how many end the year",
-    missions: "Missions done, and how many end the year",
-    matches: "Quidditch matches played, and how many end the year",
-  },
-  {
-    round: (round) => `Manche ${round}`,
-    lastRound: "Dernière manche",
-    points: "Points, et combien il en faut pour finir l'année",
-    missions: "Missions réussies, et combien il en faut pour finir l'année",
-    matches: "Matchs de Quidditch joués, et combien il en faut pour finir l'année",
-  },
-);
+const words = boardWords.of("herald");
 
 function facesOf(event: Event, view: View): Face[] {
   switch (event.type) {

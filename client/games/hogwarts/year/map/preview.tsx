@@ -2,8 +2,6 @@ import type { JSX } from "preact";
 import type { BoardProps } from "#client/tabletop/game-client.ts";
 import { Button } from "#client/ui/button.tsx";
 import { Icon } from "#client/ui/icon.tsx";
-import { translated } from "#client/ui/language.ts";
-import { fr } from "#client/ui/typography.ts";
 import type { Seat } from "#shared/engine/game.ts";
 import { at, sum } from "#shared/engine/list.ts";
 import type { ObjectId } from "#shared/games/hogwarts/core/content/objects.ts";
@@ -29,35 +27,11 @@ import type { Decision } from "../decision.ts";
 import { Odds } from "../fight/odds.tsx";
 import { refusal } from "../narration/refusals.ts";
 import { explainSquare } from "../narration/squares.ts";
+import { boardWords } from "../words/board.ts";
 import type { Destination } from "./destinations.ts";
 import "./preview.css";
 
-const words = translated(
-  {
-    go: "Go",
-    put: "Put here",
-    cancel: "Cancel",
-    pick: "Tap a lit square.",
-    otherWay: "Another way",
-    take: "Pick up",
-    leave: "Leave",
-    atWorst: (name: string) => `A Death Eater, perhaps ${name}`,
-    exams: (points: number) => `Exams: ${points} points.`,
-    mission: (number: number) => `You have all that mission ${number} needs.`,
-  },
-  {
-    go: "Y aller",
-    put: "Poser ici",
-    cancel: "Annuler",
-    pick: "Touchez une case allumée.",
-    otherWay: "Autre chemin",
-    take: "Ramasser",
-    leave: "Laisser",
-    atWorst: (name) => `Un Mangemort, peut-être ${name}`,
-    exams: (points) => fr`Examens : ${points} points.`,
-    mission: (number) => `Vous avez tout pour la mission ${number}.`,
-  },
-);
+const words = boardWords.of("preview");
 
 interface PreviewProps {
   board: BoardProps<Year>;

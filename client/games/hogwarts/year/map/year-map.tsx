@@ -1,7 +1,6 @@
 import type { JSX } from "preact";
 import { useRef } from "preact/hooks";
 import type { BoardProps } from "#client/tabletop/game-client.ts";
-import { translated } from "#client/ui/language.ts";
 import { seatColour } from "#client/ui/seat-badge.tsx";
 import { at } from "#shared/engine/list.ts";
 import { type SquareId, square } from "#shared/games/hogwarts/core/map.ts";
@@ -16,9 +15,10 @@ import { squareAddress } from "../../core/map/square-words.ts";
 import { objectName, wizardName } from "../../core/names.ts";
 import type { Decision } from "../decision.ts";
 import { explainSquare } from "../narration/squares.ts";
+import { boardWords } from "../words/board.ts";
 import type { Destination } from "./destinations.ts";
 
-const UNKNOWN = translated("A Death Eater", "Un Mangemort");
+const UNKNOWN = boardWords.of("yearMap");
 const DEATH_EATER_COLOUR = "#16121a";
 
 function pawnsOf({ view, names }: BoardProps<Year>): MapPawn[] {

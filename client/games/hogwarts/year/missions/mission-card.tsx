@@ -1,12 +1,13 @@
 import type { ComponentChildren, JSX } from "preact";
 import { Icon } from "#client/ui/icon.tsx";
+import { spoken } from "#client/ui/language.ts";
 import { type MissionNumber, mission } from "#shared/games/hogwarts/year/content/missions.ts";
 import { deckFor } from "#shared/games/hogwarts/year/needs.ts";
 import { Stat } from "../../core/card.tsx";
 import { Likeness } from "../../core/fight-scene.tsx";
 import { SIGNS } from "../../core/icons.ts";
 import { objectName, placeName } from "../../core/names.ts";
-import { NOUNS, say } from "../../core/nouns.ts";
+import { NOUNS } from "../../core/nouns.ts";
 import { ObjectToken } from "../../core/token.tsx";
 import { missionArt } from "../fight/foe-art.ts";
 import { foeNotes, requirementName } from "../hand/faces.ts";
@@ -44,7 +45,7 @@ export function MissionCard({
     <article class="y-mission-card">
       <header>
         <span class="y-number">{number}</span>
-        <strong>{say(name)}</strong>
+        <strong>{spoken(name)}</strong>
         <Stat shape={SIGNS.points} label={NOUNS.value.points} value={points} />
       </header>
       <ul>
@@ -71,7 +72,7 @@ export function MissionCard({
         <Likeness art={missionArt(number)} />
         <span>
           <span class="hw-stats">
-            <b>{say(foe.name)}</b>
+            <b>{spoken(foe.name)}</b>
             <Stat shape={SIGNS.life} label={NOUNS.value.life} value={foe.life * teamSize} />
             <Stat shape={SIGNS.shield} label={NOUNS.value.resistance} value={foe.resistance} />
           </span>

@@ -4,9 +4,7 @@ import type { BoardProps } from "#client/tabletop/game-client.ts";
 import { Button } from "#client/ui/button.tsx";
 import { Dialog } from "#client/ui/dialog.tsx";
 import { Icon } from "#client/ui/icon.tsx";
-import { translated } from "#client/ui/language.ts";
-import { count, listOf } from "#client/ui/phrasing.ts";
-import { fr } from "#client/ui/typography.ts";
+import { listOf } from "#client/ui/phrasing.ts";
 import type { Seat } from "#shared/engine/game.ts";
 import { at, best } from "#shared/engine/list.ts";
 import { distance, type SquareId, square } from "#shared/games/hogwarts/core/map.ts";
@@ -22,46 +20,10 @@ import { NOUNS } from "../../core/nouns.ts";
 import { ObjectToken } from "../../core/token.tsx";
 import { Odds } from "../fight/odds.tsx";
 import { requirementName } from "../hand/faces.ts";
+import { boardWords } from "../words/board.ts";
 import { MissionCard } from "./mission-card.tsx";
 
-const words = translated(
-  {
-    missions: "Your secret missions",
-    ready: "Ready",
-    lacks: (things: string) => `Still needs: ${things}`,
-    show: "Show on the map",
-    hide: "Back to my pawn",
-    held: "✓ Held.",
-    heldAs: (card: string) => `✓ ${card}.`,
-    carried: (name: string) => `${name} has it: fight or swap for it.`,
-    spent: "It is being put back.",
-    near: (place: string) => `Near ${place}.`,
-    here: "You are there.",
-    away: (steps: number) => `${count(steps, "square")} away.`,
-    floo: "By Floo powder, from a tower.",
-    portkey: "By Portkey, from the Quidditch pitch.",
-    source: (deck: string) => `Draw it on a ${deck} square, in class or in a common room.`,
-    absent: (names: string) => `Not there yet: ${names}.`,
-  },
-  {
-    missions: "Vos missions secrètes",
-    ready: "Prêt",
-    lacks: (things) => fr`Il manque : ${things}`,
-    show: "Voir sur la carte",
-    hide: "Revenir à mon pion",
-    held: "✓ En main.",
-    heldAs: (card) => `✓ ${card}.`,
-    carried: (name) => fr`${name} l'a : combat ou troc.`,
-    spent: "Il va revenir sur la carte.",
-    near: (place) => fr`Près de : ${place}.`,
-    here: "Vous y êtes.",
-    away: (steps) => `À ${count(steps, "case")}.`,
-    floo: "Par poudre de cheminette, depuis une tour.",
-    portkey: "Par Portoloin, depuis le terrain de Quidditch.",
-    source: (deck) => `À piocher sur une case ${deck}, en cours ou en salle commune.`,
-    absent: (names) => fr`Pas encore là : ${names}.`,
-  },
-);
+const words = boardWords.of("missions");
 
 interface MissionsProps {
   board: BoardProps<Year>;

@@ -1,7 +1,5 @@
 import type { Advice, Scene } from "#client/tabletop/game-client.ts";
-import { translated } from "#client/ui/language.ts";
 import { listOf } from "#client/ui/phrasing.ts";
-import { fr } from "#client/ui/typography.ts";
 import { at } from "#shared/engine/list.ts";
 import { isObject } from "#shared/games/hogwarts/year/fight/spoils.ts";
 import type { Move } from "#shared/games/hogwarts/year/move.ts";
@@ -10,47 +8,11 @@ import { squareAddress } from "../../core/map/square-words.ts";
 import { objectName, wizardName } from "../../core/names.ts";
 import { NOUNS } from "../../core/nouns.ts";
 import { adviseInMatch } from "../../quidditch/narration/advice.ts";
+import { hintsWords } from "../words/hints.ts";
 import { cardName } from "./names.ts";
 import { reasonFor, type SchoolMove } from "./reasons.ts";
 
-const words = translated(
-  {
-    choose: (what: string) => `Choose: ${what}.`,
-    go: (place: string) => `Go to: ${place}.`,
-    take: (what: string) => `Take: ${what}.`,
-    use: (what: string) => `Use ${what}.`,
-    mission: (number: number) => `Start mission ${number}.`,
-    offer: (give: string, get: string) => `Offer ${give} for ${get}.`,
-    challenge: (name: string) => `Challenge ${name}.`,
-    discard: (card: string) => `Discard ${card}.`,
-    roll: "Roll the dice.",
-    wait: "Wait for your team.",
-    attack: "Attack with your dice.",
-    endure: "Take the blow.",
-    pass: "End your turn.",
-    accept: "Accept the swap.",
-    decline: "Decline the swap.",
-    match: "Play Quidditch.",
-  },
-  {
-    choose: (what) => fr`Choisissez : ${what}.`,
-    go: (place) => fr`Allez ici : ${place}.`,
-    take: (what) => fr`Prenez : ${what}.`,
-    use: (what) => fr`Utilisez « ${what} ».`,
-    mission: (number) => `Tentez la mission ${number}.`,
-    offer: (give, get) => fr`Proposez « ${give} » contre « ${get} ».`,
-    challenge: (name) => `Défiez ${name}.`,
-    discard: (card) => fr`Défaussez « ${card} ».`,
-    roll: "Lancez les dés.",
-    wait: "Attendez votre équipe.",
-    attack: "Attaquez aux dés.",
-    endure: "Encaissez le coup.",
-    pass: "Finissez votre tour.",
-    accept: "Acceptez le troc.",
-    decline: "Refusez le troc.",
-    match: "Jouez au Quidditch.",
-  },
-);
+const words = hintsWords.of("advice");
 
 function journey(move: MoveOf<"walk" | "travel">): string {
   const text = words.value;

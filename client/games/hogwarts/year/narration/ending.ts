@@ -1,44 +1,23 @@
 import type { Ending, Scene } from "#client/tabletop/game-client.ts";
-import { translated } from "#client/ui/language.ts";
-import { count } from "#client/ui/phrasing.ts";
-import { fr } from "#client/ui/typography.ts";
+import { spoken } from "#client/ui/language.ts";
 import type { Outcome } from "#shared/engine/game.ts";
 import { sum } from "#shared/engine/list.ts";
 import { mission } from "#shared/games/hogwarts/year/content/missions.ts";
 import { isSolo } from "#shared/games/hogwarts/year/options.ts";
 import type { Team, Year } from "#shared/games/hogwarts/year/shapes.ts";
-import { say, signed } from "../../core/nouns.ts";
+import { signed } from "../../core/nouns.ts";
 import { bestRounds } from "../best.ts";
+import { storyWords } from "../words/story.ts";
 import { teamName } from "./names.ts";
 
-const words = translated(
-  {
-    cup: (points: number) => `The House Cup is won with ${points} points.`,
-    defeated: "With no life left, the year is lost.",
-    resigned: "A player left the school.",
-    score: (points: number, missions: number) =>
-      `${count(points, "point")}, ${count(missions, "mission")}`,
-    rest: "Exams, matches and the rest",
-    rounds: "Rounds played",
-    best: "Your best, in rounds",
-  },
-  {
-    cup: (points) => fr`La Coupe des Quatre Maisons est remportée avec ${points} points.`,
-    defeated: "Sans plus aucun PV, l'année est perdue.",
-    resigned: "Un joueur a quitté l'école.",
-    score: (points, missions) => `${count(points, "point")}, ${count(missions, "mission")}`,
-    rest: "Examens, matchs et le reste",
-    rounds: "Manches jouées",
-    best: "Votre record, en manches",
-  },
-);
+const words = storyWords.of("ending");
 
 /** Where a team's points came from. */
 function merits({ points, done }: Team): Ending["lines"] {
   const missions = done.map(mission);
   const rest = points - sum(missions.map((each) => each.points));
   return [
-    ...missions.map((each) => ({ label: `– ${say(each.name)}`, value: signed(each.points) })),
+    ...missions.map((each) => ({ label: `– ${spoken(each.name)}`, value: signed(each.points) })),
     ...(rest === 0 ? [] : [{ label: `– ${words.value.rest}`, value: signed(rest) }]),
   ];
 }

@@ -1,6 +1,4 @@
-import { translated } from "#client/ui/language.ts";
 import { percent } from "#client/ui/phrasing.ts";
-import { fr } from "#client/ui/typography.ts";
 import { useOf } from "#shared/games/hogwarts/core/cards.ts";
 import { cardDamage, cardHealing } from "#shared/games/hogwarts/core/combat.ts";
 import { OBJECTS } from "#shared/games/hogwarts/core/content/objects.ts";
@@ -10,37 +8,9 @@ import { attackerOf, floorOf, threatOf } from "#shared/games/hogwarts/year/fight
 import { type FightMove, opponentOf } from "#shared/games/hogwarts/year/fight/tactics.ts";
 import { odds } from "#shared/games/hogwarts/year/odds.ts";
 import type { Fight, View } from "#shared/games/hogwarts/year/shapes.ts";
+import { hintsWords } from "../words/hints.ts";
 
-const words = translated(
-  {
-    clash: "One die each gives you an even chance, and keeps your Cloak.",
-    dice: (hits: number, left: number) =>
-      `Your dice take about ${hits} life, of the ${left} that you must take.`,
-    card: (damage: number, left: number) =>
-      `It takes ${damage} life with no roll, of the ${left} that you must take.`,
-    cure: (healed: number, life: number) => `You are down to ${life} life, and it gives ${healed}.`,
-    shield: (life: number) => `You are down to ${life} life, and it cancels an attack.`,
-    search: "It fetches a stronger card, and you still attack.",
-    die: (dice: number) => `The fight is close, and it adds ${dice} die to each of your rolls.`,
-    flee: (chance: string) => `Your chance of winning is only about ${chance}.`,
-    helpless: "You have no defence card that you may play.",
-    survives: "You should still be standing, so keep your card for a worse blow.",
-    keeps: "Your defence cards will do more good later.",
-  },
-  {
-    clash: "Un dé chacun vous laisse une chance sur deux, et vous gardez la Cape.",
-    dice: (hits, left) => `Vos dés retirent environ ${hits} PV, sur les ${left} à retirer.`,
-    card: (damage, left) => `Elle retire ${damage} PV sans lancer, sur les ${left} à retirer.`,
-    cure: (healed, life) => fr`Vous n'avez que ${life} PV, et elle en donne ${healed}.`,
-    shield: (life) => fr`Vous n'avez que ${life} PV, et elle annule une attaque.`,
-    search: "Elle va chercher une carte plus forte, et vous attaquez quand même.",
-    die: (dice) => `Le combat est serré, et cet objet ajoute ${dice} dé à chaque lancer.`,
-    flee: (chance) => fr`Vous n'avez qu'environ ${chance} de chances de gagner.`,
-    helpless: "Vous n'avez aucune carte de défense jouable.",
-    survives: "Vous devriez rester debout : gardez votre carte pour un coup plus dur.",
-    keeps: "Vos cartes de défense serviront mieux plus tard.",
-  },
-);
+const words = hintsWords.of("fightReasons");
 
 export function fightReason(view: View, fight: Fight, move: FightMove): string {
   const text = words.value;

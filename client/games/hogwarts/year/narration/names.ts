@@ -1,5 +1,5 @@
 import type { Scene } from "#client/tabletop/game-client.ts";
-import { translated } from "#client/ui/language.ts";
+import { spoken } from "#client/ui/language.ts";
 import { listOf } from "#client/ui/phrasing.ts";
 import type { Seat } from "#shared/engine/game.ts";
 import { at } from "#shared/engine/list.ts";
@@ -8,17 +8,14 @@ import { CARDS } from "#shared/games/hogwarts/year/hand.ts";
 import type { CardId, Opponent, Year } from "#shared/games/hogwarts/year/shapes.ts";
 import { membersOf } from "#shared/games/hogwarts/year/teams.ts";
 import { wizardName } from "../../core/names.ts";
-import { say } from "../../core/nouns.ts";
 import type { SideNames } from "../../quidditch/narration/names.ts";
+import { namesWords } from "../words/names.ts";
 
 export type Cast = Pick<Scene<Year>, "view" | "names">;
 
-const words = translated(
-  { foe: "The foe", home: "The challenger", away: "The visiting team" },
-  { foe: "L'adversaire", home: "L'équipe qui reçoit", away: "L'équipe invitée" },
-);
+const words = namesWords.of("names");
 
-export const cardName = (card: CardId): string => say(CARDS[card].name);
+export const cardName = (card: CardId): string => spoken(CARDS[card].name);
 
 export const teamName = ({ view, names }: Cast, team: number): string =>
   listOf(membersOf(view, team).map((seat) => at(names, seat)));
@@ -26,7 +23,7 @@ export const teamName = ({ view, names }: Cast, team: number): string =>
 export function foeName(foe: Opponent | null): string {
   if (foe?.kind === "death-eater") return wizardName(foe.sheet);
   const card = foe && foeCard(foe);
-  return card ? say(card.name) : words.value.foe;
+  return card ? spoken(card.name) : words.value.foe;
 }
 
 /** In a fight, a null seat is the foe. */

@@ -1,31 +1,15 @@
 import type { Scene } from "#client/tabletop/game-client.ts";
-import { translated } from "#client/ui/language.ts";
-import { count, listOf } from "#client/ui/phrasing.ts";
-import { fr } from "#client/ui/typography.ts";
+import { listOf } from "#client/ui/phrasing.ts";
 import { at } from "#shared/engine/list.ts";
 import type { Year } from "#shared/games/hogwarts/year/shapes.ts";
 import { teamOf } from "#shared/games/hogwarts/year/teams.ts";
 import { squareAddress } from "../../core/map/square-words.ts";
 import { objectName, wizardName } from "../../core/names.ts";
 import { describeMatch } from "../../quidditch/narration/position.ts";
+import { statusWords } from "../words/status.ts";
 import { foeName, sideNames } from "./names.ts";
 
-const words = translated(
-  {
-    round: (round: number) => `Round ${round}.`,
-    pupil: (who: string, place: string, life: number, points: number) =>
-      `${who}: ${place}, ${life} life, ${count(points, "point")}.`,
-    holds: (objects: string) => `Holds ${objects}.`,
-    foe: (name: string, life: number) => `The foe is ${name}, with ${life} life.`,
-  },
-  {
-    round: (round) => `Manche ${round}.`,
-    pupil: (who, place, life, points) =>
-      fr`${who} : ${place}, ${life} PV, ${count(points, "point")}.`,
-    holds: (objects) => fr`Porte : ${objects}.`,
-    foe: (name, life) => fr`L'adversaire est ${name}, avec ${life} PV.`,
-  },
-);
+const words = statusWords.of("position");
 
 /** The map lists by itself what lies on it. */
 export function describe(scene: Scene<Year>): string {

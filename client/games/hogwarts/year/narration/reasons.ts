@@ -1,7 +1,5 @@
 import type { Scene } from "#client/tabletop/game-client.ts";
-import { translated } from "#client/ui/language.ts";
 import { percent } from "#client/ui/phrasing.ts";
-import { fr } from "#client/ui/typography.ts";
 import type { Seat } from "#shared/engine/game.ts";
 import { at } from "#shared/engine/list.ts";
 import { SHEETS } from "#shared/games/hogwarts/core/sheets.ts";
@@ -16,6 +14,7 @@ import type { MoveOf, Year } from "#shared/games/hogwarts/year/shapes.ts";
 import { pupilAt, teamOf } from "#shared/games/hogwarts/year/teams.ts";
 import { combatText } from "../../core/names.ts";
 import { tokenFace } from "../hand/faces.ts";
+import { hintsWords } from "../words/hints.ts";
 import { fightReason } from "./fight-reasons.ts";
 import {
   actionReason,
@@ -28,52 +27,7 @@ import {
 
 export type SchoolMove = Exclude<Move, { type: "match" }>;
 
-const words = translated(
-  {
-    sheet: (life: number, dice: number) => `${life} life and ${dice} attack dice.`,
-    post: "Whoever passes this tower will have to fight him.",
-    mission: (points: number, chance: string) =>
-      `It is worth ${points} points, and your chance of winning is about ${chance}.`,
-    wait: (number: number) => `Mission ${number} needs your whole team here.`,
-    again: "You play a second turn after this one.",
-    laid: (number: number) => `Mission ${number} asks for that card.`,
-    stronger: (number: number) => `That card will help you win mission ${number}.`,
-    forget: (name: string, points: number) => `${name}, who has ${points} points, loses a card.`,
-    book: "A book is an exam to pass, worth up to 20 points.",
-    magic: (number: number) => `Spells and potions will help you win mission ${number}.`,
-    nothingLost: "None of your missions needs the object that you give more than this one.",
-    mate: "It stays within your team.",
-    keep: "The object that you would give is of more use to you.",
-    prize: (name: string) => `If you win, you take a prize from ${name}.`,
-    denied: "Your rival may need it.",
-    discard: "It is the card that you will miss least.",
-    neededAgain: "Another of your missions needs it, and you will be going there.",
-    put: "Few objects lie there, so no rival will find many in one trip.",
-    noPrize: "Your six objects are of more use to you.",
-  },
-  {
-    sheet: (life, dice) => fr`${life} PV et ${dice} dés d'attaque.`,
-    post: "Qui passera par cette tour devra le combattre.",
-    mission: (points, chance) =>
-      `Elle vaut ${points} points, et vous avez environ ${chance} de chances de gagner.`,
-    wait: (number) => `La mission ${number} demande toute votre équipe ici.`,
-    again: "Vous rejouez un tour après celui-ci.",
-    laid: (number) => `La mission ${number} demande cette carte.`,
-    stronger: (number) => `Cette carte vous aidera à gagner la mission ${number}.`,
-    forget: (name, points) => `${name}, qui a ${points} points, perd une carte.`,
-    book: "Un livre, c'est un examen à passer, qui vaut jusqu'à 20 points.",
-    magic: (number) => `Sortilèges et potions vous aideront à gagner la mission ${number}.`,
-    nothingLost: "L'objet que vous cédez ne sert pas plus à vos missions que celui-ci.",
-    mate: "L'objet reste dans votre équipe.",
-    keep: "L'objet que vous céderiez vous est plus utile.",
-    prize: (name) => `Si vous gagnez, vous prenez un butin à ${name}.`,
-    denied: "Votre rival en a peut-être besoin.",
-    discard: "C'est la carte qui vous manquera le moins.",
-    neededAgain: "Une autre de vos missions en a besoin, et vous passerez par là.",
-    put: "Peu d'objets s'y trouvent : aucun rival n'en prendra beaucoup en un voyage.",
-    noPrize: "Vos six objets vous sont plus utiles.",
-  },
-);
+const words = hintsWords.of("reasons");
 
 function castReason(counsel: Counsel, move: MoveOf<"cast">): string {
   const { view, names, plan } = counsel;

@@ -3,7 +3,6 @@ import { useEffect, useMemo, useState } from "preact/hooks";
 import { api } from "#client/net/site.ts";
 import { Choice, TextField } from "#client/ui/fields.tsx";
 import { Icon } from "#client/ui/icon.tsx";
-import { language, translated } from "#client/ui/language.ts";
 import { Page } from "#client/ui/page.tsx";
 import { ShareLink } from "#client/ui/share.tsx";
 import {
@@ -22,37 +21,11 @@ import { typeName } from "../../narration/effects.ts";
 import { named, terms } from "../../narration/names.ts";
 import { bossPath } from "../boss-link.ts";
 import { bossOfThisPage, LinkProblem } from "../linked-boss.tsx";
+import { editorWords } from "../words/editor.ts";
 import { WinRates } from "./win-rates.tsx";
 import "./editor.css";
 
-const words = translated(
-  {
-    title: "Boss editor",
-    name: "Name",
-    unnamed: "My Boss",
-    type: "Type",
-    attackName: (number: number) => `Name of attack ${number}`,
-    cards: "Most cards a turn",
-    share: "Fight it, share it",
-    shareHint: "The link holds the whole Boss: nothing is stored anywhere.",
-    link: "Link to this Boss",
-    fight: "Fight this Boss",
-    print: "Print its kit",
-  },
-  {
-    title: "Éditeur de Boss",
-    name: "Nom",
-    unnamed: "Mon Boss",
-    type: "Type",
-    attackName: (number) => `Nom de l’attaque ${number}`,
-    cards: "Cartes par tour, au plus",
-    share: "L'affronter, le partager",
-    shareHint: "Le lien contient tout le Boss : rien n'est stocké nulle part.",
-    link: "Lien vers ce Boss",
-    fight: "Affronter ce Boss",
-    print: "Imprimer son kit",
-  },
-);
+const words = editorWords.of("editor");
 
 type Three<T> = [T, T, T];
 
@@ -142,7 +115,7 @@ function BossFields({
           value,
           label: (
             <>
-              <Icon shape={TYPE_ICONS[value]} /> {typeName(value, language.value)}
+              <Icon shape={TYPE_ICONS[value]} /> {typeName(value)}
             </>
           ),
         }))}

@@ -3,9 +3,7 @@ import { useEffect, useState } from "preact/hooks";
 import { parse } from "valibot";
 import { Button } from "#client/ui/button.tsx";
 import { Choice } from "#client/ui/fields.tsx";
-import { translated } from "#client/ui/language.ts";
 import { percent } from "#client/ui/phrasing.ts";
-import { fr } from "#client/ui/typography.ts";
 import { at, range, sum } from "#shared/engine/list.ts";
 import { type Team, winsRaid } from "#shared/games/raid/bot/win-rate.ts";
 import type { Boss } from "#shared/games/raid/content/bosses.ts";
@@ -17,27 +15,13 @@ import { levelFor, powerOf } from "#shared/games/raid/teams.ts";
 import { cardName, pairName, terms } from "../../narration/names.ts";
 import { PairBuilder } from "../../picking/pair-builder.tsx";
 import { Portrait } from "../../pieces/card-face.tsx";
+import { editorWords } from "../words/editor.ts";
 
-const RAIDS = 400;
+export const RAIDS = 400;
 /** Raids are played in slices of this length, so that typing never waits. */
 const SLICE_MS = 12;
 
-const words = translated(
-  {
-    title: "Win rate",
-    team: "Ready-made team",
-    itsLevel: "this team’s level",
-    counting: "playing…",
-    method: `How often sensible bots win with this team, over ${RAIDS} raids a level: good to about 5 points.`,
-  },
-  {
-    title: "Taux de victoire",
-    team: "Équipe toute prête",
-    itsLevel: "le niveau de cette équipe",
-    counting: "en cours…",
-    method: fr`Part des victoires de robots raisonnables avec cette équipe, sur ${RAIDS} raids par niveau : précis à 5 points près.`,
-  },
-);
+const words = editorWords.of("winRates");
 
 function copiesOf(id: CardId): Team {
   return range(PAIRS).map(() => [id, id]);

@@ -2,7 +2,6 @@ import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
 import { Button } from "#client/ui/button.tsx";
 import { Icon } from "#client/ui/icon.tsx";
-import { language } from "#client/ui/language.ts";
 import { Page } from "#client/ui/page.tsx";
 import { listOf } from "#client/ui/phrasing.ts";
 import { seatColour } from "#client/ui/seat-badge.tsx";
@@ -26,10 +25,12 @@ import { typeName } from "../../narration/effects.ts";
 import { bossAttackName, bossName, pairName, terms } from "../../narration/names.ts";
 import { BossCardFace, CheerCardFace } from "../../pieces/deck-cards.tsx";
 import { bossOfThisPage, LinkProblem } from "../linked-boss.tsx";
+import { printWords } from "../words/print.ts";
 import { Sheet } from "./sheet.tsx";
-import { words } from "./words.ts";
 import "../../pieces/card-face.css";
 import "./print-kit.css";
+
+const words = printWords.of("print");
 
 type Chosen = Pick<Options, "boss">;
 
@@ -67,8 +68,7 @@ function BigBossCard({ level, ...chosen }: Chosen & { level: BossLevel }): JSX.E
           ))}
         </ol>
         <p>
-          <Icon shape={TYPE_ICONS[type]} /> {typeName(type, language.value)} ·{" "}
-          {words.value.limit(cards)}
+          <Icon shape={TYPE_ICONS[type]} /> {typeName(type)} · {words.value.limit(cards)}
           {chosen.boss !== "drednaw" && ` · ${words.value.ours}`}
         </p>
       </div>

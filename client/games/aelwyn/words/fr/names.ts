@@ -1,0 +1,67 @@
+import type english from "../en/names.ts";
+
+export default {
+  names: {
+    hero: {
+      tank: "Tank",
+      archer: "Archer",
+      healer: "Soigneur",
+      thief: "Voleur",
+      mage: "Mage",
+      monk: "Moine",
+    },
+    theHero: {
+      tank: "le Tank",
+      archer: "l'Archer",
+      healer: "le Soigneur",
+      thief: "le Voleur",
+      mage: "le Mage",
+      monk: "le Moine",
+    },
+    power: {
+      tank: "Subit moitié moins de dégâts. Depuis Combat, protège un héros en suivant les flèches.",
+      archer: "Hors de portée sur Distance, il peut garder son tir pour le tour suivant.",
+      healer: "Son dé soigne depuis toute case. Il répartit les soins, réanime et désenvoûte.",
+      thief: "Son dé ouvre des coffres depuis toute case. Il place les rocs.",
+      mage: "Il répartit les murs en suivant les flèches.",
+      monk: "Avec un score de 10 ou plus sur Téléportation, il emmène un second dé.",
+    },
+    discipline: {
+      fight: "Combat",
+      distance: "Distance",
+      heal: "Soin",
+      chest: "Coffre",
+      wall: "Mur",
+      teleport: "Téléportation",
+    },
+    total: { attack: "Attaque", healing: "Soins", chests: "Coffres", walls: "Murs" },
+    spell: { silence: "Silence", berserk: "Berserk", demon: "Démon", possession: "Possession" },
+    effect: {
+      silence: "Interdit de discuter et de montrer une case pendant ce tour.",
+      berserk: "Les dégâts qui passent sont doublés pendant ce tour.",
+      demon: "Tous les dés sont jetés à l'aveugle, et l'attaque ne compte pas.",
+      possession: "Chaque héros en jeu reçoit une plaque. La bleue fait un traître.",
+    },
+    harmless: "À cette table, elle ne prend personne.",
+    pillar: {
+      silence: "le pilier du Silence",
+      berserk: "le pilier du Berserk",
+      demon: "le pilier du Démon",
+      possession: "le pilier de la Possession",
+      nw: "le pilier blanc du nord-ouest",
+      ne: "le pilier blanc du nord-est",
+      se: "le pilier blanc du sud-est",
+      sw: "le pilier blanc du sud-ouest",
+    },
+    status: {
+      standing: "sans protection",
+      guarded: "protégé par un roc jaune",
+      fallen: "détruit",
+      open: "ouvert",
+      sealed: "scellé par un roc rouge",
+      stirring: "descellé, et inoffensif jusqu'au prochain tour",
+    },
+    rock: { red: "un roc rouge", yellow: "un roc jaune", black: "le roc noir" },
+    level: { printed: "Classique", heroic: "Héroïque", legendary: "Légendaire" },
+  },
+} satisfies typeof english;

@@ -1,0 +1,63 @@
+import { fr } from "#client/ui/typography.ts";
+import type english from "../en/status.ts";
+
+export default {
+  refusals: {
+    wrong_phase: "Ce n'est pas possible à ce moment du tour.",
+    hero_taken: "Ce héros est déjà pris.",
+    someone_must_roll: "Il faut au moins un lancer par tour, et personne n'a lancé.",
+    no_hexagon: "Il n'y a pas de case ici.",
+    hexagon_taken: "Il y a déjà un dé sur cette case.",
+    same_hexagon: "Un héros ne peut pas prendre deux fois de suite la même case.",
+    out_of_reach: "Aucune flèche ne mène à ce héros.",
+    too_many_points: "Il n'y a pas autant de points à répartir.",
+    beyond_full_life: "Un héros ne peut pas dépasser 9 points de vie.",
+    no_plaque: "Ce héros n'a pas de plaque : il ne peut pas être possédé.",
+    already_sealed: "Un roc rouge scelle déjà ce pilier.",
+    already_guarded: "Un roc jaune protège déjà ce pilier.",
+    pillar_fallen: "Ce pilier est déjà tombé.",
+    cannot_carry: "Le Moine ne peut emmener qu'un dé qui n'a pas bougé ce tour-ci.",
+  },
+
+  status: {
+    yours: {
+      choose: "Choisissez un héros",
+      roll: "lancez votre dé, ou reposez-vous",
+      blind: "jetez votre dé à l'aveugle, ou reposez-vous",
+      place: (face) => `choisissez une case pour votre ${face}`,
+      wave: "Lancez la vague d'esprits",
+      shot: "tirez, ou gardez votre tir",
+      shield: "touchez le héros à protéger",
+      heal: "Répartissez les soins",
+      cure: "Tentez un désenvoûtement, ou continuez",
+      red: "Touchez un pilier noir pour le sceller",
+      yellow: "Touchez un pilier blanc pour le protéger",
+      black: "Subissez le sort, ou sacrifiez un pilier",
+      walls: "Répartissez les murs",
+      teleport: "téléportez-vous sur une case",
+      carry: "emmenez un autre dé",
+      stay: "gardez votre tir, ou relancez",
+    },
+    to: (hero, task) => fr`${hero} : ${task}`,
+    resolving: "La vague déferle…",
+    throwing: (hero) => fr`${hero} jette son dé à l'aveugle…`,
+    choosing: (name) => `${name} choisit un héros.`,
+    waving: (name) => `${name} lance la vague.`,
+    playing: (name, hero) => `${name} joue ${hero}.`,
+    puppet: (hero) => `Les esprits dirigent ${hero}.`,
+    why: {
+      sealed: "Les quatre piliers noirs sont scellés : la tour est sauvée.",
+      pillars_fell: "Le dernier pilier blanc est tombé, et la tour avec lui.",
+      heroes_fell: "Il ne reste aucun héros pour tenir la tour.",
+    },
+    resigned: "Les héros ont abandonné la tour aux esprits.",
+    lines: {
+      level: "Niveau",
+      rounds: "Tours joués",
+      sealed: "Piliers noirs scellés",
+      upright: "Piliers blancs debout",
+      heroes: "Héros debout",
+      possessed: "Possédé",
+    },
+  },
+} satisfies typeof english;

@@ -1,0 +1,57 @@
+import { count } from "#client/ui/phrasing.ts";
+import { fr } from "#client/ui/typography.ts";
+import type english from "../en/story.ts";
+
+export default {
+  story: {
+    chose: (name, hero) => `${name} choisit ${hero}.`,
+    round: (round, hero) => fr`Tour ${round} : ${hero} commence.`,
+    rested: (hero) => `${hero} se repose.`,
+    fumbled: (hero, face) => fr`${hero} fait ${face}, et doit jeter à l'aveugle !`,
+    thrown: (hero) => `${hero} jette son dé les yeux fermés.`,
+    overshot: (hero) => fr`Hors de la tour ! Tout est remis en place. ${hero} rejoue.`,
+    strike: {
+      toppled: (pillar) => fr`Le dé renverse ${pillar} !`,
+      woke: (pillar) => fr`Le dé heurte ${pillar} !`,
+      held: (pillar) => `Le roc tient bon sur ${pillar}.`,
+      knocked: (pillar) => fr`Le dé heurte ${pillar} et fait tomber son roc !`,
+    },
+    placed: (hero, face, on) => `${hero} joue ${face} sur ${on}.`,
+    teleported: (hero, face, on) => `${hero} se téléporte avec ${face} sur ${on}.`,
+    doubled: (discipline) => `${discipline}, score doublé`,
+    strayed: (hero, face) => fr`${hero} s'arrête hors des cases, sur un ${face}.`,
+    lostFooting: (hero) => `${hero} ignore cette discipline, et sort du jeu pour ce tour.`,
+    spell: (spell, effect) => fr`${spell} ! ${effect}`,
+    dealt: (heroes) => `Une plaque pour ${heroes}.`,
+    possessed: (hero) => fr`${hero} est possédé !`,
+    spared: "Personne n'est possédé.",
+    exposed: (hero) => fr`${hero} aurait dû tomber, et reste debout : il est possédé !`,
+    wave: (foes) => `Une vague de ${count(foes, "esprit")}.`,
+    held: "L'Archer garde son tir.",
+    shielded: (hero) => `Le Tank protège ${hero}.`,
+    attacked: (attack, foes, damage) =>
+      fr`Attaque de ${attack} contre ${foes} : ${damage ? count(damage, "dégât") : "aucun dégât"}.`,
+    wounds: (list) => fr`Vie perdue : ${list}.`,
+    absorbed: (walls) => `Les murs en absorbent ${walls}.`,
+    knockedOut: (hero) => fr`${hero} est KO !`,
+    cracked: (added) => `La tour prend ${count(added, "fissure")}.`,
+    crumbled: (pillar) => fr`Les fissures font tomber ${pillar} !`,
+    recovered: (heroes) => `Un point de vie pour ${heroes}.`,
+    healed: (list) => fr`Soins : ${list}.`,
+    cured: (hero) => fr`Le désenvoûtement réussit : ${hero} est libre !`,
+    wasted: (hero) => fr`Soins perdus : ${hero} n'était pas possédé.`,
+    chests: (rocks) => `Les coffres renferment ${rocks}.`,
+    rocks: {
+      red: (rocks) => count(rocks, "roc rouge", "rocs rouges"),
+      yellow: (rocks) => count(rocks, "roc jaune", "rocs jaunes"),
+      black: () => "le roc noir",
+    },
+    sealed: (pillar) => `Un roc rouge scelle ${pillar}.`,
+    guarded: (pillar) => `Un roc jaune protège ${pillar}.`,
+    omen: (spell) => `Le roc noir annonce le sort ${spell} pour le prochain tour.`,
+    sacrificed: (pillar) => fr`L'équipe perd ${pillar} pour écarter le sort.`,
+    walled: (list) => fr`Murs : ${list}.`,
+    stayed: "L'Archer reste en place, l'arc tendu.",
+    unmasked: (hero) => `${hero} était possédé.`,
+  },
+} satisfies typeof english;

@@ -1,0 +1,3 @@
+export default {
+  names: { foe: "The foe", home: "The challenger", away: "The visiting team" },
+};

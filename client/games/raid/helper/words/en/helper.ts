@@ -1,0 +1,93 @@
+import type { Cue } from "../../coach.tsx";
+
+export default {
+  coach: {
+    act: "Do",
+    say: "Say",
+    pick: (player: number): Cue => [
+      "Ask for two cards, then enter them with “Choose two cards”.",
+      `Player ${player}, pick two Pokémon: one to fight, and one for your Bench.`,
+    ],
+    warning: (player: number): Cue => [
+      "Offer a stronger card. Let the player keep a favourite if they insist.",
+      `Player ${player}, this Boss is tough. Do you have a stronger Pokémon?`,
+    ],
+    opening: (boss: string, hp: number) =>
+      `Here comes ${boss}, with ${hp} HP! Beat it before four of your Pokémon are knocked out.`,
+    attack: (player: number, name: string, attacks: string): Cue => [
+      "Tap what the player chooses. A retreat comes before the attack.",
+      `Player ${player}, does ${name} retreat, or use ${attacks}?`,
+    ],
+    cheer: (player: number, name: string): Cue => [
+      "Put a KO marker on that card. Draw the cheer and read it out.",
+      `Player ${player}, ${name} cannot fight this turn, but it cheers the team on!`,
+    ],
+    double: (player: number): Cue => [
+      "Tap the lit Pokémon that the player names.",
+      `Player ${player}, who does double damage this turn?`,
+    ],
+    healOne: (player: number): Cue => [
+      "Tap the lit Pokémon that the player names, and take its counters off.",
+      `Player ${player}, which Pokémon do you heal?`,
+    ],
+    boss: (boss: string, damage: number, hp: number): Cue => [
+      "Take off the KO markers of those who cheered. Draw a card, and place the damage it shows.",
+      `You have done ${damage} damage out of ${hp}. Now ${boss} strikes back!`,
+    ],
+    again: (boss: string): Cue => [
+      "Place that damage, then draw again, as the card says.",
+      `${boss} has not finished!`,
+    ],
+  },
+
+  linkedBoss: (problem: string) =>
+    `The link’s Boss could not be read, so Drednaw stands in. (${problem})`,
+
+  sharing: {
+    share: "Share",
+    title: "Share with phones",
+    text: "The raid moves online as it stands. Each player scans a code and plays on a phone, and this screen follows along.",
+    phones: "How many phones?",
+    boss: "I draw the Boss’s cards here",
+    bossHint: "Otherwise the players take turns to draw them.",
+    create: "Show the QR code",
+    creating: "The table is being made.",
+    halfPicked:
+      "Finish picking the teams first, or undo the picks so that players pick on their phones.",
+    over: "This raid is over.",
+    scan: "Scan to join the raid",
+    link: "Link to the table",
+    joined: (count: number, seats: number) =>
+      `${count} of ${seats} joined. The raid goes on when all have.`,
+    bots: "Give the free seats to bots",
+  },
+
+  helper: {
+    title: "Raid helper",
+    intro: "Play with your own Pokémon cards, round a table or on a video call.",
+    start: "Start the raid",
+    carryOn: "Carry on with the last raid",
+    mode: "Mode",
+    light: "Light",
+    lightHint: "You do the sums on your cards. The helper keeps the Boss’s HP and draws its cards.",
+    full: "Full",
+    fullHint:
+      "The helper knows the eight Pokémon, does every sum, and tells you what to do and say.",
+    findLevel: "Which level? Type each pair’s highest damage",
+    total: (total: number, level: number) => `Total ${total}: level ${level}.`,
+    weak: (least: number) => `Under ${least} the raid is hard to win: suggest a stronger Pokémon.`,
+    editor: "Make your own Boss",
+    print: "Print kit",
+    host: "Host",
+    newRaid: "New raid",
+    presenter: "Presenter view",
+    leavePresenter: "Leave the presenter view",
+    recap: "What has just happened",
+    undone: "The last step is taken back.",
+    unsaved: "This browser cannot save the raid: keep the page open.",
+    conflict: "This raid has moved on in another tab. Reload to catch up.",
+    connecting: "Reaching the table…",
+    gone: "The shared table cannot be opened.",
+    backHere: "Play on this device instead",
+  },
+};

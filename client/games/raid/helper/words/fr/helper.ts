@@ -1,0 +1,94 @@
+import { fr } from "#client/ui/typography.ts";
+import type english from "../en/helper.ts";
+
+export default {
+  coach: {
+    act: "À faire",
+    say: "À dire",
+    pick: (player) => [
+      fr`Demandez deux cartes, puis entrez-les avec « Choisir deux cartes ».`,
+      fr`Joueur ${player}, choisis deux Pokémon : un pour combattre, et un pour ton Banc.`,
+    ],
+    warning: (player) => [
+      fr`Proposez une carte plus forte. Laissez au joueur sa préférée s'il insiste.`,
+      fr`Joueur ${player}, ce Boss est coriace. As-tu un Pokémon plus fort ?`,
+    ],
+    opening: (boss, hp) =>
+      fr`Voici ${boss} et ses ${hp} PV ! Battez-le avant que quatre de vos Pokémon soient K.O.`,
+    attack: (player, name, attacks) => [
+      fr`Touchez ce que le joueur choisit. La retraite vient avant l'attaque.`,
+      fr`Joueur ${player}, ${name} bat en retraite, ou utilise ${attacks} ?`,
+    ],
+    cheer: (player, name) => [
+      fr`Posez un marqueur de K.O. sur cette carte. Piochez l'Encouragement et lisez-le.`,
+      fr`Joueur ${player}, ${name} ne combat pas ce tour-ci, mais il encourage l'équipe !`,
+    ],
+    double: (player) => [
+      "Touchez le Pokémon allumé que le joueur désigne.",
+      fr`Joueur ${player}, qui inflige le double de dégâts ce tour-ci ?`,
+    ],
+    healOne: (player) => [
+      "Touchez le Pokémon allumé que le joueur désigne, et retirez ses marqueurs.",
+      fr`Joueur ${player}, quel Pokémon soignes-tu ?`,
+    ],
+    boss: (boss, damage, hp) => [
+      "Retirez les marqueurs de K.O. de ceux qui ont encouragé. Piochez une carte, et placez ses dégâts.",
+      fr`Vous avez infligé ${damage} dégâts sur ${hp}. Maintenant, ${boss} riposte !`,
+    ],
+    again: (boss) => [
+      "Placez ces dégâts, puis repiochez, comme le dit la carte.",
+      fr`${boss} n'a pas fini !`,
+    ],
+  },
+
+  linkedBoss: (problem) => fr`Le Boss du lien est illisible : Torgamord le remplace. (${problem})`,
+
+  sharing: {
+    share: "Partager",
+    title: "Partager avec des téléphones",
+    text: "Le raid passe en ligne, là où il en est. Chaque joueur scanne un code et joue sur son téléphone, et cet écran suit la partie.",
+    phones: "Combien de téléphones ?",
+    boss: "Je pioche ici les cartes du Boss",
+    bossHint: "Sinon, les joueurs les piochent à tour de rôle.",
+    create: "Afficher le QR code",
+    creating: "La table est en cours de création.",
+    halfPicked:
+      "Finissez de choisir les équipes, ou annulez les choix pour que chacun choisisse sur son téléphone.",
+    over: "Ce raid est terminé.",
+    scan: "Scannez pour rejoindre le raid",
+    link: "Lien de la table",
+    joined: (count, seats) =>
+      fr`${count} sur ${seats} à table. Le raid reprend quand tous sont là.`,
+    bots: "Donner les places libres à des robots",
+  },
+
+  helper: {
+    title: "Assistant de raid",
+    intro: "Jouez avec vos propres cartes Pokémon, autour d'une table ou en visio.",
+    start: "Commencer le raid",
+    carryOn: "Reprendre le dernier raid",
+    mode: "Mode",
+    light: "Léger",
+    lightHint:
+      "Vous faites les calculs sur vos cartes. L'assistant tient les PV du Boss et pioche ses cartes.",
+    full: "Complet",
+    fullHint:
+      "L'assistant connaît les huit Pokémon, fait tous les calculs, et vous dit quoi faire et quoi dire.",
+    findLevel: "Quel niveau ? Saisissez les plus gros dégâts de chaque duo",
+    total: (total, level) => fr`Total de ${total} : niveau ${level}.`,
+    weak: (least) => fr`Sous ${least}, le raid est dur à gagner : proposez un Pokémon plus fort.`,
+    editor: "Créer votre Boss",
+    print: "Kit à imprimer",
+    host: "Hôte",
+    newRaid: "Nouveau raid",
+    presenter: "Vue présentateur",
+    leavePresenter: "Quitter la vue présentateur",
+    recap: "Ce qui vient de se passer",
+    undone: "La dernière étape est annulée.",
+    unsaved: "Ce navigateur ne peut pas enregistrer le raid : gardez la page ouverte.",
+    conflict: "Ce raid a avancé dans un autre onglet. Rechargez pour le rattraper.",
+    connecting: "Connexion à la table…",
+    gone: "La table partagée ne peut pas être ouverte.",
+    backHere: "Jouer plutôt sur cet appareil",
+  },
+} satisfies typeof english;

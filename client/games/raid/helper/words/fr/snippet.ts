@@ -1,0 +1,19 @@
+import type english from "../en/snippet.ts";
+
+export default {
+  snippetPage: {
+    title: "Mettez l'assistant de raid sur votre site",
+    intro:
+      "Collez ces deux lignes dans n'importe quelle page. L'assistant se passe de compte et de cookie, et prend la largeur qu'on lui donne.",
+    snippet: "Code à coller",
+    address:
+      "Si votre site refuse les scripts, mettez cette adresse dans une iframe, ou collez-la dans un éditeur qui connaît oEmbed.",
+    addressLabel: "Adresse à intégrer",
+    preview: "Aperçu",
+    open: "Au choix des joueurs",
+    names: { lang: "Langue", mode: "Mode", boss: "Boss", level: "Niveau", theme: "Thème" },
+    auto: "Selon le visiteur",
+    modes: { light: "Léger", full: "Complet" },
+    themes: { light: "Clair", dark: "Sombre" },
+  },
+} satisfies typeof english;

@@ -1,0 +1,7 @@
+import type english from "../en/listing.ts";
+
+export default {
+  title: "Raid Pokémon",
+  tagline: "Quatre duos de Pokémon contre un Boss géant. On gagne ou on perd ensemble.",
+  label: "Assistant pour vraies cartes",
+} satisfies typeof english;
