@@ -1,10 +1,11 @@
 import type { ComponentChildren, JSX } from "preact";
-import { useState } from "preact/hooks";
+import { useEffect, useRef, useState } from "preact/hooks";
 import { Dialog } from "#client/ui/dialog.tsx";
 import { Icon } from "#client/ui/icon.tsx";
 import lens from "~icons/game-icons/magnifying-glass";
 import { ignoreNextClick, TAP_SLOP } from "./drag.ts";
 import { distance } from "./geometry.ts";
+import { aimAtBoard } from "./landing.tsx";
 import type { Piece } from "./motion.ts";
 import { draggable } from "./targets.ts";
 import { kitWords } from "./words/kit.ts";
@@ -51,6 +52,8 @@ export interface CardProps {
   onPress?: (() => void) | undefined;
   /** Lets the card be dragged, and is called as a drag begins. */
   onLift?: (() => void) | undefined;
+  /** Lets the card be dragged onto the board as a whole, and is called when it is dropped there. */
+  onPlay?: (() => void) | undefined;
   /** The enlarged card, if it shows more than the small one. */
   large?: ComponentChildren;
   /** Buttons under the enlarged card. */
@@ -62,11 +65,15 @@ export interface CardProps {
 
 /** A card on the table. A long press or a right click enlarges it, as does its lens once it is picked. */
 export function Card(props: CardProps): JSX.Element {
-  const { id, name, label = name, travels, lit, picked, onPress, onLift, children } = props;
+  const { id, name, label = name, travels, lit, picked, onPress, onLift, onPlay, children } = props;
   const [enlarged, setEnlarged] = useState(false);
   const enlarge = (): void => setEnlarged(true);
   const close = (): void => setEnlarged(false);
-  const handle = onLift && draggable({ onLift });
+  const lift = (): void => {
+    aimAtBoard(onPlay);
+    onLift?.();
+  };
+  const handle = (onLift ?? onPlay) && draggable({ onLift: lift });
   return (
     <>
       <span class={`tt-card ${props.class ?? ""}`} {...travels}>
@@ -74,6 +81,7 @@ export function Card(props: CardProps): JSX.Element {
           type="button"
           class={lit ? "lit" : undefined}
           data-id={id}
+          data-plays={onPlay && ""}
           aria-label={label}
           aria-pressed={picked}
           {...handle}
@@ -117,10 +125,17 @@ interface HandProps {
   children: ComponentChildren;
 }
 
-/** A row of cards that scrolls when it is too long. Beside a wide board it wraps. */
+/** A row of cards that scrolls when it is too long, to the first that lights up. Beside a wide board it wraps. */
 export function Hand({ label, children, ...rest }: HandProps): JSX.Element {
+  const row = useRef<HTMLElement>(null);
+  const wasLit = useRef(false);
+  useEffect(() => {
+    const first = row.current?.querySelector(".lit");
+    if (!wasLit.current) first?.scrollIntoView({ block: "nearest", inline: "nearest" });
+    wasLit.current = Boolean(first);
+  });
   return (
-    <section class={`tt-hand ${rest.class ?? ""}`} aria-label={label}>
+    <section ref={row} class={`tt-hand ${rest.class ?? ""}`} aria-label={label}>
       <div class="tt-row">{children}</div>
     </section>
   );

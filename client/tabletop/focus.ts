@@ -1,9 +1,10 @@
 import { allIn, type Drawn, middleOf, type Point } from "./geometry.ts";
 
-const ENABLED = ":is(button, input, select, [tabindex='0']):not(:disabled, [aria-disabled])";
+const ENABLED =
+  ":is(button, input, select, [tabindex='0']):not(:disabled, [aria-disabled], [inert] *)";
 /** Where the keyboard goes when a decision opens: the first of these that is on the board. */
 const FIRST_CHOICES = [
-  "[data-first]",
+  "[data-first], [data-first] *",
   ".tt-actions .primary",
   "[data-target]",
   "[data-draggable]",

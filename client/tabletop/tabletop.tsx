@@ -1,4 +1,5 @@
 import type { ComponentChildren, JSX } from "preact";
+import { Landing } from "./landing.tsx";
 import "./tabletop.css";
 
 interface TabletopProps {
@@ -21,7 +22,10 @@ export function Tabletop(props: TabletopProps): JSX.Element {
   return (
     <div class={`tt-tabletop ${props.class ?? ""}`}>
       {figures && <div class="tt-figures">{figures}</div>}
-      <div class="tt-board">{board}</div>
+      <div class="tt-board">
+        {board}
+        <Landing />
+      </div>
       {hand && <div class="tt-held">{hand}</div>}
       {actions && <div class="tt-actions">{actions}</div>}
       {children}

@@ -11,6 +11,8 @@ interface ButtonProps {
   /** Disables the button, and is said to whoever presses it. */
   whyNot?: string | null | false;
   submit?: boolean;
+  /** Every tap counts, however quick, as on a stepper. */
+  repeats?: boolean;
   class?: string;
   children?: ComponentChildren;
 }
@@ -28,6 +30,7 @@ export function Button(props: ButtonProps): JSX.Element {
       type={submit ? "submit" : "button"}
       class={`button ${kind} ${props.class ?? ""}`}
       aria-label={label}
+      data-repeats={props.repeats}
       aria-disabled={whyNot ? true : undefined}
       title={whyNot || label}
       onClick={press}

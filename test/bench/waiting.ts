@@ -13,6 +13,7 @@ const vite = await createServer({
   configFile: false,
   plugins: [iconPaths()],
   logLevel: "warn",
+  ssr: { noExternal: ["@panzoom/panzoom"] },
   optimizeDeps: { noDiscovery: true },
   server: { middlewareMode: true, ws: false, watch: null },
 });

@@ -1,5 +1,5 @@
 import { byMouse } from "./hogwarts-hands.ts";
-import { playOnPitch } from "./quidditch-driver.ts";
+import { playOnPitch, playsItself } from "./quidditch-driver.ts";
 
 const distinct = (moves, field) => new Set(moves.map((move) => move[field])).size;
 
@@ -41,12 +41,13 @@ export async function playAtSchool(page, { view, moves }, move, press = byMouse)
   const choose = (id) => on(`.hw-cloth [data-id="${id}"]`);
   const fromHand = async (id) => {
     await on(`.hw-satchel .lit[data-id="${id}"]`);
-    await on(".hw-close-up .button");
+    await on(".tt-close-up .primary");
   };
   const alike = moves.filter(({ type, card }) => type === move.type && card === move.card);
   const picksUp = (path) => path.some((square) => view.lying[square]?.length > 0);
   const unasked =
-    ["pass", "discard", "challenge"].includes(move.type) ||
+    ["pass", "discard", "challenge", "choose", "pick"].includes(move.type) ||
+    (move.type === "match" && playsItself(move.move)) ||
     (move.type === "walk" && (view.phase.type === "flee" || !picksUp(move.path)));
   if (moves.length === 1 && unasked) return;
 

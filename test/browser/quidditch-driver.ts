@@ -16,6 +16,9 @@ async function placePlayers(page, squares, on) {
 
 const squareLabel = (square) => `${"ABCDE"[columnOf(square)]}${rowOf(square) + 1}`;
 
+/** If it is the only move. */
+export const playsItself = ({ type }) => type === "rest" || type === "fly";
+
 /** Makes a move of a Quidditch match on the pitch, as a player would. */
 export async function playOnPitch(page, move, press = byMouse) {
   const on = (selector) => press(page.locator(selector).first());
@@ -23,8 +26,8 @@ export async function playOnPitch(page, move, press = byMouse) {
   if (move.type === "lineUp") await placePlayers(page, move.squares, on);
   if (move.type === "beat") return on(`.q-aim[data-direction=${move.direction}]`);
   if (move.type === "boost") {
-    await on(`.q-hand .lit[data-id=${move.card}]`);
-    return on(".hw-close-up .button");
+    await on(`.tt-hand .lit[data-id=${move.card}]`);
+    return on(".tt-close-up .primary");
   }
   if ("piece" in move) await on(`.q-own[data-piece="${move.piece}"]`);
   if (move.type === "steal") await on(".q-spot.prey");

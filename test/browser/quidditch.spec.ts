@@ -11,7 +11,7 @@ import {
   seatPlayers,
   test,
 } from "./kit.ts";
-import { playOnPitch } from "./quidditch-driver.ts";
+import { playOnPitch, playsItself } from "./quidditch-driver.ts";
 import { followTutorial } from "./tutorial-driver.ts";
 
 const chance = seeded("browser");
@@ -24,7 +24,8 @@ test("two players finish a match, on a phone and on a desktop", async ({ server,
   ];
   const table = await seatPlayers(server, { game: "quidditch", options, players });
   const once = oncePerKey();
-  const { outcome } = await playToTheEnd(table, [0, 1], async (seat, { view }) => {
+  const { outcome } = await playToTheEnd(table, [0, 1], async (seat, { view, moves }) => {
+    if (moves.length === 1 && playsItself(moves[0])) return;
     const { page, press } = players[seat];
     await once(view.match?.phase.type, async () => {
       await expectAccessible(page);
@@ -52,7 +53,8 @@ test("a match is finished by keyboard alone", async ({ server, visitor }) => {
     options,
     players: [{ page, name: "Sam" }, "normal"],
   });
-  await playToTheEnd(table, [0], async (_seat, { view }) => {
+  await playToTheEnd(table, [0], async (_seat, { view, moves }) => {
+    if (moves.length === 1 && playsItself(moves[0])) return;
     if (view.match) await expect(page.locator(".q-match :focus")).toBeAttached();
     await playOnPitch(page, quidditch.bot(view, "normal", chance), byKeyboard);
   });

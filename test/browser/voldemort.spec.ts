@@ -23,7 +23,7 @@ import { playStep, reach } from "./voldemort-driver.ts";
 
 const ENDINGS = ["no_wand", "no_stone", "horcruxes_left", "final_roll"];
 const [STANDARD, ONE_HERO] = presets.map(({ options }) => options);
-const READY = ".hw-prompt button, .hw-cloth button";
+const READY = ".tt-actions button, .hw-cloth button";
 
 /** Checks the page the first time that each phase is met. */
 function inspector(page) {

@@ -1,19 +1,20 @@
 import { expect, test } from "vitest";
 import { client } from "#client/games/aelwyn/index.ts";
 import { chaptersFor } from "#client/games/aelwyn/narration/rules.ts";
-import { Film } from "#client/shell/replay/replay.ts";
+import { Replay } from "#client/shell/replay/replay.ts";
 import { language } from "#client/ui/language.ts";
 import { range } from "#shared/engine/list.ts";
 import { heardBy } from "#shared/engine/step.ts";
 import { storedFixtures } from "#test/fixtures/stored.ts";
 import { traceGame } from "#test/rules/laws/trace.ts";
+import { audit } from "../audits/aelwyn.ts";
 import { Siege, STANDARD } from "./siege.ts";
 
 const { game } = client;
 const TABLES = [{}, ...game.presets.map(({ options }) => options)];
 const trace = (level, seed) => {
   const options = TABLES[seed % TABLES.length];
-  return traceGame(game, {}, { options, seats: 1 + (seed % 3), level, seed: `client ${seed}` });
+  return traceGame(game, audit, { options, seats: 1 + (seed % 3), level, seed: `client ${seed}` });
 };
 const sceneOf = (view) => ({
   view,
@@ -124,18 +125,18 @@ test.each(["en", "fr"])(
   (tongue) => {
     language.value = tongue;
     const { record } = storedFixtures().find(({ name }) => name.endsWith("aelwyn-rules-1.json.gz"));
-    const film = new Film(game, record);
-    expect(film.last).toBeGreaterThan(20);
-    for (const position of range(film.last)) {
-      let { view } = film.snapshot(position, 0);
-      for (const event of film.events(position + 1, 0)) {
+    const replay = new Replay(game, record);
+    expect(replay.last).toBeGreaterThan(20);
+    for (const position of range(replay.last)) {
+      let { view } = replay.snapshot(position, 0);
+      for (const event of replay.events(position + 1, 0)) {
         view = client.during(view, event);
         const scene = sceneOf(view);
         expect(
           [client.tell(event, scene), client.status(scene), client.describe(scene)].join(" "),
         ).not.toMatch(GARBLED);
       }
-      const { white, black, cracks, round } = film.snapshot(position + 1, 0).view;
+      const { white, black, cracks, round } = replay.snapshot(position + 1, 0).view;
       expect(view).toMatchObject({ white, black, cracks, round });
     }
   },

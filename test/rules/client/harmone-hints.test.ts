@@ -5,6 +5,7 @@ import { range } from "#shared/engine/list.ts";
 import { optionsOf } from "#shared/engine/presets.ts";
 import { attack, cast, DRAW, Duel, move, PASS, place } from "#test/rules/harmone/duel.ts";
 import { traceGame } from "#test/rules/laws/trace.ts";
+import { audit } from "../audits/harmone.ts";
 import { expectReleasedRecordShown, SENTENCE } from "./released-record.ts";
 
 const { game } = client;
@@ -17,7 +18,7 @@ test.each(["en", "fr"])("every hint has its words, a reason and a light (%s)", (
   const kinds = new Set();
   for (const seed of range(6)) {
     const run = { options: optionsOf(game), seats: 2, level: "normal", seed: `hints ${seed}` };
-    for (const { state, seat, move: hinted } of traceGame(game, {}, run).positions) {
+    for (const { state, seat, move: hinted } of traceGame(game, audit, run).positions) {
       const { what, why, point } = adviceOn(state, seat, hinted);
       expect(what).toMatch(SENTENCE);
       expect(why).toMatch(SENTENCE);

@@ -6,6 +6,7 @@ import { heardBy } from "#shared/engine/step.ts";
 import { attack, cast, DRAW, Duel, END, move, place } from "#test/rules/harmone/duel.ts";
 import { SMALL_SET } from "#test/rules/harmone/small-set.ts";
 import { traceGame } from "#test/rules/laws/trace.ts";
+import { audit } from "../audits/harmone.ts";
 
 const names = ["Ana", "Bo"];
 const sceneOf = (state, you) => ({
@@ -67,11 +68,13 @@ test("the board is described from the reader's side, with their hand alone", () 
 });
 
 test.each(["en", "fr"])("every position, move and event of a game has its words (%s)", (tongue) => {
-  const { positions } = traceGame(
-    client.game,
-    {},
-    { options: {}, seats: 2, level: "normal", seed: "words", mostMoves: 600 },
-  );
+  const { positions } = traceGame(client.game, audit, {
+    options: {},
+    seats: 2,
+    level: "normal",
+    seed: "words",
+    mostMoves: 600,
+  });
   language.value = tongue;
   const said = positions.flatMap(({ state, played }) =>
     [0, 1, null].flatMap((you) => {

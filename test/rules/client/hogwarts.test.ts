@@ -3,6 +3,8 @@ import { client as quidditch } from "#client/games/hogwarts/quidditch/index.tsx"
 import { client as year } from "#client/games/hogwarts/year/index.tsx";
 import { language } from "#client/ui/language.ts";
 import { heardBy } from "#shared/engine/step.ts";
+import { audit as yearAudit } from "#test/rules/audits/hogwarts.ts";
+import { audit as matchAudit } from "#test/rules/audits/quidditch.ts";
 import { ADULT, before, year as schoolYear } from "#test/rules/hogwarts/story.ts";
 import { traceGame } from "#test/rules/laws/trace.ts";
 
@@ -16,11 +18,13 @@ const GAMES = [
   [year, { teams: "pairs" }, 4, "normal"],
   [year, { teams: "solo", mode: "adult" }, 1, "normal"],
 ].map(([client, options, seats, level]) => {
-  const trace = traceGame(
-    client.game,
-    {},
-    { options, seats, level, seed: "words", mostMoves: 600 },
-  );
+  const trace = traceGame(client.game, client === year ? yearAudit : matchAudit, {
+    options,
+    seats,
+    level,
+    seed: "words",
+    mostMoves: 600,
+  });
   return [`${client.game.id} ${JSON.stringify(options)} ${level}`, client, trace.positions];
 });
 

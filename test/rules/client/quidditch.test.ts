@@ -5,6 +5,7 @@ import { range } from "#shared/engine/list.ts";
 import { optionsOf } from "#shared/engine/presets.ts";
 import { traceGame } from "#test/rules/laws/trace.ts";
 import { BG1, fly, PG1, position } from "#test/rules/quidditch/pitch.ts";
+import { audit } from "../audits/quidditch.ts";
 import { expectReleasedRecordShown, SENTENCE } from "./released-record.ts";
 
 const { game } = client;
@@ -18,7 +19,7 @@ test.each(["en", "fr"])("every hint has its words, a reason and a light (%s)", (
   const kinds = new Set();
   for (const seed of range(12)) {
     const run = { options: optionsOf(game), seats: 2, level: "normal", seed: `hints ${seed}` };
-    for (const { state, seat, move } of traceGame(game, {}, run).positions) {
+    for (const { state, seat, move } of traceGame(game, audit, run).positions) {
       const { what, why, point } = adviceOn(state, seat, move);
       expect(what).toMatch(SENTENCE);
       expect(why).toMatch(SENTENCE);

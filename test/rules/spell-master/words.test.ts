@@ -5,7 +5,7 @@ import { describe } from "#client/games/spell-master/narration/position.ts";
 import { rulesText } from "#client/games/spell-master/narration/rules.ts";
 import { status } from "#client/games/spell-master/narration/status.ts";
 import { tell } from "#client/games/spell-master/narration/story.ts";
-import { Film } from "#client/shell/replay/replay.ts";
+import { Replay } from "#client/shell/replay/replay.ts";
 import { language } from "#client/ui/language.ts";
 import { seeded } from "#shared/engine/chance.ts";
 import { range } from "#shared/engine/list.ts";
@@ -85,13 +85,13 @@ test("the rules page speaks only of the rules in force", () => {
 test.each(["en", "fr"])("the released record is put into %s at every position", (tongue) => {
   language.value = tongue;
   const { record } = storedFixtures().find(({ name }) => name.includes("spell-master-rules-1"));
-  const film = new Film(spellMaster, record);
-  for (const position of range(film.last + 1)) {
-    const scene = { ...film.snapshot(position, 0), names: NAMES.slice(0, 2) };
-    const told = film.events(position, 0).map((event) => tell(event, scene));
+  const replay = new Replay(spellMaster, record);
+  for (const position of range(replay.last + 1)) {
+    const scene = { ...replay.snapshot(position, 0), names: NAMES.slice(0, 2) };
+    const told = replay.events(position, 0).map((event) => tell(event, scene));
     for (const words of [status(scene), describe(scene), ...told]) expect(words).toEqual(WHOLE);
   }
-  const end = { ...film.snapshot(film.last, 0), names: NAMES.slice(0, 2) };
+  const end = { ...replay.snapshot(replay.last, 0), names: NAMES.slice(0, 2) };
   expect(ending(end, end.outcome).lines).toEqual(
     range(2).map(() => ({ label: WHOLE, value: WHOLE })),
   );

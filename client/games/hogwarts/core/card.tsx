@@ -1,28 +1,22 @@
-import type { ComponentChildren, JSX } from "preact";
-import { Dialog } from "#client/ui/dialog.tsx";
+import type { JSX } from "preact";
+import { Card, type CardProps } from "#client/tabletop/card.tsx";
 import { Icon } from "#client/ui/icon.tsx";
 import type { Face } from "./faces.ts";
 import { NOUNS } from "./nouns.ts";
 import "./decks.css";
 import "./card.css";
 
-interface CardProps {
+interface FaceProps {
   face: Face;
   /** A small card shows no text. */
   size?: "small" | "full";
-  lit?: boolean;
-  chosen?: boolean;
   /** How many such cards lie in this stack. */
   copies?: number;
-  /** Makes the card a button. */
-  onPress?(): void;
 }
 
-export function Card(props: CardProps): JSX.Element {
-  const { face, size = "small", lit, chosen, copies = 1, onPress } = props;
-  const look = `hw-card hw-${face.deck} ${size} ${lit ? "lit" : ""}`;
-  const print = (
-    <>
+export function CardFace({ face, size = "small", copies = 1 }: FaceProps): JSX.Element {
+  return (
+    <span class={`hw-card hw-${face.deck} ${size}`}>
       <span class="hw-card-art">
         <Icon shape={face.shape} />
         {face.figure && <b>{face.figure}</b>}
@@ -31,42 +25,29 @@ export function Card(props: CardProps): JSX.Element {
       {copies > 1 && <span class="hw-card-copies">×{copies}</span>}
       <span class={size === "full" ? "hw-card-text" : "visually-hidden"}>{face.text}</span>
       {size === "full" && <span class="hw-card-deck">{NOUNS.value[face.deck]}</span>}
-    </>
-  );
-  return onPress ? (
-    <button type="button" class={look} data-id={face.id} aria-pressed={chosen} onClick={onPress}>
-      {print}
-    </button>
-  ) : (
-    <span class={look}>{print}</span>
-  );
-}
-
-interface CloseUpProps {
-  face: Face;
-  onClose(): void;
-  /** What can be done with the card. */
-  children?: ComponentChildren;
-}
-
-/** A card enlarged over the table. */
-export function CloseUp({ face, onClose, children }: CloseUpProps): JSX.Element {
-  return (
-    <Dialog title={face.name} onClose={onClose}>
-      <div class="hw-close-up">
-        <Card face={face} size="full" />
-        <div class="actions">{children}</div>
-      </div>
-    </Dialog>
-  );
-}
-
-/** An icon and a figure, such as life or resistance. */
-export function Stat(props: { shape: string; label: string; value: number | string }): JSX.Element {
-  return (
-    <span class="hw-stat" title={props.label}>
-      <Icon shape={props.shape} label={props.label} />
-      {props.value}
     </span>
+  );
+}
+
+type TableCardProps = FaceProps & Omit<CardProps, "name" | "children">;
+
+/** A card that can be pressed. */
+export function TableCard({
+  face,
+  size = "small",
+  copies = 1,
+  ...card
+}: TableCardProps): JSX.Element {
+  return (
+    <Card
+      id={face.id}
+      name={face.name}
+      label={`${face.name}${copies > 1 ? ` ×${copies}` : ""}. ${face.text}`}
+      class={`hw-${size}`}
+      large={<CardFace face={face} size="full" />}
+      {...card}
+    >
+      <CardFace face={face} size={size} copies={copies} />
+    </Card>
   );
 }

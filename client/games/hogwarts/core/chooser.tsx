@@ -17,17 +17,20 @@ export interface Question<Move> {
   piece(move: Move, onPress: () => void): ComponentChildren;
 }
 
-/** A cloth laid over the map. It covers the nearest positioned box. */
-export function Cloth({
-  title,
-  children,
-}: {
+interface ClothProps {
   title: string;
+  /** It holds more than a phone can show, and scrolls. */
+  long?: boolean;
   children: ComponentChildren;
-}): JSX.Element {
+}
+
+const MOST_IN_SIGHT = 8;
+
+/** A cloth laid over the map. It covers the nearest positioned box. */
+export function Cloth({ title, long, children }: ClothProps): JSX.Element {
   return (
     // biome-ignore lint/a11y/noNoninteractiveTabindex: the keyboard must be able to scroll it.
-    <section class="hw-cloth" aria-label={title} tabIndex={0}>
+    <section class="hw-cloth" aria-label={title} tabIndex={0} data-roams={long || undefined}>
       <h2>{title}</h2>
       {children}
     </section>
@@ -61,9 +64,9 @@ export function Chooser<Move>({
   const pieces = new Map(left.map((move) => [question.answer(move), move]));
   const back = narrowed ? () => narrow(null) : onCancel;
   return (
-    <Cloth title={question.title}>
+    <Cloth title={question.title} long={pieces.size > MOST_IN_SIGHT}>
       {question.note}
-      <div class="hw-spread">
+      <div class="hw-spread" data-first>
         {[...pieces.values()].map((move) => question.piece(move, () => answer(move)))}
       </div>
       {back && <Button onClick={back}>{words.value.back}</Button>}

@@ -1,11 +1,11 @@
 import type { ComponentChildren, JSX } from "preact";
+import { Counter, Floating } from "#client/tabletop/figures.tsx";
 import { Icon } from "#client/ui/icon.tsx";
 import { range } from "#shared/engine/list.ts";
 import type { SheetId } from "#shared/games/hogwarts/core/sheets.ts";
 import type { Threat } from "#shared/games/hogwarts/core/tactics.ts";
-import { Stat } from "./card.tsx";
 import { SIGNS } from "./icons.ts";
-import { NOUNS, signed } from "./nouns.ts";
+import { NOUNS } from "./nouns.ts";
 import { Bust, type BustProps, Portrait } from "./portrait.tsx";
 import { boardWords } from "./words/board.ts";
 import "./fight-scene.css";
@@ -51,7 +51,7 @@ function Corner({ fighter, beat }: { fighter: Fighter; beat: number }): JSX.Elem
     <div class={`hw-fighter ${active ? "active" : ""} ${life <= 0 ? "fallen" : ""}`}>
       <div key={change ? beat : 0} class={`hw-likeness ${change && change < 0 ? "struck" : ""}`}>
         <Likeness art={art} />
-        {change ? <b class={change < 0 ? "loss" : "gain"}>{signed(change)}</b> : null}
+        {change ? <Floating amount={change} /> : null}
       </div>
       <strong>{name}</strong>
       <span class="hw-hearts" aria-hidden="true">
@@ -60,11 +60,11 @@ function Corner({ fighter, beat }: { fighter: Fighter; beat: number }): JSX.Elem
         ))}
       </span>
       <span class="hw-stats">
-        <Stat shape={SIGNS.life} label={nouns.life} value={life} />
+        <Counter icon={SIGNS.life} label={nouns.life} value={life} />
         {resistance !== null && (
-          <Stat shape={SIGNS.shield} label={nouns.resistance} value={resistance} />
+          <Counter icon={SIGNS.shield} label={nouns.resistance} value={resistance} />
         )}
-        {dice !== null && <Stat shape={SIGNS.dice} label={nouns.dice} value={dice} />}
+        {dice !== null && <Counter icon={SIGNS.dice} label={nouns.dice} value={dice} />}
       </span>
       {shields > 0 && <span class="hw-shielded">{words.value.shielded}</span>}
       {threat && <span class="hw-threat">{words.value.threat(threat)}</span>}
@@ -96,7 +96,7 @@ export function FightScene({ title, left, right, beat, children }: FightScenePro
   const isHit = (fighters: Fighter[]): boolean => fighters.some(({ change }) => (change ?? 0) < 0);
   const bolt = isHit(right) ? "rightward" : isHit(left) && "leftward";
   return (
-    // biome-ignore lint/a11y/noNoninteractiveTabindex: the keyboard must be able to scroll it.
+    // biome-ignore lint/a11y/noNoninteractiveTabindex: with large text, the keyboard must be able to scroll it.
     <section class="hw-fight" aria-label={title} tabIndex={0}>
       <h2>{title}</h2>
       {camp(left)}

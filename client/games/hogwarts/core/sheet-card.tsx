@@ -1,8 +1,8 @@
 import type { JSX } from "preact";
+import { Counter } from "#client/tabletop/figures.tsx";
 import { Icon } from "#client/ui/icon.tsx";
 import { HELD_DECKS } from "#shared/games/hogwarts/core/content/places.ts";
 import { SHEETS, type SheetId } from "#shared/games/hogwarts/core/sheets.ts";
-import { Stat } from "./card.tsx";
 import { houseStyle } from "./houses.ts";
 import { SIGNS } from "./icons.ts";
 import { combatText, movementText, wizardName } from "./names.ts";
@@ -47,12 +47,12 @@ export function SheetCard({ sheet, bookless, onPress }: SheetCardProps): JSX.Ele
       <Portrait sheet={sheet} />
       <strong>{wizardName(sheet)}</strong>
       <span class="hw-stats">
-        <Stat shape={SIGNS.life} label={nouns.life} value={life} />
-        <Stat shape={SIGNS.shield} label={nouns.resistance} value={resistance} />
-        <Stat shape={SIGNS.dice} label={nouns.dice} value={dice} />
+        <Counter icon={SIGNS.life} label={nouns.life} value={life} />
+        <Counter icon={SIGNS.shield} label={nouns.resistance} value={resistance} />
+        <Counter icon={SIGNS.dice} label={nouns.dice} value={dice} />
         {HELD_DECKS.filter((deck) => cards[deck] > 0 && !(bookless && deck === "book")).map(
           (deck) => (
-            <Stat key={deck} shape={SIGNS[deck]} label={nouns[deck]} value={cards[deck]} />
+            <Counter key={deck} icon={SIGNS[deck]} label={nouns[deck]} value={cards[deck]} />
           ),
         )}
       </span>

@@ -6,7 +6,7 @@ import { at } from "#shared/engine/list.ts";
 import type { Blow } from "#shared/games/hogwarts/core/combat.ts";
 import type { ObjectId } from "#shared/games/hogwarts/core/content/objects.ts";
 import type { SquareId } from "#shared/games/hogwarts/core/map.ts";
-import { Card } from "./card.tsx";
+import { CardFace } from "./card.tsx";
 import { magicFace } from "./faces.ts";
 import { objectName } from "./names.ts";
 import { Throw } from "./throw.tsx";
@@ -66,8 +66,14 @@ export function Stepper({ squares, chosen, onPick }: StepperProps): JSX.Element 
   };
   return (
     <>
-      <Button icon={LEFT} label={words.value.previous} onClick={() => step(-1)} />
-      <Button icon={RIGHT} class="do-next" label={words.value.next} onClick={() => step(1)} />
+      <Button repeats icon={LEFT} label={words.value.previous} onClick={() => step(-1)} />
+      <Button
+        repeats
+        icon={RIGHT}
+        class="do-next"
+        label={words.value.next}
+        onClick={() => step(1)}
+      />
     </>
   );
 }
@@ -112,7 +118,7 @@ export function BlowShown({
   blow: { card, dice = [], dodges = [] },
   needed,
 }: BlowProps): JSX.Element {
-  if (card) return <Card face={magicFace(card)} />;
+  if (card) return <CardFace face={magicFace(card)} />;
   return (
     <>
       <Throw dice={dice} needed={needed} />

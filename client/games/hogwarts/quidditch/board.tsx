@@ -39,7 +39,7 @@ function Banners({ view, names, moves, play }: BoardProps<Quidditch>): JSX.Eleme
 }
 
 export function Board(props: BoardProps<Quidditch>): JSX.Element {
-  const { view, you, names, moves, play, pending, event, beat } = props;
+  const { view, you, names, moves, play, pending, event, beat, decision } = props;
   if (!view.match) return <Banners {...props} />;
   return (
     <Pitch
@@ -52,6 +52,7 @@ export function Board(props: BoardProps<Quidditch>): JSX.Element {
       rolling={pending !== null}
       event={event && isMatchEvent(event) ? event : null}
       beat={beat}
+      decision={decision}
     />
   );
 }

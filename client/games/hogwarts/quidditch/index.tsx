@@ -1,3 +1,4 @@
+import { UNSEEN } from "#client/tabletop/beats.ts";
 import type { GameClient } from "#client/tabletop/game-client.ts";
 import { spoken } from "#client/ui/language.ts";
 import { at } from "#shared/engine/list.ts";
@@ -13,7 +14,7 @@ import { matchStatus } from "./narration/status.ts";
 import { tellMatch } from "./narration/story.ts";
 import { Options } from "./options.tsx";
 import { MatchRules } from "./rules.tsx";
-import { matchDuring, matchPace, matchSound } from "./staging.ts";
+import { awaitsTapInMatch, MATCH_BEATS, matchDuring } from "./staging.ts";
 import { boardWords } from "./words/board.ts";
 
 const words = boardWords.of("game");
@@ -59,8 +60,8 @@ export const client: GameClient<Quidditch> = {
     })),
   }),
 
-  pace: (event) => (event.type === "houseChosen" ? 0 : matchPace(event)),
-  sound: (event) => (event.type === "houseChosen" ? null : matchSound(event)),
+  beats: { ...MATCH_BEATS, houseChosen: UNSEEN },
+  awaitsTap: (move) => move.type === "house" || awaitsTapInMatch(move),
   during(view, event) {
     if ("houses" in event) {
       const match = matchDuring(view.match ?? lineUp(event.houses), event);

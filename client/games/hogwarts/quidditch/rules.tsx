@@ -3,7 +3,7 @@ import { Chapter } from "#client/tabletop/rules-page.tsx";
 import { QUIDDITCH_CARD_IDS } from "#shared/games/hogwarts/quidditch/content/cards.ts";
 import { isRacing, type Match } from "#shared/games/hogwarts/quidditch/match.ts";
 import { lineUp } from "#shared/games/hogwarts/quidditch/setup.ts";
-import { Card } from "../core/card.tsx";
+import { CardFace } from "../core/card.tsx";
 import { quidditchFace } from "./cards.ts";
 import { viewBox } from "./pitch/layout.ts";
 import { Players } from "./pitch/players.tsx";
@@ -42,7 +42,7 @@ export function MatchRules({ match, options }: MatchRulesProps): JSX.Element {
       <Chapter {...race} current={match !== null && isRacing(match)}>
         <div class="hw-spread">
           {QUIDDITCH_CARD_IDS.map((card) => (
-            <Card key={card} face={quidditchFace(card)} size="full" />
+            <CardFace key={card} face={quidditchFace(card)} size="full" />
           ))}
         </div>
       </Chapter>

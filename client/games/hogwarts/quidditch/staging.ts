@@ -1,4 +1,5 @@
-import type { Sound } from "#client/ui/sound.ts";
+import type { Beat, Beats } from "#client/tabletop/beats.ts";
+import { travelTime } from "#client/tabletop/motion.ts";
 import type { Tagged } from "#shared/engine/game.ts";
 import { copy } from "#shared/engine/json.ts";
 import { at } from "#shared/engine/list.ts";
@@ -13,9 +14,9 @@ import {
   sideOf,
   squareOf,
 } from "#shared/games/hogwarts/quidditch/match.ts";
-import { rival } from "#shared/games/hogwarts/quidditch/pitch.ts";
+import type { MatchMove } from "#shared/games/hogwarts/quidditch/move.ts";
+import { rival, type Square } from "#shared/games/hogwarts/quidditch/pitch.ts";
 import { lineUp } from "#shared/games/hogwarts/quidditch/setup.ts";
-import { travelTime } from "../core/travel.ts";
 
 export const isMatchEvent = (event: Tagged): event is MatchEvent => event.type.startsWith("match");
 
@@ -76,17 +77,33 @@ export function matchDuring(before: Match, event: MatchEvent): Match {
   }
 }
 
-const BRIEF: MatchEvent["type"][] = ["matchOpened", "matchLinedUp", "matchCaught", "matchPutBack"];
+const flight = (path: readonly Square[], brief: number): Beat => ({
+  ms: travelTime(path.length - 1),
+  brief,
+  sound: "move",
+});
 
-export function matchPace(event: MatchEvent): number {
-  if ("path" in event) return travelTime(event.path.length - 1);
-  return BRIEF.includes(event.type) ? 300 : 800;
-}
+export const MATCH_BEATS: Beats<{ view: object; event: MatchEvent }> = {
+  matchOpened: { ms: 300 },
+  matchLinedUp: { ms: 400, sound: "move" },
+  matchStarted: { ms: 800, sound: "dice" },
+  matchTurn: { ms: 800, brief: 500, sound: "dice" },
+  matchFlew: ({ path }) => flight(path, 350),
+  matchCaught: { ms: 300, brief: 0 },
+  matchStole: { ms: 800, brief: 500 },
+  matchPassed: ({ path }) => flight(path, 350),
+  matchShot: ({ goal }) =>
+    goal ? { ms: 800, sound: "good", vibration: "tap" } : { ms: 800, sound: "bad" },
+  matchPutBack: { ms: 300 },
+  matchBeat: ({ path }) => flight(path, 350),
+  matchDodge: ({ out }) =>
+    out ? { ms: 800, sound: "hit" } : { ms: 800, brief: 400, sound: "dice" },
+  matchDrew: ({ card }) => ({ ms: card ? 800 : 400, sound: "card" }),
+  matchRace: { ms: 800 },
+  matchDashed: { ms: 800, sound: "dice" },
+  matchCard: { ms: 800, sound: "card" },
+  matchWon: { ms: 800, vibration: "fanfare" },
+};
 
-export function matchSound(event: MatchEvent): Sound | null {
-  if (event.type === "matchShot") return event.goal ? "good" : "bad";
-  if (event.type === "matchDodge") return event.out ? "hit" : "dice";
-  if ("path" in event || "squares" in event) return "move";
-  if ("dice" in event) return "dice";
-  return "card" in event ? "card" : null;
-}
+/** The other moves roll dice, play a card or, as a line-up does, stand for many. */
+export const awaitsTapInMatch = ({ type }: MatchMove): boolean => type !== "rest" && type !== "fly";

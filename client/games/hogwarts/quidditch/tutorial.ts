@@ -46,7 +46,7 @@ export const tutorial: Tutorial<Quidditch> = {
     teach(tutorialWords.of("onlyChasersBroom"), flight("fly", CENTRE, 4, 2)),
     teach(tutorialWords.of("flyPaleLine"), flight("fly", CENTRE, 7, 1)),
     teach(tutorialWords.of("shootRollDie"), button("shoot"), { dice: [5, 2] }),
-    teach(tutorialWords.of("goalGoalDraws"), { point: [".q-hand .hw-card"] }),
+    teach(tutorialWords.of("goalGoalDraws"), { point: [".tt-hand .tt-card"] }),
     teach(tutorialWords.of("beatersBatKnock"), flight("fly", BEATER, 2, 0)),
     teach(tutorialWords.of("aimTheirChaser"), gesture({ type: "beat", direction: "up" }), {
       dice: [3, 2],

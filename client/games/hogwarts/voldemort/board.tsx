@@ -1,15 +1,15 @@
 import type { JSX } from "preact";
 import { useDraft } from "#client/tabletop/draft.ts";
 import type { BoardProps } from "#client/tabletop/game-client.ts";
+import { Tabletop } from "#client/tabletop/tabletop.tsx";
 import { questOf } from "#shared/games/hogwarts/voldemort/needs.ts";
 import { hasReturned, type Side, sideAt } from "#shared/games/hogwarts/voldemort/pawns.ts";
 import { ordersOf, turnOf } from "#shared/games/hogwarts/voldemort/phase.ts";
 import type { MoveOf, Return } from "#shared/games/hogwarts/voldemort/shapes.ts";
-import { useFocusRelay } from "../core/focus.ts";
 import { Battle } from "./fight.tsx";
 import { Herald, Plaque } from "./map/herald.tsx";
 import { usePlan } from "./map/plan.ts";
-import { Prompt } from "./map/prompt.tsx";
+import { Haul, Prompt } from "./map/prompt.tsx";
 import { Roster } from "./map/roster.tsx";
 import { WarMap } from "./map/war-map.tsx";
 import { fightShown } from "./playback.ts";
@@ -18,18 +18,10 @@ import { Aim, RoleChoice } from "./sides/questions.tsx";
 import { Quests } from "./sides/quests.tsx";
 import "./board.css";
 
-const FIRST_TO_FOCUS = [
-  ".hw-cloth button",
-  ".do-go:not([aria-disabled])",
-  ".do-next",
-  ".hw-prompt button",
-];
-
 export function Board(board: BoardProps<Return>): JSX.Element {
   const { view, you, moves, event, beat } = board;
   const { phase } = view;
   const plan = usePlan(board);
-  const root = useFocusRelay<HTMLDivElement>(FIRST_TO_FOCUS);
   const [shown, show] = useDraft<Side | null>(null, [turnOf(view), phase.type, plan.chosen]);
   const [aiming, aim] = useDraft<MoveOf<"cast">[] | null>(null, [
     turnOf(view),
@@ -44,26 +36,27 @@ export function Board(board: BoardProps<Return>): JSX.Element {
     turnOf(view) === "voldemort" && phase.type === "walk" && ordersOf(view).length > 0;
   const musters = sideAt(view, you) === "dark" && (marching || phase.type === "post");
   const seated = you !== null && phase.type !== "choose";
-  return (
-    <div ref={root} class={`hw-table v-table ${hasReturned(view) ? "returned" : ""}`}>
-      <div class="hw-stage">
-        <div inert={battling || choosing || aiming !== null}>
-          <WarMap board={board} plan={plan} beacons={shown ? questOf(view, shown).squares : []} />
-        </div>
-        <Plaque board={board} pawn={plan.pawn} />
-        {battling && <Battle {...board} />}
-        {event && !battling && <Herald key={beat} board={board} event={event} />}
-        {choosing && <RoleChoice {...board} />}
-        {aiming && <Aim casts={aiming} play={board.play} onCancel={() => aim(null)} />}
+  const stage = (
+    <>
+      <div inert={battling || choosing || aiming !== null}>
+        <WarMap board={board} plan={plan} beacons={shown ? questOf(view, shown).squares : []} />
       </div>
-      {seated && (
-        <div class="hw-prompt">
-          <Prompt board={board} plan={plan} />
-        </div>
-      )}
-      {!choosing && <Quests view={view} shown={shown} onShow={show} />}
-      {seated &&
-        (musters ? <Roster view={view} plan={plan} /> : <Hands board={board} onAim={aim} />)}
-    </div>
+      <Plaque board={board} pawn={plan.pawn} />
+      <Haul view={view} plan={plan} />
+      {battling && <Battle {...board} />}
+      {event && !battling && <Herald key={beat} board={board} event={event} />}
+      {choosing && <RoleChoice {...board} />}
+      {aiming && <Aim casts={aiming} play={board.play} onCancel={() => aim(null)} />}
+    </>
+  );
+  const held = musters ? <Roster view={view} plan={plan} /> : <Hands board={board} onAim={aim} />;
+  return (
+    <Tabletop
+      class={`hw-table v-table ${hasReturned(view) ? "returned" : ""}`}
+      figures={!choosing && !battling && <Quests view={view} shown={shown} onShow={show} />}
+      board={stage}
+      hand={seated && held}
+      actions={seated && <Prompt board={board} plan={plan} />}
+    />
   );
 }

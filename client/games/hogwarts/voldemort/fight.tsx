@@ -11,7 +11,7 @@ import type { Event } from "#shared/games/hogwarts/voldemort/events.ts";
 import { odds, threatOf } from "#shared/games/hogwarts/voldemort/odds.ts";
 import { isHero, pawnOf, sideAt } from "#shared/games/hogwarts/voldemort/pawns.ts";
 import type { Fight, Return } from "#shared/games/hogwarts/voldemort/shapes.ts";
-import { Card } from "../core/card.tsx";
+import { CardFace } from "../core/card.tsx";
 import { type Fighter, FightScene } from "../core/fight-scene.tsx";
 import { combatText, objectName, wizardName } from "../core/names.ts";
 import { BlowShown, OddsGauge } from "../core/table.tsx";
@@ -84,7 +84,7 @@ function FightBoard({ board, fight }: { board: BoardProps<Return>; fight: Fight 
     >
       {event?.type === "attacked" && <BlowShown key={beat} blow={event} needed={needed} />}
       {event?.type === "dodged" && <Throw key={beat} dice={event.dodges} colour={DODGE_DIE} />}
-      {event?.type === "cast" && <Card face={faceOf(event.card)} />}
+      {event?.type === "cast" && <CardFace face={faceOf(event.card)} />}
       {event ? (
         <p aria-hidden="true">{tell(event, board)}</p>
       ) : (

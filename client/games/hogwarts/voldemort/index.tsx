@@ -11,7 +11,7 @@ import { tell } from "./narration/story.ts";
 import { Options, presets } from "./options.tsx";
 import { during } from "./playback.ts";
 import { Panel } from "./sides/panel.tsx";
-import { pace, sound } from "./staging.ts";
+import { awaitsTap, beats } from "./staging.ts";
 
 export const client: GameClient<Return> = {
   game: voldemort,
@@ -29,8 +29,8 @@ export const client: GameClient<Return> = {
   describe,
   advise,
   tutorial: async () => (await import("./tutorial.ts")).tutorial,
-  pace,
+  beats,
   during,
-  sound,
+  awaitsTap,
   hiddenHands: true,
 };

@@ -14,7 +14,7 @@ import { voldemort } from "#shared/games/hogwarts/voldemort/index.ts";
 import { hasReturned, isHero } from "#shared/games/hogwarts/voldemort/pawns.ts";
 import { turnOf } from "#shared/games/hogwarts/voldemort/phase.ts";
 import type { View } from "#shared/games/hogwarts/voldemort/shapes.ts";
-import { Card } from "../core/card.tsx";
+import { CardFace } from "../core/card.tsx";
 import { SheetCard } from "../core/sheet-card.tsx";
 import { faceOf } from "./faces.ts";
 import { DodgeKey } from "./fight.tsx";
@@ -53,7 +53,7 @@ function spread(
   return (
     <div class="hw-spread">
       {things.map((thing) => (
-        <Card key={thing} face={faceOf(thing)} size={size} />
+        <CardFace key={thing} face={faceOf(thing)} size={size} />
       ))}
     </div>
   );

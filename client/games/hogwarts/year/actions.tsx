@@ -87,7 +87,7 @@ export function Actions({
     actions.find(({ move }) => move.type === "wait" || move.type === "challenge") ??
     actions.find(({ move }) => !SECOND_THOUGHTS.includes(move.type));
   return (
-    <div class="actions">
+    <>
       {actions.map((action) => {
         const { label, icon, move, intent } = action;
         return (
@@ -109,6 +109,6 @@ export function Actions({
           </Button>
         );
       })}
-    </div>
+    </>
   );
 }

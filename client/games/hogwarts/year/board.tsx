@@ -2,13 +2,13 @@ import type { JSX } from "preact";
 import { useEffect, useRef } from "preact/hooks";
 import { useDraft } from "#client/tabletop/draft.ts";
 import type { BoardProps } from "#client/tabletop/game-client.ts";
+import { Tabletop } from "#client/tabletop/tabletop.tsx";
 import { Deferred } from "#client/ui/deferred.tsx";
 import type { MissionNumber } from "#shared/games/hogwarts/year/content/missions.ts";
 import { supporters } from "#shared/games/hogwarts/year/match.ts";
 import { isSolo } from "#shared/games/hogwarts/year/options.ts";
 import type { Phase, Year } from "#shared/games/hogwarts/year/shapes.ts";
 import { ownMissions } from "#shared/games/hogwarts/year/teams.ts";
-import { useFocusRelay } from "../core/focus.ts";
 import { isMatchEvent } from "../quidditch/staging.ts";
 import { Actions } from "./actions.tsx";
 import { keepIfBest } from "./best.ts";
@@ -17,14 +17,12 @@ import { FightBoard } from "./fight/fight.tsx";
 import { Questions } from "./hand/questions.tsx";
 import { Satchel } from "./hand/satchel.tsx";
 import { Herald, Plaque } from "./map/herald.tsx";
-import { Preview } from "./map/preview.tsx";
+import { OnTheWay, Preview } from "./map/preview.tsx";
 import { YearMap } from "./map/year-map.tsx";
 import { Missions } from "./missions/missions.tsx";
 import { sideNames } from "./narration/names.ts";
 import "../core/table.css";
 import "./hand/people.css";
-
-const FIRST_TO_FOCUS = [".hw-cloth button", ".hw-prompt button"];
 
 function MatchBoard({
   board,
@@ -33,7 +31,7 @@ function MatchBoard({
   board: BoardProps<Year>;
   phase: Extract<Phase, { type: "match" }>;
 }): JSX.Element {
-  const { view, you, moves, play, pending, event, beat } = board;
+  const { view, you, moves, play, pending, event, beat, decision } = board;
   const home = you !== null && supporters(view, phase.rival)[1].includes(you) ? 1 : 0;
   return (
     <Deferred load={() => import("../quidditch/pitch/index.tsx")}>
@@ -48,6 +46,7 @@ function MatchBoard({
           rolling={pending !== null}
           event={event && isMatchEvent(event) ? event : null}
           beat={beat}
+          decision={decision}
         />
       )}
     </Deferred>
@@ -64,38 +63,33 @@ function School({ board }: { board: BoardProps<Year> }): JSX.Element {
     decision.chosen?.to,
   ]);
   const spotlight = ownMissions(view).find((number) => number === pointed) ?? null;
-  const root = useFocusRelay<HTMLDivElement>(FIRST_TO_FOCUS);
   const seated = you !== null && view.pupils.length === view.seats;
-  return (
-    <div ref={root} class="hw-table">
-      <div class="hw-stage">
-        <div inert={phase.type === "fight"}>
-          <YearMap board={board} decision={decision} spotlight={spotlight} />
-        </div>
-        <Plaque {...board} />
-        {phase.type === "fight" ? (
-          <FightBoard board={board} fight={phase.fight} />
-        ) : (
-          event && <Herald key={beat} board={board} event={event} />
-        )}
-        {you !== null && <Questions board={board} decision={decision} you={you} />}
+  const own = seated && { board, decision, you };
+  const Prompt = decision.destinations.length > 0 ? Preview : Actions;
+  const stage = (
+    <>
+      <div inert={phase.type === "fight"}>
+        <YearMap board={board} decision={decision} spotlight={spotlight} />
       </div>
-      {seated && (
-        <>
-          <div class="hw-prompt">
-            {decision.destinations.length > 0 ? (
-              <Preview board={board} decision={decision} you={you} />
-            ) : (
-              <Actions board={board} decision={decision} you={you} />
-            )}
-          </div>
-          {phase.type !== "fight" && (
-            <Missions board={board} you={you} spotlight={spotlight} onSpotlight={point} />
-          )}
-          <Satchel board={board} decision={decision} you={you} />
-        </>
+      <Plaque {...board} />
+      {own && <OnTheWay {...own} />}
+      {phase.type === "fight" ? (
+        <FightBoard board={board} fight={phase.fight} />
+      ) : (
+        event && <Herald key={beat} board={board} event={event} />
       )}
-    </div>
+      {you !== null && <Questions board={board} decision={decision} you={you} />}
+    </>
+  );
+  const goals = own && phase.type !== "fight";
+  return (
+    <Tabletop
+      class="hw-table"
+      figures={goals && <Missions {...own} spotlight={spotlight} onSpotlight={point} />}
+      board={stage}
+      hand={own && <Satchel {...own} />}
+      actions={own && <Prompt {...own} />}
+    />
   );
 }
 

@@ -1,13 +1,12 @@
-import { useEffect, useMemo } from "preact/hooks";
+import { useMemo } from "preact/hooks";
 import { useDraft } from "#client/tabletop/draft.ts";
 import type { BoardProps } from "#client/tabletop/game-client.ts";
 import { at } from "#shared/engine/list.ts";
 import type { ObjectId } from "#shared/games/hogwarts/core/content/objects.ts";
 import type { SquareId } from "#shared/games/hogwarts/core/map.ts";
-import { hogwarts } from "#shared/games/hogwarts/year/index.ts";
 import type { Move } from "#shared/games/hogwarts/year/move.ts";
 import type { Haul } from "#shared/games/hogwarts/year/objects.ts";
-import type { View, Year } from "#shared/games/hogwarts/year/shapes.ts";
+import type { Year } from "#shared/games/hogwarts/year/shapes.ts";
 import {
   type Destination,
   destinationsOf,
@@ -37,15 +36,10 @@ export interface Decision {
   begin(intent: Intent | null): void;
   /** Previews a square. A second time, it goes there. */
   pick(square: SquareId): void;
+  /** Goes there at once, unless there is a fight or an object to weigh first. */
+  drop(square: SquareId): void;
   choose(destination: Destination): void;
   toggle(list: keyof Haul, object: ObjectId): void;
-}
-
-/** A choice with one answer is made for the player. A roll and an attack stay the player's own gesture. */
-function onlyAnswer(view: View, destinations: Destination[]): Move | null {
-  const [first, second] = hogwarts.moves(view);
-  if (!first || second || destinations.some(({ found }) => found.length > 0)) return null;
-  return ["pass", "discard", "walk", "challenge"].includes(first.type) ? first : null;
 }
 
 export function useDecision({ view, moves, play }: BoardProps<Year>): Decision {
@@ -55,10 +49,6 @@ export function useDecision({ view, moves, play }: BoardProps<Year>): Decision {
   );
   const [{ intent, haul, ...draft }, keep] = useDraft(BLANK, [about]);
   const destinations = useMemo(() => destinationsOf(view, moves, intent), [about, intent]);
-  useEffect(() => {
-    const only = moves.length === 1 && onlyAnswer(view, destinations);
-    if (only) play(only);
-  }, [about]);
 
   const ready = destinations.length === 1 || moves[0]?.type === "put";
   const index = draft.chosen ?? (ready ? 0 : null);
@@ -83,6 +73,12 @@ export function useDecision({ view, moves, play }: BoardProps<Year>): Decision {
       const destination = destinations.find(({ to }) => to === square);
       if (move && chosen?.to === square) play(move);
       else if (destination) choose(destination);
+    },
+    drop(square) {
+      const destination = destinations.find(({ to }) => to === square);
+      if (!destination) return;
+      if (destination.fights.length + destination.found.length > 0) choose(destination);
+      else play(destination.move);
     },
     toggle(list, object) {
       if (!move || !hasHaul(move)) return;

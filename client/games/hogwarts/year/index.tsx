@@ -12,7 +12,7 @@ import { tell } from "./narration/story.ts";
 import { Options, presets } from "./options.tsx";
 import { Panel } from "./panel.tsx";
 import { during } from "./playback.ts";
-import { pace, sound } from "./staging.ts";
+import { awaitsTap, beats } from "./staging.ts";
 
 export const client: GameClient<Year> = {
   game: hogwarts,
@@ -27,9 +27,9 @@ export const client: GameClient<Year> = {
   tell,
   refusal,
   ending,
-  pace,
+  beats,
   during,
-  sound,
+  awaitsTap,
   describe,
   advise,
   tutorial: async () => (await import("./tutorial.ts")).tutorial,

@@ -1,5 +1,6 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
+import { Counter } from "#client/tabletop/figures.tsx";
 import type { Scene } from "#client/tabletop/game-client.ts";
 import { Dialog } from "#client/ui/dialog.tsx";
 import type { Seat } from "#shared/engine/game.ts";
@@ -8,7 +9,7 @@ import { HELD_DECKS } from "#shared/games/hogwarts/core/content/places.ts";
 import { inTeams } from "#shared/games/hogwarts/year/options.ts";
 import type { Year } from "#shared/games/hogwarts/year/shapes.ts";
 import { teamCount, teamOf } from "#shared/games/hogwarts/year/teams.ts";
-import { Card, Stat } from "../core/card.tsx";
+import { CardFace } from "../core/card.tsx";
 import { SIGNS } from "../core/icons.ts";
 import { wizardName } from "../core/names.ts";
 import { NOUNS } from "../core/nouns.ts";
@@ -31,10 +32,10 @@ export function Panel({ view, names, seat }: Scene<Year> & { seat: Seat }): JSX.
   const nouns = NOUNS.value;
   const figures = (
     <>
-      <Stat shape={SIGNS.life} label={nouns.life} value={pupil.life} />
-      <Stat shape={SIGNS.points} label={nouns.points} value={points} />
+      <Counter icon={SIGNS.life} label={nouns.life} value={pupil.life} />
+      <Counter icon={SIGNS.points} label={nouns.points} value={points} />
       {done.length > 0 && (
-        <Stat shape={SIGNS.mission} label={words.value.done} value={done.length} />
+        <Counter icon={SIGNS.mission} label={words.value.done} value={done.length} />
       )}
       {inTeams(view.options) && teamCount(view) > 1 && (
         <span>{words.value.team("ABCD".charAt(team))}</span>
@@ -61,19 +62,19 @@ export function Panel({ view, names, seat }: Scene<Year> & { seat: Seat }): JSX.
             <div class="hw-stats">
               {figures}
               {HELD_DECKS.map((deck) => (
-                <Stat
+                <Counter
                   key={deck}
-                  shape={SIGNS[deck]}
+                  icon={SIGNS[deck]}
                   label={nouns[deck]}
                   value={pupil.backs[deck]}
                 />
               ))}
-              <Stat shape={SIGNS.floo} label={nouns.floo} value={pupil.floo} />
-              <Stat shape={SIGNS.portkey} label={nouns.portkey} value={pupil.portkey} />
+              <Counter icon={SIGNS.floo} label={nouns.floo} value={pupil.floo} />
+              <Counter icon={SIGNS.portkey} label={nouns.portkey} value={pupil.portkey} />
             </div>
             <div class="hw-spread">
               {pupil.objects.map((object) => (
-                <Card key={object} face={ownObjectFace(view, object)} size="full" />
+                <CardFace key={object} face={ownObjectFace(view, object)} size="full" />
               ))}
             </div>
           </div>

@@ -16,7 +16,7 @@ import { ACTIONS, EVENTS } from "#shared/games/hogwarts/year/content/fortunes.ts
 import { MISSIONS } from "#shared/games/hogwarts/year/content/missions.ts";
 import { hogwarts } from "#shared/games/hogwarts/year/index.ts";
 import type { View } from "#shared/games/hogwarts/year/shapes.ts";
-import { Card } from "../core/card.tsx";
+import { CardFace } from "../core/card.tsx";
 import { type Face, magicFace } from "../core/faces.ts";
 import { SIGNS } from "../core/icons.ts";
 import { Footprints } from "../core/map/footprints.tsx";
@@ -71,7 +71,7 @@ function duelFace(foe: Foe): Face {
 }
 
 const spread = (faces: Face[]): JSX.Element[] =>
-  faces.map((face) => <Card key={face.name} face={face} size="full" />);
+  faces.map((face) => <CardFace key={face.name} face={face} size="full" />);
 
 const DECKS: Record<keyof typeof RULES_TEXT.value.cards.decks, () => JSX.Element[]> = {
   spell: () => spread(idsOf(SPELLS).map(magicFace)),

@@ -1,52 +1,108 @@
-import type { Sound } from "#client/ui/sound.ts";
-import type { Event } from "#shared/games/hogwarts/year/events.ts";
-import { travelTime } from "../core/travel.ts";
-import { isMatchEvent, matchPace, matchSound } from "../quidditch/staging.ts";
+import {
+  type Beat,
+  type Beats,
+  beatOf,
+  fullIf,
+  UNSEEN,
+  type Watcher,
+} from "#client/tabletop/beats.ts";
+import { travelTime } from "#client/tabletop/motion.ts";
+import type { Seat } from "#shared/engine/game.ts";
+import type { MatchEvent } from "#shared/games/hogwarts/quidditch/events.ts";
+import { supporters } from "#shared/games/hogwarts/year/match.ts";
+import type { Move } from "#shared/games/hogwarts/year/move.ts";
+import { objectsOn } from "#shared/games/hogwarts/year/objects.ts";
+import type { View, Year } from "#shared/games/hogwarts/year/shapes.ts";
+import { awaitsTapInMatch, MATCH_BEATS } from "../quidditch/staging.ts";
 
-const PACES: Partial<Record<Event["type"], number>> = {
-  chose: 0,
-  posted: 0,
-  assigned: 0,
-  challenged: 0,
-  round: 0,
-  asked: 0,
-  threatened: 600,
-  lastRound: 2000,
-  turn: 300,
-  took: 600,
-  put: 450,
-  life: 450,
-  token: 600,
-  hurt: 550,
-  struck: 700,
-  ended: 300,
-};
+type Seen = Watcher<View>;
 
-export function pace(event: Event): number {
-  if (isMatchEvent(event)) return matchPace(event);
-  if (event.type === "walked") return travelTime(event.path.length);
-  if (event.type === "drew" && "backs" in event) return 450;
-  return PACES[event.type] ?? 800;
+/** In full for the pupil that it befalls. */
+const own =
+  (beat: Beat) =>
+  ({ seat }: { seat: Seat | null }, { you }: Seen): Beat =>
+    fullIf(seat === you, beat);
+
+/** In full for those who fight. */
+const blow =
+  (beat: Beat) =>
+  (_event: unknown, { view: { phase }, you }: Seen): Beat =>
+    fullIf(phase.type === "fight" && phase.fight.corners.some(({ seat }) => seat === you), beat);
+
+const HIGHLIGHTS: readonly MatchEvent["type"][] = ["matchStarted", "matchRace", "matchWon"];
+
+/** Of a match between bots, the others see only the start, the goals and the end. */
+function inMatch(event: MatchEvent, watcher: Seen): Beat {
+  const { view, you } = watcher;
+  const beat = beatOf(MATCH_BEATS, event, watcher);
+  const sides = view.phase.type === "match" ? supporters(view, view.phase.rival) : [];
+  if (sides.some((side) => you !== null && side.includes(you))) return beat;
+  const isShown = HIGHLIGHTS.includes(event.type) || (event.type === "matchShot" && event.goal);
+  return { ...beat, brief: isShown ? 600 : 0 };
 }
 
-const SOUNDS: Partial<Record<Event["type"], Sound>> = {
-  rolled: "dice",
-  clashed: "dice",
-  attacked: "dice",
-  walked: "move",
-  moved: "move",
-  took: "move",
-  drew: "card",
-  cast: "card",
-  action: "card",
-  event: "card",
-  hurt: "hit",
-  struck: "hit",
-  fell: "bad",
-  exam: "good",
-  lastRound: "good",
-  accomplished: "good",
+export const beats: Beats<Year> = {
+  ...(Object.fromEntries(Object.keys(MATCH_BEATS).map((type) => [type, inMatch])) as Record<
+    MatchEvent["type"],
+    typeof inMatch
+  >),
+  chose: UNSEEN,
+  posted: UNSEEN,
+  assigned: UNSEEN,
+  challenged: UNSEEN,
+  round: UNSEEN,
+  asked: UNSEEN,
+  lastRound: { ms: 2000, sound: "good" },
+  turn: own({ ms: 300, brief: 0 }),
+  rolled: { ms: 600, brief: 0, sound: "dice" },
+  walked: ({ path }) => ({ ms: travelTime(path.length), brief: 500, sound: "move" }),
+  moved: own({ ms: 700, brief: 450, sound: "move" }),
+  took: { ms: 600, brief: 400, sound: "move" },
+  put: { ms: 450, brief: 0 },
+  used: blow({ ms: 800, brief: 300 }),
+  drew: (event, { you }) =>
+    fullIf(event.seat === you, { ms: "backs" in event ? 450 : 800, brief: 0, sound: "card" }),
+  discarded: own({ ms: 700, brief: 0 }),
+  cast: (event, watcher) =>
+    fullIf(
+      event.target === watcher.you,
+      blow({ ms: 800, brief: 300, sound: "card" })(event, watcher),
+    ),
+  life: own({ ms: 450, brief: 0 }),
+  token: own({ ms: 600, brief: 0 }),
+  scored: { ms: 600, brief: 0 },
+  exam: { ms: 800, brief: 400, sound: "good" },
+  action: { ms: 800, brief: 400, sound: "card" },
+  event: { ms: 800, brief: 400, sound: "card" },
+  offered: ({ to }, { you }) => fullIf(to === you, { ms: 800, brief: 400 }),
+  answered: { ms: 600 },
+  waited: { ms: 600, brief: 300 },
+  picked: { ms: 600, brief: 300 },
+  fightStarted: blow({ ms: 800, brief: 400 }),
+  clashed: blow({ ms: 800, brief: 0, sound: "dice" }),
+  attacked: blow({ ms: 800, brief: 0, sound: "dice" }),
+  threatened: own({ ms: 600, brief: 0 }),
+  hurt: blow({ ms: 550, brief: 300, sound: "hit" }),
+  struck: blow({ ms: 700, brief: 0, sound: "hit" }),
+  blocked: blow({ ms: 700, brief: 0 }),
+  fell: own({ ms: 800, brief: 400, sound: "bad" }),
+  fled: blow({ ms: 800, brief: 400 }),
+  fightEnded: ({ winners }, { you }) =>
+    fullIf(you !== null && winners.includes(you), { ms: 800, brief: 300 }),
+  stole: ({ from }, { you }) => fullIf(from === you, { ms: 800, brief: 400 }),
+  gave: ({ to }, { you }) => fullIf(to === you, { ms: 700, brief: 300 }),
+  accomplished: { ms: 800, sound: "good" },
+  ended: { ms: 300 },
 };
 
-export const sound = (event: Event): Sound | null =>
-  isMatchEvent(event) ? matchSound(event) : (SOUNDS[event.type] ?? null);
+const PLAY_THEMSELVES: readonly Move["type"][] = ["pass", "discard", "challenge", "choose", "pick"];
+
+/**
+ * A walk stands for many if there is something on the way. An attack is endured by hand, or the
+ * speed would show that no card answers it.
+ */
+export function awaitsTap(move: Move, view: View): boolean {
+  if (move.type === "match") return awaitsTapInMatch(move.move);
+  if (move.type !== "walk") return !PLAY_THEMSELVES.includes(move.type);
+  return view.phase.type !== "flee" && objectsOn(view, move.path).length > 0;
+}

@@ -94,7 +94,7 @@ const dracoWalks = (dice: number[], ...path: SquareId[]): Part => ({
 
 const fromHand = (id: string): string[] => [
   `.hw-satchel [data-id="${id}"]`,
-  ".hw-close-up .button",
+  ".tt-close-up .primary",
 ];
 const cast = (card: MagicId): Part => ({
   move: () => ({ type: "cast", card }),

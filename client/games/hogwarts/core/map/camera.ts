@@ -1,4 +1,5 @@
 import Panzoom from "@panzoom/panzoom";
+import { TAP_SLOP } from "#client/tabletop/drag.ts";
 import type { Box, Point } from "#shared/games/hogwarts/core/content/scenery.ts";
 import { SHEET } from "./geometry.ts";
 
@@ -9,8 +10,6 @@ const NARROWEST = 820;
 const NEAR = 0.62;
 const CLOSEST = 1.3;
 const ZOOM_STEP = 1.4;
-/** A pointer that moves further than this drags the map instead of tapping it. */
-const TAP_SLOP = 8;
 
 /** What the window shows: the point of the sheet at its middle, the scale, and its own size. */
 export interface Framing {
@@ -108,7 +107,8 @@ export function mountCamera(
     (event) => {
       pressed = [event.clientX, event.clientY];
     },
-    { signal },
+    // A pawn keeps its press to itself.
+    { signal, capture: true },
   );
   const dragged = ({ clientX, clientY }: MouseEvent): boolean =>
     Math.hypot(clientX - pressed[0], clientY - pressed[1]) > TAP_SLOP;

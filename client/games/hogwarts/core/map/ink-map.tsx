@@ -1,6 +1,7 @@
 import { useSignal } from "@preact/signals";
 import type { ComponentChildren, JSX } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { target } from "#client/tabletop/targets.ts";
 import { Button } from "#client/ui/button.tsx";
 import { Icon } from "#client/ui/icon.tsx";
 import { language } from "#client/ui/language.ts";
@@ -40,6 +41,8 @@ export interface InkMapProps {
   lit?: readonly { square: SquareId; label: string }[];
   chosen?: SquareId | null;
   onPick?(square: SquareId): void;
+  /** A pawn is let go on a lit square. */
+  onDrop?(square: SquareId): void;
   /** Footprints of a move that is being considered, from its starting square on. */
   route?: readonly SquareId[];
   /** Footprints of a move just made, from its starting square on. Its pawn walks along it. */
@@ -155,7 +158,7 @@ export function InkMap(props: InkMapProps): JSX.Element {
   const occupied = [...new Set([...pawns, ...objects].map((piece) => piece.square))];
 
   return (
-    <section class="hw-map" aria-label={words.value.map}>
+    <section class="hw-map" aria-label={words.value.map} data-roams>
       {/* biome-ignore lint/a11y: the keyboard has the lit squares' own buttons. */}
       <div ref={frame} class="hw-window" onClick={tap}>
         <div
@@ -175,6 +178,7 @@ export function InkMap(props: InkMapProps): JSX.Element {
                 style={{ ...place(id), "--size": `${2 * radiusOf(square(id)) + 18}px` }}
                 aria-label={label}
                 aria-pressed={id === chosen}
+                {...target(() => props.onDrop?.(id))}
                 onFocus={({ currentTarget }) =>
                   currentTarget.matches(":focus-visible") &&
                   camera.current?.reveal(boxOf([id], UNIT))

@@ -1,4 +1,6 @@
 import type { JSX } from "preact";
+import { pieceAt } from "#client/tabletop/motion.ts";
+import { draggable } from "#client/tabletop/targets.ts";
 import { Icon } from "#client/ui/icon.tsx";
 import type { ObjectId } from "#shared/games/hogwarts/core/content/objects.ts";
 import type { Point } from "#shared/games/hogwarts/core/content/scenery.ts";
@@ -7,7 +9,6 @@ import type { SheetId } from "#shared/games/hogwarts/core/sheets.ts";
 import { SIGNS } from "../icons.ts";
 import { Portrait } from "../portrait.tsx";
 import { ObjectToken } from "../token.tsx";
-import { useTravel } from "../travel.ts";
 import { pointOf } from "./geometry.ts";
 
 export interface MapPawn {
@@ -22,6 +23,8 @@ export interface MapPawn {
   active?: boolean;
   /** Bears the Dark Mark. */
   dark?: boolean;
+  /** Lets it be dragged to a lit square, and is called as the drag begins. */
+  onLift?: (() => void) | undefined;
 }
 
 export interface MapObject {
@@ -54,26 +57,22 @@ function restingPlace(lying: MapObject, all: readonly MapObject[]): Point {
   return [middleX - 84 + (y - middleY) / 2, middleY + x - middleX];
 }
 
-function Pawn({
-  pawn,
-  at,
-  trail,
-}: {
+interface PawnProps {
   pawn: MapPawn;
   at: Point;
   trail: readonly SquareId[];
-}): JSX.Element {
+}
+
+function Pawn({ pawn, at, trail }: PawnProps): JSX.Element {
   const via = trail.at(-1) === pawn.square ? trail.slice(1, -1).map(pointOf) : [];
-  const { ref, style } = useTravel<HTMLDivElement>(at, via);
+  const { onLift } = pawn;
   return (
-    <div
-      ref={ref}
-      class={`hw-pawn ${pawn.active ? "active" : ""}`}
-      style={{ ...style, "--seat": pawn.colour }}
-    >
-      <Portrait sheet={pawn.sheet} />
-      {pawn.dark && <Icon shape={SIGNS.dark} />}
-      {pawn.active && <span>{pawn.name}</span>}
+    <div class={`hw-standing ${pawn.active ? "active" : ""}`} {...pieceAt(pawn.id, at, via)}>
+      <div class="hw-pawn" style={{ "--seat": pawn.colour }} {...(onLift && draggable({ onLift }))}>
+        <Portrait sheet={pawn.sheet} />
+        {pawn.dark && <Icon shape={SIGNS.dark} />}
+        {pawn.active && <span>{pawn.name}</span>}
+      </div>
     </div>
   );
 }
@@ -88,18 +87,17 @@ interface PiecesProps {
 export function Pieces({ pawns, objects, trail }: PiecesProps): JSX.Element {
   return (
     <div aria-hidden="true">
-      {objects.map((lying) => {
-        const [x, y] = restingPlace(lying, objects);
-        return (
-          <div
-            key={lying.object}
-            class={`hw-lying ${lying.wanted ? "wanted" : ""}`}
-            style={{ translate: `${x}px ${y}px` }}
-          >
+      {objects.map((lying) => (
+        <div
+          key={lying.object}
+          class="hw-standing"
+          {...pieceAt(lying.object, restingPlace(lying, objects))}
+        >
+          <div class={`hw-lying ${lying.wanted ? "wanted" : ""}`}>
             <ObjectToken object={lying.object} />
           </div>
-        );
-      })}
+        </div>
+      ))}
       {pawns.map((pawn) => (
         <Pawn key={pawn.id} pawn={pawn} at={spot(pawn, pawns, 26, 3)} trail={trail} />
       ))}

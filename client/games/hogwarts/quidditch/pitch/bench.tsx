@@ -1,9 +1,8 @@
 import type { JSX } from "preact";
-import { useState } from "preact/hooks";
+import { Hand } from "#client/tabletop/card.tsx";
 import { Button } from "#client/ui/button.tsx";
 import { percent } from "#client/ui/phrasing.ts";
 import { at } from "#shared/engine/list.ts";
-import type { QuidditchCard } from "#shared/games/hogwarts/quidditch/content/cards.ts";
 import { passCosts } from "#shared/games/hogwarts/quidditch/flight.ts";
 import { lineUpOf } from "#shared/games/hogwarts/quidditch/line-up.ts";
 import { isRacing, type Piece, roleOf, squareOf } from "#shared/games/hogwarts/quidditch/match.ts";
@@ -14,7 +13,7 @@ import {
   ownCarrier,
   shotOdds,
 } from "#shared/games/hogwarts/quidditch/quaffle.ts";
-import { Card, CloseUp } from "../../core/card.tsx";
+import { TableCard } from "../../core/card.tsx";
 import { quidditchFace } from "../cards.ts";
 import { MATCH_REFUSALS } from "../narration/refusals.ts";
 import { boardWords } from "../words/board.ts";
@@ -42,87 +41,86 @@ function caption({ match, moves, selected }: BenchProps): string | null {
   return starred ? words.value.carrier : words.value[roleOf(selected)];
 }
 
-/** The viewer's cards and buttons. */
-export function Bench(props: BenchProps): JSX.Element {
-  const { match, hand, moves, play, selected, reset } = props;
-  const [open, setOpen] = useState<QuidditchCard | null>(null);
-  const can = (type: MatchMove["type"]): boolean => moves.some((move) => move.type === type);
-  const canBoost = (card: QuidditchCard): boolean =>
-    moves.some((move) => "card" in move && move.card === card);
-  const pass = moves.find((move) => move.type === "pass" && move.piece === selected);
-  const receiver = pass && selected !== null ? squareOf(match, selected) : null;
-  const boost = (card: QuidditchCard): void => {
-    setOpen(null);
-    play({ type: "boost", card });
-  };
-  return (
-    <div class="q-bench">
-      <div class="q-hand">
-        {hand.map((card, index) => (
-          <Card
-            key={`${card} ${index}`}
-            face={quidditchFace(card)}
-            lit={canBoost(card)}
-            onPress={() => setOpen(card)}
-          />
-        ))}
-      </div>
-      <p class="q-caption">{caption(props)}</p>
-      <div class="actions">
-        {pass && receiver !== null ? (
-          <Button kind="primary" class="do-pass" onClick={() => play(pass)}>
-            {words.value.pass(at(passCosts(match, match.turn), receiver))}
-          </Button>
-        ) : (
-          (can("rest") || can("shoot")) &&
-          !isRacing(match) &&
-          ownCarrier(match) !== null && (
-            <Button
-              kind="primary"
-              whyNot={!can("shoot") && MATCH_REFUSALS.value.not_on_shooting_line}
-              class="do-shoot"
-              onClick={() => play({ type: "shoot" })}
-            >
-              {words.value.shoot}
-            </Button>
-          )
-        )}
-        {can("lineUp") && (
+/** The viewer's cards. One is played from its close-up, or by dropping it on the pitch. */
+export function MatchHand({ hand, moves, play }: PitchProps): JSX.Element {
+  const cards = hand.map((card, index) => {
+    const boost = moves.find((move) => "card" in move && move.card === card);
+    return (
+      <TableCard
+        key={`${card} ${index}`}
+        face={quidditchFace(card)}
+        lit={boost !== undefined}
+        onPlay={boost && (() => play(boost))}
+        actions={(close) => (
           <Button
             kind="primary"
-            class="do-lineUp"
-            onClick={() => play({ type: "lineUp", squares: lineUpOf(match, match.turn) })}
-          >
-            {words.value.ready}
-          </Button>
-        )}
-        {reset && (
-          <Button class="do-usual" onClick={reset}>
-            {words.value.usual}
-          </Button>
-        )}
-        {can("dash") && (
-          <Button kind="primary" class="do-dash" onClick={() => play({ type: "dash" })}>
-            {words.value.dash}
-          </Button>
-        )}
-        {can("rest") && (
-          <Button class="do-rest" onClick={() => play({ type: "rest" })}>
-            {words.value.rest}
-          </Button>
-        )}
-      </div>
-      {open && (
-        <CloseUp face={quidditchFace(open)} onClose={() => setOpen(null)}>
-          <Button
-            kind="primary"
-            whyNot={!canBoost(open) && words.value.later}
-            onClick={() => boost(open)}
+            whyNot={!boost && words.value.later}
+            onClick={() => {
+              close();
+              if (boost) play(boost);
+            }}
           >
             {words.value.boost}
           </Button>
-        </CloseUp>
+        )}
+      />
+    );
+  });
+  return <Hand label={words.value.hand}>{cards}</Hand>;
+}
+
+/** The viewer's buttons, and a word on the selected player. */
+export function Bench(props: BenchProps): JSX.Element {
+  const { match, moves, play, selected, reset } = props;
+  const can = (type: MatchMove["type"]): boolean => moves.some((move) => move.type === type);
+  const pass = moves.find((move) => move.type === "pass" && move.piece === selected);
+  const receiver = pass && selected !== null ? squareOf(match, selected) : null;
+  const said = reset ? null : caption(props);
+  return (
+    <>
+      {said && <p class="q-caption">{said}</p>}
+      {pass && receiver !== null ? (
+        <Button kind="primary" class="do-pass" onClick={() => play(pass)}>
+          {words.value.pass(at(passCosts(match, match.turn), receiver))}
+        </Button>
+      ) : (
+        (can("rest") || can("shoot")) &&
+        !isRacing(match) &&
+        ownCarrier(match) !== null && (
+          <Button
+            kind="primary"
+            whyNot={!can("shoot") && MATCH_REFUSALS.value.not_on_shooting_line}
+            class="do-shoot"
+            onClick={() => play({ type: "shoot" })}
+          >
+            {words.value.shoot}
+          </Button>
+        )
       )}
-    </div>
+      {can("lineUp") && (
+        <Button
+          kind="primary"
+          class="do-lineUp"
+          onClick={() => play({ type: "lineUp", squares: lineUpOf(match, match.turn) })}
+        >
+          {words.value.ready}
+        </Button>
+      )}
+      {reset && (
+        <Button class="do-usual" onClick={reset}>
+          {words.value.usual}
+        </Button>
+      )}
+      {can("dash") && (
+        <Button kind="primary" class="do-dash" onClick={() => play({ type: "dash" })}>
+          {words.value.dash}
+        </Button>
+      )}
+      {can("rest") && (
+        <Button class="do-rest" onClick={() => play({ type: "rest" })}>
+          {words.value.rest}
+        </Button>
+      )}
+    </>
   );
 }

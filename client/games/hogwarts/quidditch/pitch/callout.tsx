@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import type { MatchEvent } from "#shared/games/hogwarts/quidditch/events.ts";
-import { Card } from "../../core/card.tsx";
+import { CardFace } from "../../core/card.tsx";
 import { Throw } from "../../core/throw.tsx";
 import { quidditchFace } from "../cards.ts";
 import type { SideNames } from "../narration/names.ts";
@@ -34,7 +34,7 @@ export function Callout({
   const cheered = event.type === "matchWon" || (event.type === "matchShot" && event.goal);
   return (
     <div class={`q-callout ${cheered ? "cheered" : ""}`} aria-hidden="true">
-      {card ? <Card face={quidditchFace(card)} size="full" /> : <Throw dice={diceOf(event)} />}
+      {card ? <CardFace face={quidditchFace(card)} size="full" /> : <Throw dice={diceOf(event)} />}
       {tellMatch(event, names)}
     </div>
   );

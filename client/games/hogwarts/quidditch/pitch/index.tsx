@@ -1,15 +1,16 @@
 import type { JSX } from "preact";
 import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
-import { useDraft } from "#client/tabletop/draft.ts";
+import * as v from "valibot";
+import { useKeptDraft } from "#client/tabletop/draft.ts";
+import { Tabletop } from "#client/tabletop/tabletop.tsx";
 import { equal } from "#shared/engine/json.ts";
 import { lineUpOf, withLineUp } from "#shared/games/hogwarts/quidditch/line-up.ts";
-import type { Piece } from "#shared/games/hogwarts/quidditch/match.ts";
+import { isRacing, type Piece, TEAM_SIZE } from "#shared/games/hogwarts/quidditch/match.ts";
 import type { MatchMove } from "#shared/games/hogwarts/quidditch/move.ts";
 import type { Side, Square } from "#shared/games/hogwarts/quidditch/pitch.ts";
 import { ownCarrier } from "#shared/games/hogwarts/quidditch/quaffle.ts";
-import { useFocusRelay } from "../../core/focus.ts";
 import { boardWords } from "../words/board.ts";
-import { Bench } from "./bench.tsx";
+import { Bench, MatchHand } from "./bench.tsx";
 import { Callout } from "./callout.tsx";
 import { viewBox } from "./layout.ts";
 import { Placing } from "./placing.tsx";
@@ -23,26 +24,35 @@ import "./pitch.css";
 
 const title = boardWords.of("pitch");
 
-/** A whole match: the score, the pitch, and the viewer's cards. It fills the nearest positioned box. */
+const lineUpSchema = v.nullable(v.pipe(v.array(v.number()), v.length(TEAM_SIZE)));
+/** Under this height the squares need all the room that they can get. */
+const TIGHT_PX = 560;
+/** Cropped, the pitch is larger upright until its slot is this much wider than high. */
+const LIES_DOWN = 1.15;
+
+/** A whole match: the score, the pitch, and the viewer's cards. */
 export function Pitch(props: PitchProps): JSX.Element {
-  const { home, names, moves, play, event, beat } = props;
-  const { turn, phase } = props.match;
+  const { home, names, hand, moves, play, event, beat, decision } = props;
+  const { turn } = props.match;
   const placing = moves.some(({ type }) => type === "lineUp");
-  const [draft, setDraft] = useDraft<Square[] | null>(null, [turn, phase.type]);
+  const [kept, setDraft] = useKeptDraft<Square[] | null>("line-up", lineUpSchema, null, decision);
+  const draft = placing ? kept : null;
   const match = draft ? withLineUp(props.match, turn, draft) : props.match;
   const moved = draft !== null && !equal(draft, lineUpOf(props.match, turn));
-  const stadium = useRef<HTMLDivElement>(null);
-  const [wide, setWide] = useState(false);
+  const stadium = useRef<HTMLElement>(null);
+  const [{ width, height }, setSize] = useState({ width: 0, height: 0 });
   const [picked, pick] = useState<{ piece: Piece; actions: number; turn: Side } | null>(null);
   useLayoutEffect(() => {
     const observer = new ResizeObserver(([entry]) => {
-      if (entry) setWide(entry.contentRect.width > entry.contentRect.height);
+      if (entry) setSize(entry.contentRect);
     });
     if (stadium.current) observer.observe(stadium.current);
     return () => observer.disconnect();
   }, []);
 
-  const root = useFocusRelay([".q-aim", ".q-own[aria-current=true]", ".q-own", ".q-bench button"]);
+  const racing = isRacing(match);
+  const tight = height < TIGHT_PX && !racing;
+  const wide = width > (tight ? LIES_DOWN : 1) * height;
   const layout = { home, wide };
   const turf = useMemo(
     () => <Turf layout={layout} houses={match.houses} />,
@@ -57,36 +67,36 @@ export function Pitch(props: PitchProps): JSX.Element {
     play(move);
   };
   const offer = { match, layout, moves, play: act };
-  return (
-    <section ref={root} class="q-match" aria-label={title.value}>
-      <Scoreboard {...props} />
-      <div ref={stadium} class="q-stadium">
-        {/* biome-ignore lint/a11y/noSvgWithoutTitle: the section names it, and the frame describes it. */}
-        <svg key={`${home} ${wide}`} viewBox={viewBox(layout)}>
-          {turf}
-          {placing ? (
-            <Placing
-              {...{ layout, selected, select }}
-              side={turn}
-              squares={lineUpOf(match, turn)}
-              onChange={setDraft}
-            />
-          ) : (
-            <Targets {...offer} selected={selected} select={select} />
-          )}
-          <Players match={match} layout={layout} event={event} />
-          <Race match={match} layout={layout} />
-          <Aims {...offer} />
-        </svg>
-        {event && <Callout key={beat} event={event} names={names} />}
-      </div>
-      <Bench
-        {...props}
-        match={match}
-        play={act}
-        selected={selected}
-        reset={moved ? () => setDraft(null) : null}
-      />
+  const pitch = (
+    <section ref={stadium} class="q-stadium" aria-label={title.value}>
+      {/* biome-ignore lint/a11y/noSvgWithoutTitle: the section names it, and the frame describes it. */}
+      <svg key={`${home} ${wide}`} viewBox={viewBox(layout, tight && !wide)}>
+        {turf}
+        {placing ? (
+          <Placing
+            {...{ layout, selected, select }}
+            side={turn}
+            squares={lineUpOf(match, turn)}
+            onChange={setDraft}
+          />
+        ) : (
+          <Targets {...offer} selected={selected} select={select} />
+        )}
+        <Players match={match} layout={layout} event={event} />
+        <Race match={match} layout={layout} />
+        <Aims {...offer} />
+      </svg>
+      {event && <Callout key={beat} event={event} names={names} />}
     </section>
+  );
+  const reset = moved ? () => setDraft(null) : null;
+  return (
+    <Tabletop
+      class={racing ? "q-match racing" : "q-match"}
+      figures={<Scoreboard {...props} />}
+      board={pitch}
+      hand={(racing || hand.length > 0) && <MatchHand {...props} play={act} />}
+      actions={<Bench {...props} match={match} play={act} selected={selected} reset={reset} />}
+    />
   );
 }

@@ -7,6 +7,7 @@ export const CELL = 60;
 /** Half the width and half the length of the seekers' lap. */
 const TRACK = { across: 192, along: 298 };
 const MARGIN = 26;
+const FIELD_ALONG = 4.5 * CELL + 4;
 const SAMPLES = 720;
 
 /** How the pitch is turned: `home` defends the bottom, or the left when it lies `wide`. */
@@ -25,8 +26,12 @@ export function squarePoint(layout: Layout, square: Square): Point {
   return project(layout, (columnOf(square) - 2) * CELL, (rowOf(square) - 4) * CELL);
 }
 
-export function viewBox({ wide }: Layout): string {
-  const [across, along] = [TRACK.across + MARGIN, TRACK.along + MARGIN];
+/** A `cropped` pitch keeps no room for the ends of the lap. */
+export function viewBox({ wide }: Layout, cropped = false): string {
+  const [across, along] = [
+    TRACK.across + MARGIN,
+    cropped ? FIELD_ALONG : TRACK.along + MARGIN,
+  ];
   const [x, y] = wide ? [along, across] : [across, along];
   return `${-x} ${-y} ${2 * x} ${2 * y}`;
 }

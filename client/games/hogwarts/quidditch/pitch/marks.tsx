@@ -1,9 +1,10 @@
 import type { ComponentChildren, JSX } from "preact";
-import { pressable } from "#client/tabletop/targets.ts";
+import { draggable, pressable, target } from "#client/tabletop/targets.ts";
 import { type Piece, roleOf } from "#shared/games/hogwarts/quidditch/match.ts";
 import type { Square } from "#shared/games/hogwarts/quidditch/pitch.ts";
 import { ROLES, squareLabel } from "../narration/names.ts";
 import { type Layout, squarePoint } from "./layout.ts";
+import { playerKey } from "./players.tsx";
 
 interface OwnPlayerProps {
   layout: Layout;
@@ -28,7 +29,9 @@ export function OwnPlayer({
       transform={`translate(${squarePoint(layout, square)})`}
       aria-current={piece === selected}
       {...pressable(`${ROLES.value[roleOf(piece)]} ${squareLabel(square)}`, () => select(piece))}
+      {...draggable({ carries: playerKey(piece), onLift: () => select(piece) })}
     >
+      <rect x="-30" y="-30" width="60" height="60" fill="transparent" />
       <circle r="28" />
     </g>
   );
@@ -56,6 +59,7 @@ export function Spot(props: SpotProps): JSX.Element {
       data-for={piece}
       transform={`translate(${squarePoint(layout, to)})`}
       {...pressable(label, press)}
+      {...target()}
       onPointerEnter={() => onPoint?.(to)}
       onPointerLeave={() => onPoint?.(null)}
     >

@@ -1,5 +1,6 @@
-import type { ComponentChildren, JSX } from "preact";
+import type { JSX } from "preact";
 import { useRef } from "preact/hooks";
+import { pieceAt } from "#client/tabletop/motion.ts";
 import { Glyph } from "#client/ui/icon.tsx";
 import type { Point } from "#shared/games/hogwarts/core/content/scenery.ts";
 import type { MatchEvent } from "#shared/games/hogwarts/quidditch/events.ts";
@@ -15,9 +16,10 @@ import {
 } from "#shared/games/hogwarts/quidditch/match.ts";
 import type { Side, Square } from "#shared/games/hogwarts/quidditch/pitch.ts";
 import { HOUSE_COLOURS } from "../../core/houses.ts";
-import { useTravel } from "../../core/travel.ts";
 import { ROLE_ICONS } from "../icons.ts";
 import { type Layout, squarePoint } from "./layout.ts";
+
+export const playerKey = (piece: Piece): string => `player ${piece}`;
 
 type Strip = { field: string; trim: string; ink: string };
 
@@ -77,18 +79,6 @@ function Bludger(): JSX.Element {
   );
 }
 
-export function Mover({
-  to,
-  via,
-  children,
-}: {
-  to: Point;
-  via?: Point[];
-  children: ComponentChildren;
-}): JSX.Element {
-  return <g {...useTravel<SVGGElement>(to, via)}>{children}</g>;
-}
-
 interface PlayerProps extends PlayersProps {
   piece: Piece;
   via: Point[];
@@ -103,11 +93,11 @@ function Player({ match, layout, event, piece, via }: PlayerProps): JSX.Element 
   if (last.current === null) return null;
   const unplaced = match.phase.type === "lineUp" && sideOf(piece) > match.turn;
   return (
-    <Mover to={squarePoint(layout, last.current)} via={via}>
+    <g {...pieceAt(playerKey(piece), squarePoint(layout, last.current), via)}>
       <g class={falls ? "q-falls" : undefined} opacity={unplaced ? 0.45 : 1}>
         {roleCounter(match, sideOf(piece), roleOf(piece))}
       </g>
-    </Mover>
+    </g>
   );
 }
 
@@ -138,17 +128,22 @@ export function Players(props: PlayersProps): JSX.Element {
           square,
         );
         return (
-          <Mover
+          <g
             key={`bludger ${index}`}
-            to={crowded ? point(square, -18, index ? -16 : 16) : point(square)}
+            {...pieceAt(
+              `bludger ${index}`,
+              crowded ? point(square, -18, index ? -16 : 16) : point(square),
+            )}
           >
             <Bludger />
-          </Mover>
+          </g>
         );
       })}
-      <Mover to={point(match.quaffle, held, -held)} via={via(match.quaffle, held, -held)}>
+      <g
+        {...pieceAt("quaffle", point(match.quaffle, held, -held), via(match.quaffle, held, -held))}
+      >
         <Quaffle />
-      </Mover>
+      </g>
     </g>
   );
 }

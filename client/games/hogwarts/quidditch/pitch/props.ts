@@ -17,4 +17,5 @@ export interface PitchProps {
   rolling: boolean;
   event: MatchEvent | null;
   beat: number;
+  decision: number;
 }

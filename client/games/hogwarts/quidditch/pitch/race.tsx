@@ -1,11 +1,12 @@
 import type { JSX } from "preact";
 import { useEffect, useRef } from "preact/hooks";
+import { pieceAt } from "#client/tabletop/motion.ts";
 import { range } from "#shared/engine/list.ts";
 import { isRacing, type Match } from "#shared/games/hogwarts/quidditch/match.ts";
 import type { Side } from "#shared/games/hogwarts/quidditch/pitch.ts";
 import { EMBLEMS } from "../icons.ts";
 import { type Layout, lapPoint } from "./layout.ts";
-import { Counter, Mover, stripOf } from "./players.tsx";
+import { Counter, stripOf } from "./players.tsx";
 import { SIDES, Snitch } from "./turf.tsx";
 
 interface RaceProps {
@@ -29,11 +30,11 @@ function Seeker({ match, layout, side }: RaceProps & { side: Side }): JSX.Elemen
   const aside = level ? (side === 0 ? -gap : gap) : 0;
   const upright = Math.abs(layout.wide ? y : x) > 150 !== layout.wide;
   return (
-    <Mover to={upright ? [x, y + aside] : [x + aside, y]} via={via.slice(1)}>
+    <g {...pieceAt(`seeker ${side}`, upright ? [x, y + aside] : [x + aside, y], via.slice(1))}>
       <g transform={`scale(${isRacing(match) ? 1.15 : 0.65})`}>
         <Counter strip={stripOf(match, side)} side={side} shape={EMBLEMS[match.houses[side]]} />
       </g>
-    </Mover>
+    </g>
   );
 }
 

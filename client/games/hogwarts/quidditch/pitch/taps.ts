@@ -24,12 +24,12 @@ export function tapsOf(move: MatchMove): string[] {
       ];
     // Hints and lessons keep the usual line-up, so players that were moved go back first.
     case "lineUp":
-      return [".q-bench .do-lineUp", ".q-bench .do-usual"];
+      return [".q-match .do-lineUp", ".q-match .do-usual"];
     case "beat":
       return [`.q-aim[data-direction="${move.direction}"]`];
     case "boost":
-      return [`.q-hand [data-id="${move.card}"]`, ".hw-close-up .button"];
+      return [`.tt-hand [data-id="${move.card}"]`, ".tt-close-up .primary"];
     default:
-      return [`.q-bench .do-${move.type}`];
+      return [`.q-match .do-${move.type}`];
   }
 }

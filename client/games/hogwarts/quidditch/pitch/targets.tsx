@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import { pressable } from "#client/tabletop/targets.ts";
+import { pressable, target } from "#client/tabletop/targets.ts";
 import { percent } from "#client/ui/phrasing.ts";
 import { at } from "#shared/engine/list.ts";
 import { knockOutOdds } from "#shared/games/hogwarts/quidditch/bludger.ts";
@@ -61,6 +61,7 @@ export function Aims({ match, layout, moves, play }: Offer): JSX.Element | null 
             data-direction={move.direction}
             transform={`translate(${toX} ${toY})`}
             {...pressable(label, () => play(move))}
+            {...target()}
           >
             <rect x="-30" y="-30" width="60" height="60" fill="transparent" />
             <path d="M-30-15H2v-11L32 0 2 26V15h-32z" transform={`rotate(${angle})`} />

@@ -6,7 +6,7 @@ import type { Event } from "#shared/games/hogwarts/voldemort/events.ts";
 import { ordersOf, turnOf } from "#shared/games/hogwarts/voldemort/phase.ts";
 import type { Return } from "#shared/games/hogwarts/voldemort/shapes.ts";
 import { diceOf } from "#shared/games/hogwarts/voldemort/turn.ts";
-import { Card } from "../../core/card.tsx";
+import { CardFace } from "../../core/card.tsx";
 import { Portrait } from "../../core/portrait.tsx";
 import { Proclamation } from "../../core/table.tsx";
 import { ObjectToken } from "../../core/token.tsx";
@@ -21,7 +21,7 @@ function Picture({ event }: { event: Event }): JSX.Element | null {
     case "drew":
     case "cast":
     case "forgot":
-      return event.card && <Card face={faceOf(event.card)} size="full" />;
+      return event.card && <CardFace face={faceOf(event.card)} size="full" />;
     case "struck":
       return (
         <span class={`v-opposed ${event.destroyed ? "shattered" : ""}`}>

@@ -8,9 +8,15 @@ import { bestHidingPlace, bestTowers } from "#shared/games/hogwarts/voldemort/bo
 import { bestRoute } from "#shared/games/hogwarts/voldemort/bot/route.ts";
 import type { PawnId } from "#shared/games/hogwarts/voldemort/content/roles.ts";
 import { faultOf } from "#shared/games/hogwarts/voldemort/moves.ts";
+import { pawnOf } from "#shared/games/hogwarts/voldemort/pawns.ts";
 import { ordersOf, turnOf } from "#shared/games/hogwarts/voldemort/phase.ts";
 import { freeTowers } from "#shared/games/hogwarts/voldemort/rebirth.ts";
-import { endOf, type WalkMove } from "#shared/games/hogwarts/voldemort/routes.ts";
+import {
+  endOf,
+  foundOn,
+  meetingOn,
+  type WalkMove,
+} from "#shared/games/hogwarts/voldemort/routes.ts";
 import type { MoveOf, Return, View } from "#shared/games/hogwarts/voldemort/shapes.ts";
 
 export type MapMove = MoveOf<"walk" | "post" | "hide">;
@@ -19,6 +25,8 @@ export type MapMove = MoveOf<"walk" | "post" | "hide">;
 export interface Plan {
   /** The pawn that is being moved or posted. */
   pawn: PawnId | null;
+  /** Those that are still to be. */
+  idle: readonly PawnId[];
   lit: SquareId[];
   chosen: SquareId | null;
   move: MapMove | null;
@@ -26,7 +34,10 @@ export interface Plan {
   ways: WalkMove[];
   /** What is proposed for each of Voldemort's pawns that is still to move. */
   offers: WalkMove[];
+  /** Previews a square. A second time, it plays the move. */
   pick(square: SquareId): void;
+  /** Goes there at once, unless there is something to weigh first. */
+  drop(square: SquareId): void;
   revise(move: MapMove): void;
   select(pawn: PawnId): void;
   /** Plays the offers one after another, until one of them leads to another decision. */
@@ -43,6 +54,11 @@ interface Draft {
 function offersFor(view: View, walks: WalkMove[]): WalkMove[] {
   if (turnOf(view) !== "voldemort" || walks.length === 0) return [];
   return ordersOf(view).map((order) => bestRoute(view, order));
+}
+
+function isUneventful(view: View, { pawn, path, take, foe }: WalkMove): boolean {
+  const meets = foe || meetingOn(view, pawnOf(view, pawn), path, take);
+  return !meets && foundOn(view, pawn, path).length === 0;
 }
 
 function placing({ view, moves }: BoardProps<Return>): MapMove | null {
@@ -95,25 +111,36 @@ export function usePlan(board: BoardProps<Return>): Plan {
   const revise = (latest: MapMove): void =>
     keep({ ...draft, moves: [latest, ...revised.filter((other) => other !== move)] });
 
-  const pick = (square: SquareId): void => {
+  const endingOn = (square: SquareId): MapMove[] =>
+    choices.filter((each) => squareOf(each) === square);
+  const preview = (square: SquareId): void => {
     if (move?.type === "post") {
       // A Death Eater sent to a tower that is taken changes places with its guard.
       const towers = move.towers.map((tower) => (tower === square ? squareOf(move) : tower));
       revise({ ...move, towers: towers.with(rank, square) });
-    } else if (square !== chosen) {
-      const there = choices.filter((each) => squareOf(each) === square);
-      revise(best(there, (each) => (each.type === "walk" ? each.take.length : 0)));
-    }
+    } else revise(best(endingOn(square), (each) => (each.type === "walk" ? each.take.length : 0)));
+  };
+  const pick = (square: SquareId): void => {
+    if (square !== chosen) preview(square);
+    else if (move && move.type !== "post" && !faultOf(view, move)) play(move);
+  };
+  const drop = (square: SquareId): void => {
+    const [only, other] = endingOn(square);
+    const isPlain = only?.type === "walk" && !other && isUneventful(view, only);
+    if (isPlain) play(only);
+    else preview(square);
   };
 
   return {
     pawn,
+    idle,
     lit: posting ? freeTowers(view) : [...new Set(choices.map(squareOf))],
     chosen,
     move,
     ways: own.filter((walk) => endOf(walk) === chosen),
     offers,
     pick,
+    drop,
     revise,
     select: (sheet) => keep({ ...draft, pawn: sheet }),
     acceptAll,

@@ -59,16 +59,10 @@ function Prospect({ view, move }: { view: View; move: WalkMove }): JSX.Element {
   );
 }
 
-function Haul({
-  view,
-  plan,
-  move,
-}: {
-  view: View;
-  plan: Plan;
-  move: WalkMove;
-}): JSX.Element | null {
-  const { ways, revise } = plan;
+/** The tokens on the chosen way, and the other ways to its end. */
+export function Haul({ view, plan }: { view: View; plan: Plan }): JSX.Element | null {
+  const { move, ways, revise } = plan;
+  if (move?.type !== "walk") return null;
   const found = foundOn(view, move.pawn, move.path);
   if (found.length === 0 && ways.length < 2) return null;
   const toggle = (token: Token): void =>
@@ -103,7 +97,6 @@ function Preview({ board: { view, play }, plan }: PromptProps): JSX.Element {
         {move?.type === "post" && pawn && wizardName(pawn)}
         {view.phase.type === "hide" && objectName(view.phase.hallow)}
       </p>
-      {move?.type === "walk" && <Haul view={view} plan={plan} move={move} />}
       <div class="actions">
         <Stepper squares={plan.lit} chosen={chosen} onPick={plan.pick} />
         <Button
@@ -169,7 +162,7 @@ export function Prompt({ board, plan }: PromptProps): JSX.Element {
   if (blow) return <Answers board={board} blow={blow} />;
   const buttons = board.moves.filter(({ type }) => type in ICONS);
   const actions = (
-    <div class="actions">
+    <>
       {buttons.map((move, index) => (
         <Button
           key={controlOf(move)}
@@ -181,7 +174,7 @@ export function Prompt({ board, plan }: PromptProps): JSX.Element {
           {label(move, view)}
         </Button>
       ))}
-    </div>
+    </>
   );
   const horcrux = horcruxAtStake(board);
   if (!horcrux) return actions;
@@ -191,7 +184,7 @@ export function Prompt({ board, plan }: PromptProps): JSX.Element {
         <ObjectToken object={horcrux} />
         {words.value.stakes(percent(STRIKE_ODDS))}
       </p>
-      {actions}
+      <div class="actions">{actions}</div>
     </div>
   );
 }

@@ -77,11 +77,13 @@ export function WarMap({
         colour: seatColour(seat),
         active: sheet === active,
         dark: isDeathEater(sheet),
+        onLift: plan.idle.includes(sheet) ? () => plan.select(sheet) : undefined,
       }))}
       objects={objectsOf(view, plan, quest)}
       lit={lit.map((square) => ({ square, label: squareName(square) }))}
       chosen={chosen}
       onPick={plan.pick}
+      onDrop={plan.drop}
       route={move?.type === "walk" ? [here, ...move.path] : []}
       trail={trail.current}
       focus={told || placing || [here, ...(offered?.path ?? lit)]}

@@ -51,7 +51,10 @@ function pointOf(move: Move, view: View): string[] {
     case "walk":
       return [`.v-roster [data-pawn="${move.pawn}"]`, litSquare(endOf(move))];
     case "post":
-      return [litSquare(at(move.towers, 0))];
+      return [
+        litSquare(at(move.towers, 0)),
+        `.v-table:has(${litSquare(at(move.towers, 0))}[aria-pressed=true]) .do-go`,
+      ];
     case "hide":
       return [litSquare(move.square)];
     case "give":

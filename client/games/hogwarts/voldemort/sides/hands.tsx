@@ -1,5 +1,5 @@
 import { Fragment, type JSX } from "preact";
-import { useState } from "preact/hooks";
+import { Hand } from "#client/tabletop/card.tsx";
 import type { BoardProps } from "#client/tabletop/game-client.ts";
 import { Button } from "#client/ui/button.tsx";
 import type { MagicId } from "#shared/games/hogwarts/core/content/magic.ts";
@@ -7,12 +7,11 @@ import { timingFault } from "#shared/games/hogwarts/voldemort/casting.ts";
 import type { PawnId } from "#shared/games/hogwarts/voldemort/content/roles.ts";
 import type { Token } from "#shared/games/hogwarts/voldemort/content/tokens.ts";
 import { handOf, isCard } from "#shared/games/hogwarts/voldemort/hands.ts";
-import { findPawn } from "#shared/games/hogwarts/voldemort/pawns.ts";
 import { turnOf } from "#shared/games/hogwarts/voldemort/phase.ts";
 import type { MoveOf, Pawn, Return } from "#shared/games/hogwarts/voldemort/shapes.ts";
 import type { Vehicle } from "#shared/games/hogwarts/voldemort/trips.ts";
 import { activePawn } from "#shared/games/hogwarts/voldemort/turn.ts";
-import { Card, CloseUp } from "../../core/card.tsx";
+import { TableCard } from "../../core/card.tsx";
 import { wizardName } from "../../core/names.ts";
 import { faceOf, vehicleFace } from "../faces.ts";
 import { refusal } from "../narration/refusals.ts";
@@ -43,49 +42,72 @@ function usesOf({ view, moves }: BoardProps<Return>, sheet: PawnId, thing: Thing
   };
 }
 
+function isLit(board: BoardProps<Return>, sheet: PawnId, thing: Thing): boolean {
+  const { casts, gifts } = usesOf(board, sheet, thing);
+  return casts.length > 0 || (gifts.length > 0 && !isCard(thing));
+}
+
+interface HeldProps extends HandsProps {
+  pawn: Pawn;
+  thing: Thing;
+  copies: number;
+}
+
 const printOf = (thing: Thing): ReturnType<typeof faceOf> =>
   thing === "floo" || thing === "portkey" ? vehicleFace(thing) : faceOf(thing);
 
-function Enlarged(props: HandsProps & { pawn: Pawn; thing: Thing; onClose(): void }): JSX.Element {
-  const { board, onAim, pawn, thing, onClose } = props;
+function Held({ board, onAim, pawn, thing, copies }: HeldProps): JSX.Element {
   const { casts, gifts } = usesOf(board, pawn.sheet, thing);
-  const [only] = casts;
-  const then = (act: () => void) => (): void => {
-    onClose();
-    act();
-  };
+  const [first] = casts;
+  const cast = first && ((): void => (first.target === null ? board.play(first) : onAim(casts)));
   const whyNot = (card: MagicId): string =>
     refusal(
       board.moves.length === 0
         ? "not_now"
         : (timingFault(board.view, pawn, card) ?? "wrong_target"),
     );
+  const actions = (close: () => void): JSX.Element => {
+    const then = (act?: () => void) => (): void => {
+      close();
+      act?.();
+    };
+    return (
+      <>
+        {isCard(thing) && (
+          <Button
+            kind="primary"
+            class="do-play"
+            whyNot={!cast && whyNot(thing)}
+            onClick={then(cast)}
+          >
+            {words.value.play}
+          </Button>
+        )}
+        {gifts.map((gift) => (
+          <Button key={gift.to} class={`do-give-${gift.to}`} onClick={then(() => board.play(gift))}>
+            {words.value.give(wizardName(gift.to))}
+          </Button>
+        ))}
+        {isCard(thing) && !cast && <p class="hint">{whyNot(thing)}</p>}
+      </>
+    );
+  };
   return (
-    <CloseUp face={printOf(thing)} onClose={onClose}>
-      {isCard(thing) && (
-        <Button
-          kind="primary"
-          class="do-play"
-          whyNot={!only && whyNot(thing)}
-          onClick={then(() => (only?.target === null ? board.play(only) : onAim(casts)))}
-        >
-          {words.value.play}
-        </Button>
-      )}
-      {gifts.map((gift) => (
-        <Button key={gift.to} class={`do-give-${gift.to}`} onClick={then(() => board.play(gift))}>
-          {words.value.give(wizardName(gift.to))}
-        </Button>
-      ))}
-      {isCard(thing) && !only && <p class="hint">{whyNot(thing)}</p>}
-    </CloseUp>
+    <span class="v-held" data-held={`${pawn.sheet} ${thing}`}>
+      <TableCard
+        face={printOf(thing)}
+        lit={isLit(board, pawn.sheet, thing)}
+        copies={copies}
+        onPlay={cast}
+        actions={actions}
+      />
+    </span>
   );
 }
 
 /** What each pawn of the viewer's side holds: first the one that acts. In a fight, that one alone. */
 export function Hands({ board, onAim }: HandsProps): JSX.Element {
   const { view, you } = board;
-  const [open, setOpen] = useState<{ sheet: PawnId; thing: Thing } | null>(null);
   const { phase } = view;
   const acting = phase.type === "fight" ? phase.fight.pawns : [activePawn(view)?.sheet];
   const rank = ({ sheet, seat }: Pawn): number =>
@@ -95,9 +117,9 @@ export function Hands({ board, onAim }: HandsProps): JSX.Element {
       ({ sheet }) => sheet in view.hands && (phase.type !== "fight" || acting.includes(sheet)),
     )
     .sort((one, other) => rank(one) - rank(other));
-  const owner = open && findPawn(view, open.sheet);
 
-  const lay = ({ sheet, tokens, floo, portkey }: Pawn): JSX.Element[] => {
+  const lay = (pawn: Pawn): JSX.Element[] => {
+    const { sheet, tokens, floo, portkey } = pawn;
     const things: Thing[] = [
       ...tokens,
       ...handOf(view, sheet),
@@ -106,40 +128,25 @@ export function Hands({ board, onAim }: HandsProps): JSX.Element {
         ? ["portkey" as const]
         : []),
     ];
-    const isLit = (thing: Thing): boolean => {
-      const { casts, gifts } = usesOf(board, sheet, thing);
-      return casts.length > 0 || (gifts.length > 0 && !isCard(thing));
-    };
+    const lit = (thing: Thing): number => Number(isLit(board, sheet, thing));
     return [...new Set(things)]
-      .sort((one, other) => Number(isLit(other)) - Number(isLit(one)))
+      .sort((one, other) => lit(other) - lit(one))
       .map((thing) => (
-        <span key={thing} class="v-held" data-held={`${sheet} ${thing}`}>
-          <Card
-            face={printOf(thing)}
-            lit={isLit(thing)}
-            copies={things.filter((each) => each === thing).length}
-            onPress={() => setOpen({ sheet, thing })}
-          />
-        </span>
+        <Held
+          key={thing}
+          {...{ board, onAim, pawn, thing }}
+          copies={things.filter((each) => each === thing).length}
+        />
       ));
   };
   return (
-    <section class="hw-satchel" aria-label={words.value.hands}>
+    <Hand label={words.value.hands} class="hw-satchel">
       {pawns.map((pawn) => (
         <Fragment key={pawn.sheet}>
           <PawnBadge pawn={pawn} />
           {lay(pawn)}
         </Fragment>
       ))}
-      {open && owner && (
-        <Enlarged
-          board={board}
-          onAim={onAim}
-          pawn={owner}
-          thing={open.thing}
-          onClose={() => setOpen(null)}
-        />
-      )}
-    </section>
+    </Hand>
   );
 }

@@ -1,11 +1,11 @@
 import type { ComponentChildren, JSX } from "preact";
 import { useState } from "preact/hooks";
+import { Counter } from "#client/tabletop/figures.tsx";
 import type { Scene } from "#client/tabletop/game-client.ts";
 import { Dialog } from "#client/ui/dialog.tsx";
 import type { Seat } from "#shared/engine/game.ts";
 import { isDeathEater, isHero } from "#shared/games/hogwarts/voldemort/pawns.ts";
 import type { Pawn, Return } from "#shared/games/hogwarts/voldemort/shapes.ts";
-import { Stat } from "../../core/card.tsx";
 import { SIGNS } from "../../core/icons.ts";
 import { wizardName } from "../../core/names.ts";
 import { NOUNS } from "../../core/nouns.ts";
@@ -17,7 +17,7 @@ import "./panel.css";
 const figure = (
   noun: keyof typeof SIGNS & keyof typeof NOUNS.value,
   value: number,
-): JSX.Element => <Stat shape={SIGNS[noun]} label={NOUNS.value[noun]} value={value} />;
+): JSX.Element => <Counter icon={SIGNS[noun]} label={NOUNS.value[noun]} value={value} />;
 
 interface OpenerProps {
   title: string;

@@ -4,7 +4,7 @@ import { PAWN_IDS, ROLES } from "#shared/games/hogwarts/voldemort/content/roles.
 import { TOKENS } from "#shared/games/hogwarts/voldemort/content/tokens.ts";
 import { isCard } from "#shared/games/hogwarts/voldemort/hands.ts";
 import type { MoveOf, Return } from "#shared/games/hogwarts/voldemort/shapes.ts";
-import { Card } from "../../core/card.tsx";
+import { TableCard } from "../../core/card.tsx";
 import { Chooser, Cloth } from "../../core/chooser.tsx";
 import { SIGNS } from "../../core/icons.ts";
 import { squareName } from "../../core/map/square-words.ts";
@@ -26,7 +26,7 @@ export function RoleChoice({ moves, play }: BoardProps<Return>): JSX.Element {
         .map((side) => (
           <div key={side} class="v-camp">
             <p>{words.value[side]}</p>
-            <div class="hw-spread">
+            <div class="hw-spread" data-first>
               {camps[side].map((move) => (
                 <span key={move.role} class="v-role" data-role={move.role}>
                   <SheetCard bookless sheet={move.role} onPress={() => play(move)} />
@@ -46,9 +46,9 @@ function targetPiece({ target }: MoveOf<"cast">, onPress: () => void): JSX.Eleme
   if (rival) return <SheetCard bookless key={target} sheet={rival} onPress={onPress} />;
   const thing = isCard(target) ? target : TOKENS.find((token) => token === target);
   return thing ? (
-    <Card key={target} face={faceOf(thing)} size="full" onPress={onPress} />
+    <TableCard key={target} face={faceOf(thing)} size="full" onPress={onPress} />
   ) : (
-    <Card
+    <TableCard
       key={target}
       face={{ deck: "book", shape: SIGNS.classroom, name: squareName(target), text: "" }}
       onPress={onPress}

@@ -17,7 +17,7 @@ import {
 } from "#shared/games/hogwarts/year/fight/fighters.ts";
 import type { Fight, Year } from "#shared/games/hogwarts/year/shapes.ts";
 import { areRivals } from "#shared/games/hogwarts/year/teams.ts";
-import { Card } from "../../core/card.tsx";
+import { CardFace } from "../../core/card.tsx";
 import { magicFace } from "../../core/faces.ts";
 import { type Fighter, FightScene } from "../../core/fight-scene.tsx";
 import { combatText } from "../../core/names.ts";
@@ -107,8 +107,8 @@ function neededBy(props: FightProps, fighters: Fighter[]): number | undefined {
 
 function Shown({ event, needed }: { event: Event; needed?: number }): JSX.Element | null {
   if (event.type === "clashed") return <Throw dice={event.dice} needed={Math.max(...event.dice)} />;
-  if (event.type === "used") return <Card face={objectFace(event.object)} />;
-  if (event.type === "cast") return <Card face={magicFace(event.card)} />;
+  if (event.type === "used") return <CardFace face={objectFace(event.object)} />;
+  if (event.type === "cast") return <CardFace face={magicFace(event.card)} />;
   return event.type === "attacked" ? <BlowShown blow={event} needed={needed} /> : null;
 }
 

@@ -8,7 +8,7 @@ import { isObject } from "#shared/games/hogwarts/year/fight/spoils.ts";
 import type { Move } from "#shared/games/hogwarts/year/move.ts";
 import type { MoveOf, View, Year } from "#shared/games/hogwarts/year/shapes.ts";
 import { pupilAt } from "#shared/games/hogwarts/year/teams.ts";
-import { Card } from "../../core/card.tsx";
+import { CardFace, TableCard } from "../../core/card.tsx";
 import { Chooser, Cloth, type Question } from "../../core/chooser.tsx";
 import type { Face } from "../../core/faces.ts";
 import { SIGNS } from "../../core/icons.ts";
@@ -38,9 +38,9 @@ function Back({ deck, onPress }: { deck: Deck; onPress(): void }): JSX.Element {
 function Prize(props: { view: View; loot: Loot | Deck; onPress(): void }): JSX.Element {
   const { view, loot, onPress } = props;
   if (loot === "floo" || loot === "portkey")
-    return <Card face={tokenFace(loot)} size="full" onPress={onPress} />;
+    return <TableCard face={tokenFace(loot)} size="full" onPress={onPress} />;
   return loot !== "action" && isObject(loot) ? (
-    <Card face={ownObjectFace(view, loot)} size="full" onPress={onPress} />
+    <TableCard face={ownObjectFace(view, loot)} size="full" onPress={onPress} />
   ) : (
     <Back deck={loot} onPress={onPress} />
   );
@@ -71,7 +71,7 @@ function byCard<Answer>(
       const value = answer(move);
       return (
         value !== undefined && (
-          <Card key={String(value)} face={face(value, move)} size="full" onPress={onPress} />
+          <TableCard key={String(value)} face={face(value, move)} size="full" onPress={onPress} />
         )
       );
     },
@@ -183,7 +183,7 @@ export function Questions({
         <figcaption>
           {seat === you ? words.value.youGive : words.value.gives(at(names, seat))}
         </figcaption>
-        <Card face={ownObjectFace(view, object)} size="full" />
+        <CardFace face={ownObjectFace(view, object)} size="full" />
       </figure>
     );
     return (

@@ -1,5 +1,5 @@
 import { Fragment, type JSX } from "preact";
-import { useEffect, useRef, useState } from "preact/hooks";
+import { Hand } from "#client/tabletop/card.tsx";
 import type { BoardProps } from "#client/tabletop/game-client.ts";
 import { Button } from "#client/ui/button.tsx";
 import type { Seat } from "#shared/engine/game.ts";
@@ -10,7 +10,7 @@ import { isMagic } from "#shared/games/hogwarts/year/hand.ts";
 import { RULES } from "#shared/games/hogwarts/year/moves.ts";
 import type { CardId, Reason, Year } from "#shared/games/hogwarts/year/shapes.ts";
 import { teammates } from "#shared/games/hogwarts/year/teams.ts";
-import { Card, CloseUp } from "../../core/card.tsx";
+import { TableCard } from "../../core/card.tsx";
 import type { Face } from "../../core/faces.ts";
 import { Portrait } from "../../core/portrait.tsx";
 import type { Decision } from "../decision.ts";
@@ -99,31 +99,43 @@ function itemsOf(props: SatchelProps): Item[] {
   );
 }
 
+function Uses({ use, close }: { use: NonNullable<Item["use"]>; close(): void }): JSX.Element {
+  return (
+    <>
+      {use.warning && <p>{use.warning}</p>}
+      <Button
+        kind="primary"
+        whyNot={use.fault && refusal(use.fault)}
+        onClick={() => {
+          close();
+          use.run();
+        }}
+      >
+        {use.label}
+      </Button>
+      {use.fault && <p class="hint">{refusal(use.fault)}</p>}
+    </>
+  );
+}
+
 /** The hand, with what can be played lit and first, then the teammates' hands. */
 export function Satchel(props: SatchelProps): JSX.Element {
   const { view, names } = props.board;
-  const [open, setOpen] = useState<Item | null>(null);
   const items = itemsOf(props);
-  const strip = useRef<HTMLElement>(null);
-  const playable = items.some(({ use }) => use?.fault === null);
-  useEffect(() => {
-    if (playable) strip.current?.scrollTo({ left: 0 });
-  }, [playable]);
   const mates = teammates(view, props.you).filter((seat) => seat !== props.you);
-  // What a card can do may change while it is enlarged.
-  const use = open?.use && items.find(({ face }) => face.name === open.face.name)?.use;
   const stack = (all: Item[]): JSX.Element[] =>
-    [...new Map(all.map((item) => [item.face.id, item]))].map(([id, item]) => (
-      <Card
+    [...new Map(all.map((item) => [item.face.id, item]))].map(([id, { face, use }]) => (
+      <TableCard
         key={id}
-        face={item.face}
-        copies={all.filter(({ face }) => face.id === id).length}
-        lit={item.use?.fault === null}
-        onPress={() => setOpen(item)}
+        face={face}
+        copies={all.filter((other) => other.face.id === id).length}
+        lit={use?.fault === null}
+        onPlay={use?.fault === null && !use.warning ? use.run : undefined}
+        actions={use && ((close) => <Uses use={use} close={close} />)}
       />
     ));
   return (
-    <section ref={strip} class="hw-satchel" aria-label={words.value.hand}>
+    <Hand label={words.value.hand} class="hw-satchel">
       {stack(items)}
       {mates.map((seat) => {
         const mate = view.pupils[seat];
@@ -142,24 +154,6 @@ export function Satchel(props: SatchelProps): JSX.Element {
           </Fragment>
         );
       })}
-      {open && (
-        <CloseUp face={open.face} onClose={() => setOpen(null)}>
-          {use?.warning && <p>{use.warning}</p>}
-          {use && (
-            <Button
-              kind="primary"
-              whyNot={use.fault && refusal(use.fault)}
-              onClick={() => {
-                setOpen(null);
-                use.run();
-              }}
-            >
-              {use.label}
-            </Button>
-          )}
-          {use?.fault && <p class="hint">{refusal(use.fault)}</p>}
-        </CloseUp>
-      )}
-    </section>
+    </Hand>
   );
 }

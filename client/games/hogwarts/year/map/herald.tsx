@@ -1,5 +1,6 @@
 import type { JSX } from "preact";
 import { Die } from "#client/tabletop/die.tsx";
+import { Counter } from "#client/tabletop/figures.tsx";
 import type { BoardProps } from "#client/tabletop/game-client.ts";
 import { Icon } from "#client/ui/icon.tsx";
 import { at } from "#shared/engine/list.ts";
@@ -8,7 +9,7 @@ import { isObject } from "#shared/games/hogwarts/year/fight/spoils.ts";
 import { GOALS, isAdult } from "#shared/games/hogwarts/year/options.ts";
 import type { View, Year } from "#shared/games/hogwarts/year/shapes.ts";
 import { teamOf } from "#shared/games/hogwarts/year/teams.ts";
-import { Card, Stat } from "../../core/card.tsx";
+import { CardFace } from "../../core/card.tsx";
 import type { Face } from "../../core/faces.ts";
 import { SIGNS } from "../../core/icons.ts";
 import { Proclamation } from "../../core/table.tsx";
@@ -66,7 +67,7 @@ export function Herald({
       {faces.length > 0 && (
         <div class="hw-spread">
           {faces.map((face, index) => (
-            <Card key={index} face={face} size={size} />
+            <CardFace key={index} face={face} size={size} />
           ))}
         </div>
       )}
@@ -88,18 +89,18 @@ export function Plaque({ view, you, moves, pending }: BoardProps<Year>): JSX.Ele
         ) : (
           <span>{words.value.round(view.round)}</span>
         )}
-        <Stat
-          shape={SIGNS.points}
+        <Counter
+          icon={SIGNS.points}
           label={words.value.points}
           value={`${points}/${goal.points + 1}`}
         />
-        <Stat
-          shape={SIGNS.mission}
+        <Counter
+          icon={SIGNS.mission}
           label={words.value.missions}
           value={`${done.length}/${goal.missions}`}
         />
         {isAdult(view.options) && (
-          <Stat shape={SIGNS.pitch} label={words.value.matches} value={`${matches}/1`} />
+          <Counter icon={SIGNS.pitch} label={words.value.matches} value={`${matches}/1`} />
         )}
       </p>
       {dice.map((die, index) => (

@@ -85,46 +85,50 @@ function Meeting({
 }
 
 function Details(props: PreviewProps & { chosen: Destination; move: Move }): JSX.Element {
-  const { board, decision, you, chosen, move } = props;
+  const { board, you, chosen, move } = props;
   const { view } = board;
-  const haul = "take" in move ? move : null;
-  const held = pupilAt(view, you).objects;
+  const isQuiet = "take" in move && chosen.fights.length === 0 && view.phase.type !== "flee";
+  const duels = isQuiet && square(chosen.to).kind === "duel";
+  return (
+    <p role="status">
+      <strong>{squareName(chosen.to)}</strong>{" "}
+      {isQuiet && promises(view, you, chosen, move.take).join(" ")}{" "}
+      {duels && <Odds view={view} seat={you} prospect={{ kind: "duel" }} />}
+      {chosen.fights.map((prospect) => (
+        <Meeting key={JSON.stringify(prospect)} {...props} prospect={prospect} />
+      ))}
+    </p>
+  );
+}
+
+/** The objects on the chosen way, and the other ways to its end. */
+export function OnTheWay({ board, decision, you }: PreviewProps): JSX.Element | null {
+  const { chosen, move } = decision;
+  if (!chosen || !move || !("take" in move)) return null;
+  const held = pupilAt(board.view, you).objects;
   const ways = decision.destinations.filter(({ to }) => to === chosen.to);
-  const pickings = (list: keyof Haul, objects: ObjectId[], picked: ObjectId[]): JSX.Element => (
+  if (chosen.found.length === 0 && ways.length < 2) return null;
+  const pickings = (list: keyof Haul, objects: ObjectId[]): JSX.Element => (
     <Pickings
       label={words.value[list]}
       objects={objects}
-      picked={picked}
+      picked={move[list]}
       onToggle={(object) => decision.toggle(list, object)}
     />
   );
-  const isQuiet = haul !== null && chosen.fights.length === 0 && view.phase.type !== "flee";
-  const duels = isQuiet && square(chosen.to).kind === "duel";
   return (
-    <>
-      <p role="status">
-        <strong>{squareName(chosen.to)}</strong>{" "}
-        {isQuiet && promises(view, you, chosen, haul.take).join(" ")}{" "}
-        {duels && <Odds view={view} seat={you} prospect={{ kind: "duel" }} />}
-        {chosen.fights.map((prospect) => (
-          <Meeting key={JSON.stringify(prospect)} {...props} prospect={prospect} />
-        ))}
-      </p>
-      {haul && (chosen.found.length > 0 || ways.length > 1) && (
-        <div class="hw-haul">
-          {chosen.found.length > 0 && pickings("take", chosen.found, haul.take)}
-          {held.length + haul.take.length > MOST_HELD && pickings("leave", held, haul.leave)}
-          {ways.length > 1 && (
-            <Button
-              class="do-reroute"
-              onClick={() => decision.choose(at(ways, (ways.indexOf(chosen) + 1) % ways.length))}
-            >
-              {words.value.otherWay}
-            </Button>
-          )}
-        </div>
+    <div class="hw-haul">
+      {chosen.found.length > 0 && pickings("take", chosen.found)}
+      {held.length + move.take.length > MOST_HELD && pickings("leave", held)}
+      {ways.length > 1 && (
+        <Button
+          class="do-reroute"
+          onClick={() => decision.choose(at(ways, (ways.indexOf(chosen) + 1) % ways.length))}
+        >
+          {words.value.otherWay}
+        </Button>
       )}
-    </>
+    </div>
   );
 }
 

@@ -16,12 +16,13 @@ import { objectName, wizardName } from "../../core/names.ts";
 import type { Decision } from "../decision.ts";
 import { explainSquare } from "../narration/squares.ts";
 import { boardWords } from "../words/board.ts";
-import type { Destination } from "./destinations.ts";
+import { type Destination, hasHaul } from "./destinations.ts";
 
 const UNKNOWN = boardWords.of("yearMap");
 const DEATH_EATER_COLOUR = "#16121a";
 
-function pawnsOf({ view, names }: BoardProps<Year>): MapPawn[] {
+/** `walker` is the seat whose pawn can be dragged. */
+function pawnsOf({ view, names }: BoardProps<Year>, walker: number | null): MapPawn[] {
   const masked = pickerFor(view, view.turn) !== null;
   return [
     ...view.deathEaters.map(({ sheet, square }) => ({
@@ -39,6 +40,7 @@ function pawnsOf({ view, names }: BoardProps<Year>): MapPawn[] {
       name: at(names, seat),
       colour: seatColour(seat),
       active: seat === view.turn,
+      onLift: seat === walker ? () => {} : undefined,
     })),
   ];
 }
@@ -96,7 +98,7 @@ export function YearMap({ board, decision, spotlight }: YearMapProps): JSX.Eleme
   const wanted = missions.flatMap((number) => mission(number).objects);
   return (
     <InkMap
-      pawns={pawnsOf(board)}
+      pawns={pawnsOf(board, destinations.some((each) => hasHaul(each.move)) ? walker : null)}
       objects={Object.entries(view.lying).flatMap(([square, objects]) =>
         objects.map((object) => ({ object, square, wanted: wanted.includes(object) })),
       )}
@@ -106,6 +108,7 @@ export function YearMap({ board, decision, spotlight }: YearMapProps): JSX.Eleme
         .map((destination) => ({ square: destination.to, label: label(destination) }))}
       chosen={chosen?.to}
       onPick={decision.pick}
+      onDrop={decision.drop}
       route={move?.type === "walk" ? [here, ...move.path] : []}
       trail={trail.current}
       focus={event?.type === "put" ? [event.square] : onFoot ? [here, ...squares] : squares}

@@ -1,9 +1,9 @@
 import type { ComponentChildren, JSX } from "preact";
+import { Counter } from "#client/tabletop/figures.tsx";
 import { Icon } from "#client/ui/icon.tsx";
 import { spoken } from "#client/ui/language.ts";
 import { type MissionNumber, mission } from "#shared/games/hogwarts/year/content/missions.ts";
 import { deckFor } from "#shared/games/hogwarts/year/needs.ts";
-import { Stat } from "../../core/card.tsx";
 import { Likeness } from "../../core/fight-scene.tsx";
 import { SIGNS } from "../../core/icons.ts";
 import { objectName, placeName } from "../../core/names.ts";
@@ -46,7 +46,7 @@ export function MissionCard({
       <header>
         <span class="y-number">{number}</span>
         <strong>{spoken(name)}</strong>
-        <Stat shape={SIGNS.points} label={NOUNS.value.points} value={points} />
+        <Counter icon={SIGNS.points} label={NOUNS.value.points} value={points} />
       </header>
       <ul>
         {need("place", <Icon shape={SIGNS.start} />, placeName(place), notes?.place)}
@@ -73,8 +73,8 @@ export function MissionCard({
         <span>
           <span class="hw-stats">
             <b>{spoken(foe.name)}</b>
-            <Stat shape={SIGNS.life} label={NOUNS.value.life} value={foe.life * teamSize} />
-            <Stat shape={SIGNS.shield} label={NOUNS.value.resistance} value={foe.resistance} />
+            <Counter icon={SIGNS.life} label={NOUNS.value.life} value={foe.life * teamSize} />
+            <Counter icon={SIGNS.shield} label={NOUNS.value.resistance} value={foe.resistance} />
           </span>
           {foeNotes(foe).join(" ")} {children}
         </span>

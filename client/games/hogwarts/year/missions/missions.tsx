@@ -146,7 +146,7 @@ export function Missions(props: MissionsProps): JSX.Element {
     Number(!needsOf(board.view, you, number).equipped);
   const numbers = missionsOf(board.view, you).toSorted((one, other) => waits(one) - waits(other));
   return (
-    <section class="y-missions" aria-label={words.value.missions}>
+    <section class="y-missions" aria-label={words.value.missions} data-roams>
       {spotlight !== null && <Button onClick={() => onSpotlight(null)}>{words.value.hide}</Button>}
       {numbers
         .filter((number) => (spotlight ?? number) === number)

@@ -78,7 +78,7 @@ const onMap = (square: string | undefined): string[] =>
   square ? [`.hw-lit[data-square="${square}"]`] : [];
 const inHand = (id: string): string[] => [
   `.hw-satchel .lit[data-id="${id}"]`,
-  ".hw-close-up .button",
+  ".tt-close-up .primary",
 ];
 
 /** What is tapped to make a move, in order. */

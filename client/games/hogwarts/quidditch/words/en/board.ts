@@ -25,6 +25,7 @@ export default {
   },
 
   bench: {
+    hand: "Your cards",
     ready: "Ready",
     usual: "Usual line-up",
     place: "To change the line-up, tap a player, then a lit square.",

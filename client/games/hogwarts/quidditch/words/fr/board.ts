@@ -26,6 +26,7 @@ export default {
   },
 
   bench: {
+    hand: "Vos cartes",
     ready: "En place !",
     usual: "Placement habituel",
     place: "Pour changer le placement, touchez un joueur, puis une case allumée.",
