@@ -3,7 +3,7 @@ import { endingOf, expect } from "./kit.ts";
 /** What to tap, the most wanted first. Heading for the chest keeps a game short. */
 const WANTED = [
   ".ael-muster > .lit",
-  ".ael-actions > .primary",
+  ".tt-actions > .primary",
   '.ael-hexagon.lit[data-hex="18"]',
   ".ael-hexagon.lit",
   ".ael-pillar.lit",

@@ -60,7 +60,7 @@ test("one player finishes a solo game, by keyboard alone", async ({ server, visi
   const table = await seededTable(server, aelwyn, { names: ["Ana"], seed: SEEDS.solo });
   const page = await table.open(await visitor(), 0);
   await expect(choicesOf(page).first()).toBeVisible();
-  const onChoice = page.locator(":is(.lit, .ael-actions > .primary):focus");
+  const onChoice = page.locator(":is(.lit, .tt-actions > .primary):focus");
   while (!(await onChoice.isVisible())) await page.keyboard.press("Tab");
   for (;;) {
     await expect(onChoice.or(endingOf(page))).toBeVisible();
@@ -193,6 +193,8 @@ test("the Healer changes the share-out on offer", async ({ server, visitor }) =>
   const less = dialog.getByRole("button", { name: "One less", disabled: false });
   while ((await less.count()) > 0) await less.first().tap();
   await dialog.getByRole("button", { name: "One more" }).last().tap();
+  // The half-given answer outlasts a reload.
+  await page.reload();
   await dialog.getByRole("button", { name: "Accept" }).tap();
   await expect(page.getByRole("log").last()).toContainText(/Healing: Healer\s\+1\./);
 });

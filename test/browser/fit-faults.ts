@@ -24,7 +24,8 @@ function inspect(largeText) {
 
   const { scrollWidth, scrollHeight } = document.documentElement;
   if (scrollWidth > innerWidth || scrollHeight > innerHeight) faults.push("the page scrolls");
-  if (board.scrollWidth > board.clientWidth + 2 && largeText) faults.push("the board is too wide");
+  const table = board.querySelector(".tt-tabletop") ?? board;
+  if (table.scrollWidth > table.clientWidth + 2 && largeText) faults.push("the board is too wide");
   for (const button of shown.filter((element) => element.matches(".tt-actions .button"))) {
     const box = button.getBoundingClientRect();
     const top = document.elementFromPoint(box.x + box.width / 2, box.y + box.height / 2);

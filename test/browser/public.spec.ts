@@ -118,8 +118,10 @@ test("people who pass one device round get a cover screen between hidden hands",
   await page.getByLabel("A person").check();
   await page.getByLabel("Name in seat 2").fill("Max");
   await button(page, "Start the game").click();
+  await button(page, "I am Zoé").click();
   await button(page, "Hint").click();
   await button(page, "Do that").click();
+  await button(page, "Over to Max").click();
   await expect(page.getByRole("heading", { name: "Pass the device to Max" })).toBeVisible();
   await expect(boardOf(page)).toHaveCount(0);
   await expectAccessible(page);
@@ -191,8 +193,10 @@ test("a stranger's rematch cannot lead from a listed table to a private one", as
   });
   const lure = await new Caller(server.origin).table({ game: "harmone" });
   await table.send(1, { type: "resign" });
-  await table.send(1, { type: "rematch", table: lure.id });
-  await button(page, "Join the rematch").click();
+  await expect(table.send(1, { type: "rematch", table: lure.id })).rejects.toThrow(
+    "must be listed",
+  );
+  await button(page, "Rematch").click();
   await expect(button(page, "Fill with bots and start")).toBeVisible();
   await expect(button(page, "Hello!")).toBeVisible();
   expect(page.url()).not.toContain(lure.id);

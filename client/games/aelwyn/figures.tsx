@@ -17,6 +17,7 @@ import { Throw } from "./arena/throw.tsx";
 import { labels } from "./narration/labels.ts";
 import { names } from "./narration/names.ts";
 import { translate } from "./pieces.tsx";
+import { THROW_MS } from "./staging.ts";
 import { Odds } from "./tally/tally.tsx";
 
 // The pictures of the rules page, made of the board's own pieces.
@@ -60,7 +61,7 @@ export function SampleThrow(): JSX.Element {
   for (const strike of strikes) dislodge(tower, strike);
   return (
     <Plan tower={tower}>
-      <Throw event={event} />
+      <Throw event={event} pace={THROW_MS} />
     </Plan>
   );
 }

@@ -11,7 +11,7 @@ import { tell } from "./narration/story.ts";
 import { Options } from "./options.tsx";
 import { Panel } from "./party/panel.tsx";
 import { Rules } from "./rules.tsx";
-import { during, pace, sound } from "./staging.ts";
+import { awaitsTap, beats, during } from "./staging.ts";
 
 export const client: GameClient<Aelwyn> = {
   game: aelwyn,
@@ -27,8 +27,8 @@ export const client: GameClient<Aelwyn> = {
   describe,
   advise,
   tutorial: async () => (await import("./tutorial.ts")).tutorial,
-  pace,
+  beats,
   during,
-  sound,
+  awaitsTap,
   hiddenHands: ({ exposed, heroes }) => !exposed && heroes.some(({ plaque }) => plaque),
 };

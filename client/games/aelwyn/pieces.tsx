@@ -8,9 +8,11 @@ import { HERO_ART } from "./art.ts";
 import { names } from "./narration/names.ts";
 import "./pieces.css";
 
-export function translate([x, y]: Point): string {
+export function translate([x, y]: Readonly<Point>): string {
   return `translate(${x} ${y})`;
 }
+
+export const dieKey = (hero: HeroId): string => `die ${hero}`;
 
 interface HeroDieProps {
   hero: HeroId;

@@ -1,4 +1,4 @@
-import type { Sound } from "#client/ui/sound.ts";
+import { type Beats, fullIf } from "#client/tabletop/beats.ts";
 import { copyState } from "#shared/engine/json.ts";
 import { remove } from "#shared/engine/list.ts";
 import { dislodge } from "#shared/games/aelwyn/blind-throw.ts";
@@ -7,70 +7,69 @@ import type { Event } from "#shared/games/aelwyn/events.ts";
 import { settle } from "#shared/games/aelwyn/hexagons.ts";
 import { resetRound } from "#shared/games/aelwyn/initiative.ts";
 import { carriesAnother, nextTeleport, offerStay } from "#shared/games/aelwyn/kept-dice.ts";
+import type { Move } from "#shared/games/aelwyn/move.ts";
 import { heroOf, isStanding } from "#shared/games/aelwyn/party.ts";
 import { isPuppet } from "#shared/games/aelwyn/possession.ts";
 import { enlist } from "#shared/games/aelwyn/setup.ts";
-import type { Phase, View } from "#shared/games/aelwyn/shapes.ts";
+import type { Aelwyn, Phase, View } from "#shared/games/aelwyn/shapes.ts";
 import { FUMBLE, nextTactic } from "#shared/games/aelwyn/tactics.ts";
 
 // How each event is put on: for how long, with what sound, and over what view.
 
 /** A throw is the one event that takes its time: it is what everyone is watching. */
-const THROW_MS = 1500;
+export const THROW_MS = 1500;
 
-export function pace(event: Event): number {
-  switch (event.type) {
-    case "thrown":
-      return event.face === null ? THROW_MS * 0.6 : THROW_MS;
-    case "overshot":
-    case "struck":
-    case "crumbled":
-    case "spell":
-    case "possessed":
-    case "exposed":
-    case "cure":
-    case "attacked":
-    case "chests":
-    case "wave":
-      return 800;
-    case "rolled":
-      return event.face <= FUMBLE ? 800 : 450;
-    case "placed":
-    case "rested":
-    case "chose":
-    case "strayed":
-      return 350;
-    default:
-      return 600;
-  }
-}
+const TURN = { ms: 350, brief: 300 };
 
-const SOUNDS: Partial<Record<Event["type"], Sound>> = {
-  chose: "card",
-  dealt: "card",
-  chests: "card",
-  rolled: "dice",
-  thrown: "dice",
-  wave: "dice",
-  placed: "move",
-  teleported: "move",
-  walled: "move",
-  shielded: "move",
-  guarded: "move",
-  healed: "good",
-  sealed: "good",
-  spell: "bad",
-  exposed: "bad",
-  knocked_out: "bad",
-  struck: "hit",
-  crumbled: "hit",
-  sacrificed: "hit",
+export const beats: Beats<Aelwyn> = {
+  chose: { ...TURN, sound: "card" },
+  round: { ms: 600, brief: 400 },
+  rested: TURN,
+  rolled: ({ face }) =>
+    face <= FUMBLE ? { ms: 800, brief: 400, sound: "dice" } : { ms: 450, brief: 0, sound: "dice" },
+  thrown: ({ face, strikes }) =>
+    fullIf(strikes.length > 0, { ms: face === null ? 900 : THROW_MS, brief: 700, sound: "dice" }),
+  overshot: { ms: 800, brief: 400 },
+  struck: { ms: 800, sound: "hit" },
+  placed: { ms: 400, sound: "move" },
+  teleported: { ms: 500, brief: 400, sound: "move" },
+  strayed: { ms: 350, brief: 0 },
+  lost_footing: { ms: 600, brief: 400 },
+  spell: { ms: 800, sound: "bad" },
+  dealt: { ms: 600, sound: "card" },
+  possessed: { ms: 800 },
+  spared: { ms: 600 },
+  exposed: { ms: 800, sound: "bad", vibration: "hit" },
+  wave: { ms: 800, brief: 600, sound: "dice" },
+  held: { ms: 600, brief: 400 },
+  shielded: { ms: 600, brief: 300, sound: "move" },
+  attacked: ({ wounds }) =>
+    wounds.length > 0
+      ? { ms: 800, sound: "hit", vibration: "tap" }
+      : { ms: 800, brief: 400, sound: "good" },
+  knocked_out: { ms: 600, sound: "bad" },
+  cracked: { ms: 600, brief: 300 },
+  crumbled: { ms: 800, sound: "hit", vibration: "hit" },
+  recovered: { ms: 600, brief: 0 },
+  healed: { ms: 600, brief: 400, sound: "good" },
+  cure: ({ right }) => ({ ms: 800, sound: right ? "good" : "bad" }),
+  chests: { ms: 800, brief: 600, sound: "card" },
+  sealed: { ms: 600, brief: 400, sound: "good" },
+  guarded: { ms: 600, brief: 300, sound: "move" },
+  omen: { ms: 600 },
+  sacrificed: { ms: 600, sound: "hit" },
+  walled: { ms: 600, brief: 300, sound: "move" },
+  stayed: { ms: 600, brief: 300 },
+  ended: { ms: 600 },
 };
 
-export function sound(event: Event): Sound | null {
-  if (event.type === "attacked") return event.wounds.length > 0 ? "hit" : "good";
-  if (event.type === "cure") return event.right ? "good" : "bad";
-  return SOUNDS[event.type] ?? null;
+/** Dice, and a share-out, which stands for many. */
+export function awaitsTap(move: Move): boolean {
+  return (
+    move.type === "roll" ||
+    move.type === "wave" ||
+    ("shares" in move && Object.keys(move.shares).length > 0)
+  );
 }
 
 /** A blind throw is shown as the placing of a face too low to be placed. */

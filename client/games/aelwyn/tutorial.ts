@@ -9,8 +9,8 @@ import { tutorialWords } from "./words/tutorial.ts";
 
 type Task = Omit<Lesson<Aelwyn>, "text">;
 
-const MAIN_BUTTON = ".ael-actions > .primary";
-const REST_BUTTON = ".ael-actions > .rest";
+const MAIN_BUTTON = ".tt-actions > .primary";
+const REST_BUTTON = ".tt-actions > .rest";
 const pillar = (name: string): string => `[data-pillar="${name}"]`;
 const sheet = (hero: string): string => `[data-hero="${hero}"]`;
 
@@ -89,7 +89,7 @@ export const tutorial: Tutorial<Aelwyn> = {
     ),
     lesson(tutorialWords.of("tankWouldNot"), wave(8, 1)),
     lesson(tutorialWords.of("whatLuckHealer"), {
-      point: [".ael-actions > .cure", `.lit${sheet("tank")}`],
+      point: [".tt-actions > .cure", `.lit${sheet("tank")}`],
       move: () => ({ type: "cure", hero: "tank" }),
     }),
     lesson(tutorialWords.of("anotherRedRock"), {

@@ -8,6 +8,7 @@ import type { Controls } from "../controls/controls.ts";
 import { hexagonName } from "../narration/hexagons.ts";
 import { labels } from "../narration/labels.ts";
 import { translate } from "../pieces.tsx";
+import { isThrowing } from "../staging.ts";
 import { LaidDie, WaveDice } from "./dice.tsx";
 import { Floor, VIEW_BOX } from "./floor.tsx";
 import { Hexagons } from "./hexagons.tsx";
@@ -30,6 +31,8 @@ export function Arena(props: ArenaProps): JSX.Element {
   const board = boardOf(view);
   const floor = useMemo(() => <Floor board={board} />, [board]);
   const thrown = event?.type === "thrown" ? event : null;
+  const placing = view.phase.type === "place" && !isThrowing(view) ? view.phase.hero : null;
+  const inHand = thrown?.hero ?? placing;
   const [blows, setBlows] = useState({ beat, dealt: 0 });
   const shown = pillarsAfter(thrown?.strikes ?? [], blows.beat === beat ? blows.dealt : 0);
   const waveMotion =
@@ -48,8 +51,14 @@ export function Arena(props: ArenaProps): JSX.Element {
         <WaveDice tower={view} motion={waveMotion} />
         {view.heroes.map(
           (hero) =>
-            hero.id !== thrown?.hero && (
-              <LaidDie key={hero.id} tower={view} hero={hero} action={controls.onHero(hero.id)} />
+            hero.id !== inHand && (
+              <LaidDie
+                key={hero.id}
+                tower={view}
+                hero={hero}
+                action={controls.onHero(hero.id)}
+                onLift={controls.onLift(hero.id)}
+              />
             ),
         )}
         {board.hexagons.map((hexagon) => (
@@ -58,7 +67,12 @@ export function Arena(props: ArenaProps): JSX.Element {
         <Pillars tower={view} shown={shown} onPillar={controls.onPillar} />
         <Spirits tower={view} striking={event?.type === "attacked"} />
         {thrown && (
-          <Throw key={beat} event={thrown} onStrike={(dealt) => setBlows({ beat, dealt })} />
+          <Throw
+            key={beat}
+            event={thrown}
+            pace={props.pace}
+            onStrike={(dealt) => setBlows({ beat, dealt })}
+          />
         )}
         {fingers.map(({ seat, hexagon, name }) => (
           <g key={`${seat} ${hexagon.id}`} class="ael-finger" transform={translate(hexagon.centre)}>

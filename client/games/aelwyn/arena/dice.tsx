@@ -1,6 +1,7 @@
 import type { JSX } from "preact";
 import { Die } from "#client/tabletop/die.tsx";
-import { pressable } from "#client/tabletop/targets.ts";
+import { pieceAt } from "#client/tabletop/motion.ts";
+import { draggable, pressable } from "#client/tabletop/targets.ts";
 import { Glyph } from "#client/ui/icon.tsx";
 import { hexagonOf, isInPlay } from "#shared/games/aelwyn/dice.ts";
 import { levelOf } from "#shared/games/aelwyn/level.ts";
@@ -8,16 +9,18 @@ import type { Hero, PublicState } from "#shared/games/aelwyn/shapes.ts";
 import { HERO_ART } from "../art.ts";
 import type { Action } from "../controls/controls.ts";
 import { describeDie } from "../narration/position.ts";
-import { HeroDie, OnFloor } from "../pieces.tsx";
+import { dieKey, HeroDie, OnFloor } from "../pieces.tsx";
 
 interface LaidDieProps {
   tower: PublicState;
   hero: Hero;
   action?: Action | null;
+  /** Lets the die be dragged to a hexagon. */
+  onLift?: (() => void) | null;
 }
 
 /** A hero's die where it lies, with its emblem, so that colour is not all that tells whose it is. */
-export function LaidDie({ tower, hero, action }: LaidDieProps): JSX.Element | null {
+export function LaidDie({ tower, hero, action, onLift }: LaidDieProps): JSX.Element | null {
   const { die, id } = hero;
   if (!die) return null;
   const hexagon = hexagonOf(tower, hero);
@@ -32,7 +35,8 @@ export function LaidDie({ tower, hero, action }: LaidDieProps): JSX.Element | nu
   return (
     <g
       class={`ael-die ${stale ? "stale" : ""} ${action ? "lit" : ""}`}
-      style={{ transform: `translate(${x}px, ${hexagon ? y + 2.4 : y}px)` }}
+      {...pieceAt(dieKey(id), [x, hexagon ? y + 2.4 : y])}
+      {...(onLift && draggable({ onLift }))}
       {...role}
     >
       <g class="ael-set">

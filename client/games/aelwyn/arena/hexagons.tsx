@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { pressable } from "#client/tabletop/targets.ts";
+import { pressable, target } from "#client/tabletop/targets.ts";
 import type { Hexagon } from "#shared/games/aelwyn/content/board.ts";
 import { pointsOf, score } from "#shared/games/aelwyn/dice.ts";
 import { boardOf } from "#shared/games/aelwyn/level.ts";
@@ -45,7 +45,7 @@ export function Hexagons({ view, controls, point, onConsider }: HexagonsProps): 
     };
     // A tap on any hexagon that cannot be played points at it. The keyboard goes by the Point button.
     const role = prospect?.press
-      ? pressable(label, prospect.press)
+      ? { ...pressable(label, prospect.press), ...target() }
       : point
         ? { ...pressable(labels.value.pointAt(label), show), tabindex: pointing ? 0 : -1 }
         : ({ role: "img", "aria-label": label } as const);
@@ -62,6 +62,7 @@ export function Hexagons({ view, controls, point, onConsider }: HexagonsProps): 
         class={`ael-hexagon ${lit ? "lit" : ""} ${prospect && !prospect.hero.die ? "unknown" : ""}`}
         transform={translate(hexagon.centre)}
         data-hex={id}
+        data-first={pointing || undefined}
         {...role}
         {...considers}
       >

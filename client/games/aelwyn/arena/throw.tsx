@@ -1,13 +1,12 @@
 import type { JSX } from "preact";
 import { useEffect } from "preact/hooks";
+import { useFlight } from "#client/tabletop/flight.ts";
 import { at } from "#shared/engine/list.ts";
 import { DIE_FACES } from "#shared/games/aelwyn/content/heroes.ts";
 import { isCorner, type Pillar } from "#shared/games/aelwyn/content/tower.ts";
 import type { Event, Strike } from "#shared/games/aelwyn/events.ts";
 import type { Black, White } from "#shared/games/aelwyn/shapes.ts";
 import { HeroDie, OnFloor, translate } from "../pieces.tsx";
-import { pace } from "../staging.ts";
-import { useFlight } from "./flight.ts";
 
 /** A struck pillar's status before the blow and after it. */
 function statuses({ pillar, effect }: Strike): [White | Black, White | Black] {
@@ -29,13 +28,14 @@ export function pillarsAfter(
 
 interface ThrowProps {
   event: Extract<Event, { type: "thrown" }>;
+  pace: number;
   /** Told how many blows the die has dealt so far. */
   onStrike?(dealt: number): void;
 }
 
 /** A die on its path. */
-export function Throw({ event, onStrike }: ThrowProps): JSX.Element {
-  const { trail, done } = useFlight(event.path, pace(event));
+export function Throw({ event, pace, onStrike }: ThrowProps): JSX.Element {
+  const { trail, done } = useFlight(event.path, pace);
   const dealt = event.strikes.filter(({ point }) => point < trail.length - 1);
   useEffect(() => onStrike?.(dealt.length), [dealt.length]);
   const tumbling = ((Math.floor(done * 14) * 5) % DIE_FACES) + 1;

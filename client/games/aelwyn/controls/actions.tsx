@@ -1,14 +1,18 @@
 import type { ComponentChildren, JSX } from "preact";
+import * as v from "valibot";
+import { useKeptDraft } from "#client/tabletop/draft.ts";
 import type { BoardProps } from "#client/tabletop/game-client.ts";
+import { piece } from "#client/tabletop/motion.ts";
+import { draggable } from "#client/tabletop/targets.ts";
 import { Button } from "#client/ui/button.tsx";
 import { Dialog } from "#client/ui/dialog.tsx";
 import { damageFelt } from "#shared/games/aelwyn/attack.ts";
 import { omenOf } from "#shared/games/aelwyn/chests.ts";
-import { FULL_LIFE } from "#shared/games/aelwyn/content/heroes.ts";
+import { FULL_LIFE, HERO_IDS } from "#shared/games/aelwyn/content/heroes.ts";
 import { score } from "#shared/games/aelwyn/dice.ts";
 import type { Move } from "#shared/games/aelwyn/move.ts";
 import { actor, heroOf } from "#shared/games/aelwyn/party.ts";
-import type { Aelwyn } from "#shared/games/aelwyn/shapes.ts";
+import type { Aelwyn, Shares } from "#shared/games/aelwyn/shapes.ts";
 import { sensibleShares } from "#shared/games/aelwyn/shares.ts";
 import { mayRest } from "#shared/games/aelwyn/tactics.ts";
 import finger from "~icons/game-icons/pointing";
@@ -16,7 +20,7 @@ import { SPELL_ICONS } from "../art.ts";
 import { labels } from "../narration/labels.ts";
 import { effectOf, names } from "../narration/names.ts";
 import { refusal } from "../narration/refusals.ts";
-import { HeroDie, Rocks } from "../pieces.tsx";
+import { dieKey, HeroDie, Rocks } from "../pieces.tsx";
 import { isThrowing } from "../staging.ts";
 import type { Controls } from "./controls.ts";
 import { offerAt, ShareOut } from "./share-out.tsx";
@@ -24,12 +28,22 @@ import { offerAt, ShareOut } from "./share-out.tsx";
 type ActionsProps = BoardProps<Aelwyn> & { controls: Controls; canPoint: boolean };
 
 /** What the hero to move holds: its die, or the rocks just drawn. */
-function InHand({ view, event, pending }: ActionsProps): ComponentChildren {
+function InHand({ view, moves, event, pending }: ActionsProps): ComponentChildren {
   const { phase } = view;
-  if (event?.type === "rolled")
-    return <HeroDie hero={event.hero} face={event.face} motion="landing" />;
-  if (isThrowing(view)) return null;
-  if (phase.type === "place") return <HeroDie hero={phase.hero} face={phase.face} />;
+  const landing = event?.type === "rolled";
+  if (isThrowing(view))
+    return landing && <HeroDie hero={event.hero} face={event.face} motion="landing" />;
+  if (phase.type === "place") {
+    return (
+      <span
+        class="ael-in-hand"
+        {...piece(dieKey(phase.hero), "hand")}
+        {...(moves.length > 0 && draggable())}
+      >
+        <HeroDie hero={phase.hero} face={phase.face} motion={landing ? "landing" : null} />
+      </span>
+    );
+  }
   if (phase.type === "rock") return <Rocks rocks={view.drawn} />;
   if (phase.type !== "roll") return null;
   return (
@@ -37,7 +51,11 @@ function InHand({ view, event, pending }: ActionsProps): ComponentChildren {
   );
 }
 
-function ShareButtons({ view, moves, play, controls }: ActionsProps): JSX.Element {
+/** A share-out that is being adjusted, or null. */
+const adjustedSchema = v.nullable(v.record(v.picklist(HERO_IDS), v.number()));
+
+function ShareButtons({ view, moves, play, controls, decision }: ActionsProps): JSX.Element {
+  const [adjusted, adjust] = useKeptDraft<Shares | null>("shares", adjustedSchema, null, decision);
   const say = labels.value;
   const type = view.phase.type === "heal" ? "heal" : "walls";
   const offer = offerAt(view);
@@ -47,19 +65,19 @@ function ShareButtons({ view, moves, play, controls }: ActionsProps): JSX.Elemen
       <Button kind="primary" onClick={() => play({ type, shares: sensibleShares(offer) })}>
         {hasTakers ? say.accept : say.goOn}
       </Button>
-      {hasTakers && (
-        <Button onClick={() => controls.begin({ type: "adjusting" })}>{say.adjust}</Button>
-      )}
+      {hasTakers && <Button onClick={() => adjust(sensibleShares(offer))}>{say.adjust}</Button>}
       {moves.some((move) => move.type === "cure") && (
         <Button class="cure" onClick={() => controls.begin({ type: "curing" })}>
           {say.cure}
         </Button>
       )}
-      {controls.gesture?.type === "adjusting" && (
+      {adjusted && (
         <ShareOut
           tower={view}
+          shares={adjusted}
+          setShares={adjust}
           onShare={(shares) => play({ type, shares })}
-          onClose={() => controls.begin(null)}
+          onClose={() => adjust(null)}
         />
       )}
     </>
@@ -152,7 +170,7 @@ export function Actions(props: ActionsProps): JSX.Element {
   const say = labels.value;
   const pointing = gesture?.type === "pointing";
   return (
-    <div class="ael-actions">
+    <>
       <InHand {...props} />
       <Buttons key={phase.type} {...props} />
       {canPoint && (
@@ -182,6 +200,6 @@ export function Actions(props: ActionsProps): JSX.Element {
           </div>
         </Dialog>
       )}
-    </div>
+    </>
   );
 }

@@ -1,4 +1,4 @@
-import { useState } from "preact/hooks";
+import { useDraft } from "#client/tabletop/draft.ts";
 import type { BoardProps } from "#client/tabletop/game-client.ts";
 import { equal } from "#shared/engine/json.ts";
 import { upright } from "#shared/games/aelwyn/chests.ts";
@@ -16,7 +16,6 @@ import { isThrowing } from "../staging.ts";
 /** What the player is in the middle of. It lasts for one decision. */
 export type Gesture =
   | { type: "curing" }
-  | { type: "adjusting" }
   | { type: "pointing" }
   | { type: "carrying"; hero: HeroId }
   | { type: "confirming"; move: Move; warning: string };
@@ -40,6 +39,8 @@ export interface Controls {
   /** By hexagon. */
   prospects: Map<number, Prospect>;
   onHero(id: HeroId): Action | null;
+  /** For a die on the board that can be dragged. */
+  onLift(id: HeroId): (() => void) | null;
   onPillar(pillar: Pillar): Action | null;
 }
 
@@ -60,11 +61,8 @@ function dieMoved(
   return hero?.die ? { hero, face: hero.die.face, at: move.hex } : null;
 }
 
-export function useControls({ view, moves, play }: BoardProps<Aelwyn>): Controls {
-  const decision = `${view.round} ${JSON.stringify(view.phase)}`;
-  const [begun, setBegun] = useState<{ decision: string; gesture: Gesture | null } | null>(null);
-  const gesture = begun?.decision === decision ? begun.gesture : null;
-  const begin = (next: Gesture | null): void => setBegun({ decision, gesture: next });
+export function useControls({ view, moves, play, decision }: BoardProps<Aelwyn>): Controls {
+  const [gesture, begin] = useDraft<Gesture | null>(null, [decision, JSON.stringify(view.phase)]);
   const attempt = (move: Move, warning: string | false): void =>
     warning ? begin({ type: "confirming", move, warning }) : play(move);
   const say = labels.value;
@@ -91,6 +89,13 @@ export function useControls({ view, moves, play }: BoardProps<Aelwyn>): Controls
     return curing ? { label: say.cureOf(the(hero)), press: () => play(move) } : null;
   };
 
+  const onLift = (hero: HeroId): (() => void) | null => {
+    const { phase } = view;
+    if (phase.type === "carry") return onHero(hero)?.press ?? null;
+    const teleports = phase.type === "teleport" && phase.hero === hero && moves.length > 0;
+    return teleports ? () => begin(null) : null;
+  };
+
   const onPillar = (pillar: Pillar): Action | null => {
     const move = moves.find((each) => "pillar" in each && each.pillar === pillar);
     if (!move || !("pillar" in move)) return null;
@@ -101,5 +106,5 @@ export function useControls({ view, moves, play }: BoardProps<Aelwyn>): Controls
     };
   };
 
-  return { gesture, begin, prospects, onHero, onPillar };
+  return { gesture, begin, prospects, onHero, onLift, onPillar };
 }

@@ -1,5 +1,4 @@
 import type { JSX } from "preact";
-import { useState } from "preact/hooks";
 import { Button } from "#client/ui/button.tsx";
 import { Dialog } from "#client/ui/dialog.tsx";
 import { healingFrom, healingOffer } from "#shared/games/aelwyn/healing.ts";
@@ -25,14 +24,21 @@ export function proposedShares(tower: PublicState): Shares {
 
 interface ShareOutProps {
   tower: PublicState;
+  shares: Shares;
+  setShares(shares: Shares): void;
   onShare(shares: Shares): void;
   onClose(): void;
 }
 
-/** Lets the player move points about, starting from the sensible share-out. */
-export function ShareOut({ tower, onShare, onClose }: ShareOutProps): JSX.Element {
+/** Lets the player move points about. */
+export function ShareOut({
+  tower,
+  shares,
+  setShares,
+  onShare,
+  onClose,
+}: ShareOutProps): JSX.Element {
   const offer = offerAt(tower);
-  const [shares, setShares] = useState(sensibleShares(offer));
   const say = labels.value;
   const healing = tower.phase.type === "heal";
 
@@ -50,6 +56,7 @@ export function ShareOut({ tower, onShare, onClose }: ShareOutProps): JSX.Elemen
           </span>
         </span>
         <Button
+          repeats
           label={say.less(the(id))}
           whyNot={given === 0 && say.noneGiven}
           onClick={() => setShares({ ...shares, [id]: given - 1 })}
@@ -58,6 +65,7 @@ export function ShareOut({ tower, onShare, onClose }: ShareOutProps): JSX.Elemen
         </Button>
         <output>+{given}</output>
         <Button
+          repeats
           label={say.more(the(id))}
           whyNot={unfair && refusal(unfair.refused)}
           onClick={() => setShares(more)}

@@ -48,15 +48,21 @@ function phrase(move: Move, { view }: Scene<Aelwyn>): string {
   }
 }
 
+function tapsOf(move: Move): string[] {
+  if (move.type === "carry") return [`[data-hero="${move.hero}"]`, `.lit[data-hex="${move.hex}"]`];
+  if (move.type === "cure") return [".tt-actions > .cure", `.lit[data-hero="${move.hero}"]`];
+  return [targetOf(move)];
+}
+
 /** The hexagon, pillar or sheet that a move is played on, or else its button. */
 function targetOf(move: Move): string {
   if ("hex" in move) return `[data-hex="${move.hex}"]`;
   if ("pillar" in move) return `[data-pillar="${move.pillar}"]`;
   if ("hero" in move) return `[data-hero="${move.hero}"]`;
   const secondary = move.type === "rest" || move.type === "hold" || move.type === "pass";
-  return `.ael-actions > .${secondary ? move.type : "primary"}`;
+  return `.tt-actions > .${secondary ? move.type : "primary"}`;
 }
 
 export function advise(move: Move, scene: Scene<Aelwyn>): Advice {
-  return { what: `${phrase(move, scene)}.`, why: reasonFor(move, scene), point: [targetOf(move)] };
+  return { what: `${phrase(move, scene)}.`, why: reasonFor(move, scene), point: tapsOf(move) };
 }

@@ -4,15 +4,13 @@ import { at } from "#shared/engine/list.ts";
 import { HERO_IDS } from "#shared/games/aelwyn/content/heroes.ts";
 import { findHero } from "#shared/games/aelwyn/party.ts";
 import type { Aelwyn } from "#shared/games/aelwyn/shapes.ts";
-import { useKeptFocus } from "../controls/focus.ts";
 import { labels } from "../narration/labels.ts";
 import { HeroCard } from "./hero-card.tsx";
 
 /** The six sheets, laid out for the seats to choose from. */
 export function Muster({ view, moves, names, play }: BoardProps<Aelwyn>): JSX.Element {
-  const muster = useKeptFocus();
   return (
-    <div ref={muster} class="ael-muster">
+    <div class="ael-muster">
       {HERO_IDS.map((hero) => {
         const owner = findHero(view, hero)?.seat;
         const move = moves.find((each) => each.type === "choose" && each.hero === hero);
@@ -22,7 +20,7 @@ export function Muster({ view, moves, names, play }: BoardProps<Aelwyn>): JSX.El
             type="button"
             class={move ? "lit" : ""}
             data-hero={hero}
-            aria-disabled={!move}
+            aria-disabled={!move || undefined}
             onClick={() => move && play(move)}
           >
             <HeroCard

@@ -1,5 +1,6 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
+import { Floating } from "#client/tabletop/figures.tsx";
 import type { BoardProps } from "#client/tabletop/game-client.ts";
 import { Dialog } from "#client/ui/dialog.tsx";
 import { Icon } from "#client/ui/icon.tsx";
@@ -131,9 +132,9 @@ export function Party(
             </span>
           )}
           {change !== 0 && (
-            <span key={beat} class={`change ${toneOf(change, event?.type === "walled")}`}>
-              {signed(change)}
-            </span>
+            <Floating key={beat} amount={change}>
+              {event?.type === "walled" && <Icon shape={DISCIPLINE_ART.wall.icon} />}
+            </Floating>
           )}
         </button>
       </li>

@@ -60,15 +60,16 @@ export function Secret({ shown, faceUp, unread, turn }: Plaque): JSX.Element | n
   }
   const doubt = strangers(shown).length > 0 ? say.doubt : "";
   const front = unread ? say.look : say.lookAgain;
+  const isPutAway = !unread && !faceUp;
   const back = role ? `${role} ${say.secret}` : `${say.innocent} ${doubt}`;
   return (
     <button
       type="button"
-      class={`ael-secret ${role ? "traitor" : ""} ${unread ? "unread" : ""}`}
+      class={`ael-secret ${role ? "traitor" : ""} ${unread ? "unread" : ""} ${isPutAway ? "put-away" : ""}`}
       aria-expanded={faceUp}
       onClick={turn}
     >
-      {icon} {faceUp ? back : front}
+      {icon} <span class={isPutAway ? "visually-hidden" : undefined}>{faceUp ? back : front}</span>
     </button>
   );
 }

@@ -28,10 +28,7 @@ export function squarePoint(layout: Layout, square: Square): Point {
 
 /** A `cropped` pitch keeps no room for the ends of the lap. */
 export function viewBox({ wide }: Layout, cropped = false): string {
-  const [across, along] = [
-    TRACK.across + MARGIN,
-    cropped ? FIELD_ALONG : TRACK.along + MARGIN,
-  ];
+  const [across, along] = [TRACK.across + MARGIN, cropped ? FIELD_ALONG : TRACK.along + MARGIN];
   const [x, y] = wide ? [along, across] : [across, along];
   return `${-x} ${-y} ${2 * x} ${2 * y}`;
 }

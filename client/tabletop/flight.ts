@@ -1,7 +1,7 @@
 import { useEffect, useState } from "preact/hooks";
-import { animation } from "#client/ui/preferences.ts";
-import { at } from "#shared/engine/list.ts";
-import type { Point } from "#shared/games/aelwyn/content/tower.ts";
+import { at, sum } from "#shared/engine/list.ts";
+import { distance, type Point } from "./geometry.ts";
+import { isCalm } from "./motion.ts";
 
 /** The die lies still for the end of its event, so that its face can be read. */
 const MOVING_SHARE = 0.85;
@@ -13,11 +13,9 @@ export interface Progress {
   done: number;
 }
 
-function along(path: Point[], done: number): Point[] {
-  const lengths = path
-    .slice(1)
-    .map(([x, y], index) => Math.hypot(x - at(path, index)[0], y - at(path, index)[1]));
-  let left = done * lengths.reduce((total, length) => total + length, 0);
+function along(path: readonly Point[], done: number): Point[] {
+  const lengths = path.slice(1).map((point, index) => distance(at(path, index), point));
+  let left = done * sum(lengths);
   for (const [index, length] of lengths.entries()) {
     if (done < 1 && left < length) {
       const [[fromX, fromY], [toX, toY]] = [at(path, index), at(path, index + 1)];
@@ -32,13 +30,16 @@ function along(path: Point[], done: number): Point[] {
   return [...path, at(path, path.length - 1)];
 }
 
-/** Follows a throw's path from when the component mounts, slowing as friction would. */
-export function useFlight(path: Point[], milliseconds: number): Progress {
-  const still = matchMedia("(prefers-reduced-motion: reduce)").matches;
+/**
+ * Follows a thrown die frame by frame from when the component mounts, slowing as friction would, for
+ * a board that must answer what it hits on the way.
+ */
+export function useFlight(path: readonly Point[], pace: number): Progress {
+  const still = isCalm();
   const [time, setTime] = useState(still ? 1 : 0);
   useEffect(() => {
     if (still) return;
-    const duration = (milliseconds * MOVING_SHARE) / (animation.peek() === "fast" ? 2 : 1);
+    const duration = pace * MOVING_SHARE;
     const start = performance.now();
     let frame = requestAnimationFrame(function tick(): void {
       const elapsed = Math.min(1, (performance.now() - start) / duration);
