@@ -58,7 +58,10 @@ export interface CardProps {
   large?: ComponentChildren;
   /** Buttons under the enlarged card. */
   actions?: ((close: () => void) => ComponentChildren) | undefined;
+  /** Told when the card is enlarged, and when it no longer is. */
+  onEnlarged?: ((enlarged: boolean) => void) | undefined;
   class?: string;
+  closeUpClass?: string;
   /** The face. It fills the width that it is given, which is `--card`. */
   children: ComponentChildren;
 }
@@ -69,6 +72,11 @@ export function Card(props: CardProps): JSX.Element {
   const [enlarged, setEnlarged] = useState(false);
   const enlarge = (): void => setEnlarged(true);
   const close = (): void => setEnlarged(false);
+  useEffect(() => {
+    if (!enlarged) return undefined;
+    props.onEnlarged?.(true);
+    return () => props.onEnlarged?.(false);
+  }, [enlarged]);
   const lift = (): void => {
     aimAtBoard(onPlay);
     onLift?.();
@@ -109,7 +117,7 @@ export function Card(props: CardProps): JSX.Element {
         )}
       </span>
       {enlarged && (
-        <Dialog title={name} class="tt-close-up" onClose={close}>
+        <Dialog title={name} class={`tt-close-up ${props.closeUpClass ?? ""}`} onClose={close}>
           <div class="tt-large">{props.large ?? children}</div>
           {props.actions && <div class="actions">{props.actions(close)}</div>}
         </Dialog>

@@ -14,7 +14,7 @@ const FIRST_CHOICES = [
   "button",
 ];
 /** And once a piece has been picked. */
-const NEXT_CHOICES = ["[data-target]", ".tt-actions .primary"];
+const NEXT_CHOICES = ["[data-target]", ".tt-held .primary", ".tt-actions .primary"];
 /** The arrow keys go from one to another of the same kind. */
 const KINDS = ["[data-target]", ".tt-card > button", "[data-draggable]"];
 const ARROWS: Record<string, Point> = {

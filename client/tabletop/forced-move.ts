@@ -14,7 +14,7 @@ export function forcedMove<S extends Shapes>(
   view: S["view"],
   [only, other]: S["move"][],
 ): S["move"] | null {
-  return only && !other && client.awaitsTap && !client.awaitsTap(only, view) ? only : null;
+  return only && !other && !client.awaitsTap(only, view) ? only : null;
 }
 
 /** Whoever takes a move back must be able to take back the one before it too. */

@@ -1,6 +1,5 @@
 import type { ComponentChildren, ComponentType } from "preact";
 import type { Translated } from "#client/ui/language.ts";
-import type { Sound } from "#client/ui/sound.ts";
 import type { Game, Outcome, Range, Seat, Shapes } from "#shared/engine/game.ts";
 import type { Beats } from "./beats.ts";
 import type { Tutorial } from "./tutorial.ts";
@@ -30,6 +29,8 @@ export interface BoardProps<S extends Shapes = Shapes> extends Scene<S> {
   beat: number;
   /** For how long the event is shown, in milliseconds. CSS has it as `--pace`. */
   pace: number;
+  /** The event is part of a bot's routine turn, and is shown for less than its full time. */
+  brief: boolean;
   /** Sends something fleeting, such as a pointed finger, to everyone else. */
   signal(kind: string, data: unknown): void;
   /** Hears the others' signals, whose data is unchecked. Returns the way to stop. */
@@ -93,19 +94,17 @@ export interface GameClient<S extends Shapes = Shapes> {
   /** Loaded only when it is played. */
   tutorial(): Promise<Tutorial<S>>;
 
-  beats?: Beats<S>;
-  pace?(event: S["event"]): number;
+  beats: Beats<S>;
   /**
    * The view while an event is shown, made from the one before without changing it. Without this,
    * all of a move's events are shown over the view that the move ends on.
    */
   during?(view: S["view"], event: S["event"]): S["view"];
-  sound?(event: S["event"]): Sound | null;
   /**
    * A choice with one answer plays itself, unless this says that it waits for the player: a roll of
    * the dice, a move that stands for many, or one whose speed would give a hand away.
    */
-  awaitsTap?(move: S["move"], view: S["view"]): boolean;
+  awaitsTap(move: S["move"], view: S["view"]): boolean;
   /** Whether seats see different things, so that a shared device is covered between turns. */
   hiddenHands: boolean | HidesNow<S>["hides"];
 }

@@ -22,10 +22,8 @@ export interface Update {
 export interface Moment extends Picture {
   event: Tagged;
   beat: Beat;
-}
-
-function legacyBeat(client: GameClient, event: Tagged): Beat {
-  return { ms: client.pace?.(event) ?? 500, sound: client.sound?.(event) ?? undefined };
+  /** It is told in brief. */
+  brief: boolean;
 }
 
 export function stage(client: GameClient, update: Update): Moment[] {
@@ -35,12 +33,9 @@ export function stage(client: GameClient, update: Update): Moment[] {
     const isLast = index === events.length - 1;
     if (!before || isLast || !client.during) view = after.view;
     else if (!isTableEvent(event)) view = client.during(view, event);
-    const beat = isTableEvent(event)
-      ? UNSEEN
-      : client.beats
-        ? beatOf(client.beats, event, { you, view })
-        : legacyBeat(client, event);
+    const beat = isTableEvent(event) ? UNSEEN : beatOf(client.beats, event, { you, view });
     const { actors } = isLast ? after : (before ?? after);
-    return { event, view, actors, beat: routine ? { ...beat, ms: beat.brief ?? beat.ms } : beat };
+    const ms = routine ? (beat.brief ?? beat.ms) : beat.ms;
+    return { event, view, actors, beat: { ...beat, ms }, brief: ms < beat.ms };
   });
 }

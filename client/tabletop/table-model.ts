@@ -154,6 +154,7 @@ export class TableModel<S extends Shapes = Shapes> {
       event: shown?.event ?? null,
       beat: shown?.id ?? 0,
       pace: shown ? this.playback.pace.value : 0,
+      brief: shown?.brief ?? false,
       signal: this.#signal,
       onSignal: this.#onSignal,
       referee: referees

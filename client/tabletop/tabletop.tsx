@@ -12,6 +12,8 @@ interface TabletopProps {
   hand?: ComponentChildren;
   /** Four buttons at most. They are always in sight. */
   actions?: ComponentChildren;
+  /** Keeps the one column on a large screen too, for a board that is wide. */
+  stacked?: boolean;
   /** What lies over the whole table. */
   children?: ComponentChildren;
 }
@@ -20,7 +22,7 @@ interface TabletopProps {
 export function Tabletop(props: TabletopProps): JSX.Element {
   const { figures, board, hand, actions, children } = props;
   return (
-    <div class={`tt-tabletop ${props.class ?? ""}`}>
+    <div class={`tt-tabletop ${props.class ?? ""}`} data-stacked={props.stacked}>
       {figures && <div class="tt-figures">{figures}</div>}
       <div class="tt-board">
         {board}

@@ -3,7 +3,6 @@ import { decisionsOf, openPosition } from "./decisions.ts";
 import { settled } from "./fit-faults.ts";
 import { middleOf, tapQuickly } from "./gestures.ts";
 import { expect } from "./kit.ts";
-import { ON_THE_KIT } from "./on-the-kit.ts";
 import { test } from "./seeded-kit.ts";
 
 const MOST_STEPS = 16;
@@ -70,7 +69,7 @@ async function doubleTapAll(server, visitor, game, decisions, doubleTaps) {
   return found;
 }
 
-for (const game of [...GAMES.values()].filter(({ id }) => ON_THE_KIT.includes(id))) {
+for (const game of GAMES.values()) {
   test(`a double tap is one press in every decision of ${game.id}`, async ({ server, visitor }) => {
     const found = await doubleTapAll(server, visitor, game, decisionsOf(game), "quick");
     for (const [kind, { counts, made }] of Object.entries(found)) {

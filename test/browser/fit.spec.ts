@@ -2,10 +2,9 @@ import { GAMES } from "#shared/games/registry.ts";
 import { openPosition, phasesOf } from "./decisions.ts";
 import { fitFaults } from "./fit-faults.ts";
 import { expect } from "./kit.ts";
-import { ON_THE_KIT } from "./on-the-kit.ts";
 import { test } from "./seeded-kit.ts";
 
-for (const game of [...GAMES.values()].filter(({ id }) => ON_THE_KIT.includes(id))) {
+for (const game of GAMES.values()) {
   // French is the longer language.
   test(`${game.id} fits a phone in every phase`, async ({ server, visitor }) => {
     const page = await visitor({ screen: "phone", locale: "fr-FR" });

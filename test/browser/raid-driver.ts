@@ -4,7 +4,7 @@ import { expect } from "./kit.ts";
 
 export const handOf = (screen) =>
   screen.getByRole("region", { name: /^(Your move|À vous de jouer)$/ });
-const bossHealthOf = (screen) => screen.getByRole("progressbar");
+const bossHealthOf = (screen) => screen.locator(".raid-health");
 export const matOf = (screen, number) =>
   screen.getByRole("region", { name: new RegExp(`^(Pair|Duo) ${number}$`) });
 export const retreatOf = (screen) =>

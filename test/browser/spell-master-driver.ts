@@ -124,7 +124,7 @@ export const squareOn = (page, square) => page.locator(`[data-square="${square}"
 
 /** Picks a lit card, to hand it in or to duel with it. */
 export async function pickCard({ page, press }, spell) {
-  await press(page.locator(`.lit[data-spell="${spell}"]`));
+  await press(page.locator(`.lit[data-id="${spell}"]`));
   await press(confirm(page));
 }
 

@@ -24,7 +24,7 @@ async function tapOut(hand, move, view) {
   else if (move.type === "draw") await press(page.locator(`[data-tier="${move.tier}"]`));
   else if (move.type === "arm" || move.honours) await pickCard(hand, move.spell);
   else if (move.type === "handIn") {
-    await press(page.locator(`.lit[data-spell="${move.spell}"]`));
+    await press(page.locator(`.lit[data-id="${move.spell}"]`));
     await press(page.getByRole("button", { name: /Sit the exam|Passer l’épreuve/ }));
   } else if (move.type === "cast") await castAtSignal(hand, spell);
   else if (move.type === "endTurn") await press(page.locator(".sm-move-endTurn"));

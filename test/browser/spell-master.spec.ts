@@ -243,7 +243,7 @@ test("a card that is being learnt stays open while the others play", async ({
   };
   await rival.send(enrol("harry"));
   await learner.send(enrol("luna"));
-  await page.locator(`[data-spell="${await learner.beginnerCard()}"]`).tap();
+  await page.locator(`[data-id="${await learner.beginnerCard()}"]`).tap();
   const spell = await rival.beginnerCard();
   await rival.send(walk(2, 1, 5, 8, 34), { type: "handIn", spell });
   await expectStillOpen("Max sits the theory exam.");
@@ -258,7 +258,7 @@ test("a card that is being learnt stays open while the others play", async ({
   await rival.send(END_TURN);
   await learner.send(END_TURN);
   await rival.send(walk(8, 36, 17));
-  await page.locator(".sm-desk .sm-pick").first().tap();
+  await page.locator(".sm-desk .sm-held > button").first().tap();
   await rival.send({ type: "arm", spell });
   await expectStillOpen("Max picks a beginner spell");
 });
@@ -309,7 +309,7 @@ test("the pad answers a tap, a miss and direction buttons, and theory's ink stay
   const hand = fingers(await visitor({ screen: "phone", animation: "normal" }));
   const { page } = hand;
   await page.goto("/rules/spell-master");
-  await page.locator('[data-spell="lumos"]').tap();
+  await page.locator('[data-id="lumos"]').tap();
   await page.getByRole("button", { name: "Try the gesture" }).tap();
   const pad = page.locator(".sm-pad");
   await pad.tap();

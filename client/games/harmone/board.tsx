@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
-import { useLayoutEffect, useRef } from "preact/hooks";
 import { useDraft } from "#client/tabletop/draft.ts";
 import type { BoardProps } from "#client/tabletop/game-client.ts";
+import { Tabletop } from "#client/tabletop/tabletop.tsx";
 import { Button } from "#client/ui/button.tsx";
 import { equal } from "#shared/engine/json.ts";
 import { catalogueOf } from "#shared/games/harmone/catalogue.ts";
@@ -9,7 +9,7 @@ import { other } from "#shared/games/harmone/field.ts";
 import type { Move } from "#shared/games/harmone/move.ts";
 import type { Harmone, PlainView } from "#shared/games/harmone/shapes.ts";
 import { Field } from "./board/field.tsx";
-import { Hand } from "./board/hand.tsx";
+import { Held } from "./board/hand.tsx";
 import { type Mark, marksOf, type Selection, selectedFighter } from "./board/marks.ts";
 import { Overlay } from "./board/overlay.tsx";
 import { usePassing } from "./board/passing.tsx";
@@ -38,22 +38,12 @@ function useSelection(view: PlainView): [Selection | null, (selection: Selection
 function Duel(given: BoardProps<Harmone>): JSX.Element {
   const { view, moves } = given;
   const words = boardWords.value;
-  const root = useRef<HTMLDivElement>(null);
   const [selection, select] = useSelection(view);
   const near = nearSeat(view);
   const marks = marksOf(view, moves, selection);
   usePassing(given);
 
-  // The keyboard goes straight to the next step, and never falls off a place that has gone.
-  const nextStep = selection && JSON.stringify(selection);
-  useLayoutEffect(() => {
-    if (nextStep)
-      root.current
-        ?.querySelector<HTMLElement>(".harmone-mark, .cast")
-        ?.focus({ preventScroll: true });
-  }, [nextStep]);
   const play = (move: Move): void => {
-    if (selection) root.current?.focus({ preventScroll: true });
     select(null);
     given.play(move);
   };
@@ -66,52 +56,59 @@ function Duel(given: BoardProps<Harmone>): JSX.Element {
     for (const move of mark.moves) play(move);
   };
   const closing = moves.find(({ type }) => type === "end" || type === "pass");
-  return (
-    // biome-ignore lint/a11y/noStaticElementInteractions: it only hears Escape from the buttons inside.
-    <div
-      ref={root}
-      class="harmone-duel"
-      tabIndex={-1}
-      onKeyDown={({ key }) => key === "Escape" && select(null)}
+  const field = (
+    <Field
+      {...props}
+      selected={selectedFighter(view, selection)}
+      marks={marks}
+      onFighter={({ seat, card }) => pick({ type: "fighter", seat, card })}
+      onLift={({ seat, card }) => select({ type: "fighter", seat, card })}
+      onMark={follow}
     >
-      <Strip {...props} seat={other(near)} />
-      <Field
-        {...props}
-        selected={selectedFighter(view, selection)}
-        marks={marks}
-        onFighter={({ seat, card }) => pick({ type: "fighter", seat, card })}
-        onMark={follow}
-      >
-        <Overlay {...props} />
-      </Field>
+      <Overlay {...props} />
+    </Field>
+  );
+  const hand = (
+    <>
       <Reading {...props} selection={selection} marks={marks} />
-      <Strip {...props} seat={near}>
-        {view.you !== null && (
-          <Button
-            kind={closing?.type === "pass" ? "primary" : "plain"}
-            whyNot={!closing && refusals.value.wrong_phase}
-            onClick={() => closing && play(closing)}
-          >
-            {view.phase.type === "reaction" && view.active !== near ? words.pass : words.end}
-          </Button>
-        )}
-      </Strip>
       {view.you !== null && (
-        <Hand
-          view={view}
-          moves={moves}
+        <Held
+          {...{ view, moves, play }}
           selected={selection?.type === "hand" ? selection.card : null}
-          onCard={(card) => pick({ type: "hand", card, base: null })}
+          onPress={(card) => pick({ type: "hand", card, base: null })}
+          onLift={(card) => select({ type: "hand", card, base: null })}
         />
       )}
-    </div>
+    </>
+  );
+  const own = (
+    <Strip {...props} seat={near}>
+      {view.you !== null && (
+        <Button
+          kind={closing?.type === "pass" ? "primary" : "plain"}
+          whyNot={!closing && refusals.value.wrong_phase}
+          onClick={() => closing && play(closing)}
+        >
+          {view.phase.type === "reaction" && view.active !== near ? words.pass : words.end}
+        </Button>
+      )}
+    </Strip>
+  );
+  return (
+    <Tabletop
+      class="harmone-duel"
+      figures={<Strip {...props} seat={other(near)} />}
+      board={field}
+      hand={hand}
+      actions={own}
+    />
   );
 }
 
 function Waiting({ view }: { view: PlainView }): JSX.Element {
   const catalogue = catalogueOf(view.options);
   return (
-    <div class="harmone-picker">
+    <div class="harmone-picker" data-roams>
       <p class="waiting">{boardWords.value.waiting}</p>
       <CardGrid catalogue={catalogue} ids={view.list} />
     </div>

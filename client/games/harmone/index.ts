@@ -10,7 +10,7 @@ import { status } from "./narration/status.ts";
 import { tell } from "./narration/story.ts";
 import { Options } from "./options.tsx";
 import { Rules } from "./rules.tsx";
-import { during, pace, sound } from "./staging.ts";
+import { beats, during } from "./staging.ts";
 
 export const client: GameClient<Harmone> = {
   game: harmone,
@@ -24,8 +24,9 @@ export const client: GameClient<Harmone> = {
   describe,
   advise,
   tutorial: async () => (await import("./tutorial.ts")).tutorial,
-  pace,
+  beats,
   during,
-  sound,
+  // A pass or the end of a turn that came at once would show that no card could be played.
+  awaitsTap: () => true,
   hiddenHands: true,
 };

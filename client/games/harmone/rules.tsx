@@ -53,6 +53,7 @@ function FieldPicture(): JSX.Element {
           square: to,
           moves: [{ type: "move", from: 0, to }],
         }))}
+        onLift={() => {}}
         onFighter={ignore}
         onMark={ignore}
       />

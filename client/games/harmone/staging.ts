@@ -1,4 +1,4 @@
-import type { Sound } from "#client/ui/sound.ts";
+import { type Beats, UNSEEN } from "#client/tabletop/beats.ts";
 import type { Seat } from "#shared/engine/game.ts";
 import { copyState } from "#shared/engine/json.ts";
 import { at, remove } from "#shared/engine/list.ts";
@@ -7,39 +7,34 @@ import { mightReact } from "#shared/games/harmone/combat.ts";
 import { VICTORIES_TO_WIN } from "#shared/games/harmone/ending.ts";
 import type { Event } from "#shared/games/harmone/events.ts";
 import { fighterAt, newFighter, other, rivalOf } from "#shared/games/harmone/field.ts";
-import type { Fighter, PlainView, View } from "#shared/games/harmone/shapes.ts";
+import type { Fighter, Harmone, PlainView, View } from "#shared/games/harmone/shapes.ts";
 import { ACTIONS, lapse } from "#shared/games/harmone/turns.ts";
 
-const PACES: Partial<Record<Event["type"], number>> = {
-  ready: 0,
-  passed: 0,
-  tossed: 800,
-  played: 800,
-  discarded: 800,
-  recovered: 700,
-  triggered: 700,
-  scored: 800,
-  eliminated: 550,
-  drew: 400,
-  moved: 380,
-  attacked: 400,
+export const beats: Beats<Harmone> = {
+  ready: UNSEEN,
+  tossed: { ms: 800, sound: "dice" },
+  turn: { ms: 500, brief: 300 },
+  drew: ({ card }) => ({ ms: 400, brief: card ? 400 : 0, sound: "card" }),
+  passed: UNSEEN,
+  actions: { ms: 500, brief: 300 },
+  parried: { ms: 500 },
+  placed: { ms: 500, sound: "card" },
+  played: { ms: 800, sound: "card" },
+  discarded: { ms: 800 },
+  recovered: { ms: 700, brief: 500 },
+  moved: { ms: 380, sound: "move" },
+  pushed: { ms: 500, brief: 380, sound: "move" },
+  attacked: { ms: 400 },
+  triggered: { ms: 700, brief: 500 },
+  damaged: { ms: 500, brief: 400, sound: "hit" },
+  healed: { ms: 500, brief: 400 },
+  changed: { ms: 500, brief: 300 },
+  foiled: { ms: 500 },
+  stunned: { ms: 500, brief: 400 },
+  recalled: { ms: 500 },
+  eliminated: { ms: 550, sound: "bad" },
+  scored: { ms: 800, sound: "good", vibration: "tap" },
 };
-
-export const pace = ({ type }: Event): number => PACES[type] ?? 500;
-
-const SOUNDS: Partial<Record<Event["type"], Sound>> = {
-  tossed: "dice",
-  drew: "card",
-  placed: "card",
-  played: "card",
-  moved: "move",
-  pushed: "move",
-  damaged: "hit",
-  eliminated: "bad",
-  scored: "good",
-};
-
-export const sound = ({ type }: Event): Sound | null => SOUNDS[type] ?? null;
 
 function changeHand(view: PlainView, seat: Seat, card: CardId | undefined, by: 1 | -1): void {
   at(view.sides, seat).hand += by;
@@ -70,7 +65,7 @@ function befall(view: PlainView, fighter: Fighter, event: Event): void {
   }
 }
 
-/** The view once an event has happened, so that a move can be shown one event at a time. The board reads no packed field, so those are left. */
+/** The view once an event has happened. The board reads no packed field, so those are left. */
 export function during(before: View, event: Event): View {
   const view = copyState(before);
   const { seat } = event;

@@ -1,5 +1,6 @@
 import type { ComponentChildren, JSX } from "preact";
 import type { BoardProps, Scene } from "#client/tabletop/game-client.ts";
+import { Tabletop } from "#client/tabletop/tabletop.tsx";
 import { listOf } from "#client/ui/phrasing.ts";
 import type { Seat } from "#shared/engine/game.ts";
 import { range } from "#shared/engine/list.ts";
@@ -7,7 +8,7 @@ import { PAIRS } from "#shared/games/raid/content/decks.ts";
 import { ownerOf } from "#shared/games/raid/pairs.ts";
 import type { Raid } from "#shared/games/raid/shapes.ts";
 import { RefereeTools } from "./forms/corrections.tsx";
-import { Hand } from "./hand/hand.tsx";
+import { Controls } from "./hand/controls.tsx";
 import { bossName, pairName } from "./narration/names.ts";
 import { Arena } from "./pieces/arena.tsx";
 import { Mats } from "./pieces/mats.tsx";
@@ -17,18 +18,25 @@ import "./short-screens.css";
 /** `children` are more tools, for the row that holds the host's. */
 export function Board(props: BoardProps<Raid> & { children?: ComponentChildren }): JSX.Element {
   const { children, ...board } = props;
-  return (
-    <div class="raid-board">
-      <Arena view={board.view} event={board.event} beat={board.beat} />
-      <Mats {...board} />
-      <Hand {...board} />
+  const actions = (
+    <>
+      <Controls {...board} />
       {(board.referee || children) && (
         <div class="raid-tools">
           <RefereeTools {...board} />
           {children}
         </div>
       )}
-    </div>
+    </>
+  );
+  return (
+    <Tabletop
+      class="raid-board"
+      stacked
+      board={<Arena view={board.view} event={board.event} beat={board.beat} />}
+      hand={<Mats {...board} />}
+      actions={actions}
+    />
   );
 }
 

@@ -9,7 +9,7 @@ import { ending, status } from "./narration/status.ts";
 import { tell } from "./narration/story.ts";
 import { Options, presets } from "./options.tsx";
 import { Rules } from "./rules.tsx";
-import { during, pace, sound } from "./staging.ts";
+import { awaitsTap, beats, during } from "./staging.ts";
 
 export const client: GameClient<Raid> = {
   game: raid,
@@ -25,8 +25,8 @@ export const client: GameClient<Raid> = {
   describe,
   advise,
   tutorial: async () => (await import("./tutorial.ts")).tutorial,
-  pace,
+  beats,
   during,
-  sound,
+  awaitsTap,
   hiddenHands: false,
 };

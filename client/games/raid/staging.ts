@@ -1,4 +1,4 @@
-import type { Sound } from "#client/ui/sound.ts";
+import { type Beat, type Beats, fullIf, UNSEEN, type Watcher } from "#client/tabletop/beats.ts";
 import { copyState } from "#shared/engine/json.ts";
 import { at } from "#shared/engine/list.ts";
 import { cardLimit, stopsAfter } from "#shared/games/raid/boss-turn.ts";
@@ -8,49 +8,57 @@ import { mend } from "#shared/games/raid/corrections.ts";
 import { knockOut } from "#shared/games/raid/damage.ts";
 import { afterBossTurn, afterPlayersTurn } from "#shared/games/raid/effects/marks.ts";
 import type { Event } from "#shared/games/raid/events.ts";
+import type { Move } from "#shared/games/raid/move.ts";
 import { strengthOf } from "#shared/games/raid/options.ts";
-import { cardAt, freshPokemon, pokemonAt } from "#shared/games/raid/pairs.ts";
+import { cardAt, freshPokemon, ownerOf, pokemonAt } from "#shared/games/raid/pairs.ts";
 import { wearDown } from "#shared/games/raid/ploys.ts";
-import type { View } from "#shared/games/raid/shapes.ts";
+import type { Raid, View } from "#shared/games/raid/shapes.ts";
 import { ageMarks, attackPhase } from "#shared/games/raid/turns.ts";
 
-const BEATS: Record<Event["type"], [milliseconds: number, sound?: Sound]> = {
-  picked: [0],
-  warned: [0],
-  began: [0],
-  corrected: [0],
-  round: [600],
-  announced: [800, "card"],
-  unleashed: [700],
-  staggered: [800, "good"],
-  switched: [400, "move"],
-  attacked: [400],
-  usedAbility: [600, "good"],
-  passed: [400],
-  flipped: [800, "dice"],
-  failed: [500, "bad"],
-  bossDamaged: [600, "hit"],
-  damaged: [600, "hit"],
-  healed: [400, "good"],
-  marked: [400],
-  withstood: [600, "good"],
-  knockedOut: [800, "bad"],
-  cheered: [800, "good"],
-  doubled: [400, "good"],
-  revived: [400, "good"],
-  bossTurn: [500],
-  bossAttacked: [800, "card"],
-  replaced: [700, "card"],
-  reshuffled: [400, "card"],
+/** In full for the player whose Pokémon it befalls. */
+const own =
+  (beat: Beat) =>
+  ({ pair }: { pair: number }, { view, you }: Watcher<View>): Beat =>
+    fullIf(ownerOf(view, pair) === you, beat);
+
+export const beats: Beats<Raid> = {
+  picked: UNSEEN,
+  warned: UNSEEN,
+  began: UNSEEN,
+  corrected: UNSEEN,
+  round: { ms: 400, brief: 0 },
+  announced: { ms: 700, brief: 400, sound: "card" },
+  unleashed: { ms: 600, brief: 400 },
+  staggered: { ms: 800, sound: "good" },
+  switched: { ms: 400, brief: 300, sound: "move" },
+  attacked: { ms: 300, brief: 0 },
+  usedAbility: { ms: 600, brief: 0, sound: "good" },
+  passed: { ms: 400, brief: 300 },
+  flipped: { ms: 800, brief: 400, sound: "dice" },
+  failed: { ms: 500, brief: 300, sound: "bad" },
+  bossDamaged: { ms: 500, brief: 350, sound: "hit" },
+  damaged: (event, watcher) => {
+    const isOwn = ownerOf(watcher.view, event.pair) === watcher.you;
+    return isOwn
+      ? { ms: 500, sound: "hit", vibration: "tap" }
+      : { ms: 400, brief: 300, sound: "hit" };
+  },
+  healed: own({ ms: 400, brief: 0, sound: "good" }),
+  marked: own({ ms: 400, brief: 0 }),
+  withstood: own({ ms: 600, brief: 300, sound: "good" }),
+  knockedOut: { ms: 800, sound: "bad", vibration: "hit" },
+  cheered: { ms: 800, sound: "good" },
+  doubled: own({ ms: 400, brief: 300, sound: "good" }),
+  revived: own({ ms: 400, brief: 0, sound: "good" }),
+  bossTurn: { ms: 400, brief: 0 },
+  bossAttacked: own({ ms: 700, brief: 400, sound: "card" }),
+  replaced: { ms: 700, brief: 0, sound: "card" },
+  reshuffled: { ms: 400, brief: 0, sound: "card" },
 };
 
-export function pace({ type }: Event): number {
-  return BEATS[type][0];
-}
-
-export function sound({ type }: Event): Sound | null {
-  return BEATS[type][1] ?? null;
-}
+/** The rest draw a card, may flip coins, or wait for what happens on a real table. */
+export const awaitsTap = ({ type }: Move, { options }: View): boolean =>
+  options.hosted || (type !== "aim" && type !== "pass");
 
 /** A record of rules 1 does not say which of two like cards was drawn, and either will do. */
 function lookalike({ played }: View, drawn: BossCard): string | undefined {

@@ -1,5 +1,6 @@
 import type { JSX } from "preact";
-import { useEffect, useRef, useState } from "preact/hooks";
+import { useState } from "preact/hooks";
+import { Tabletop } from "#client/tabletop/tabletop.tsx";
 import type { Seat } from "#shared/engine/game.ts";
 import { actors } from "#shared/games/spell-master/actors.ts";
 import { seatsOf } from "#shared/games/spell-master/duel.ts";
@@ -15,7 +16,7 @@ import { Results } from "./desk/results.tsx";
 import { awaitReports, markRead, unreadReports } from "./desk/unread.ts";
 import { Calendar } from "./hall/calendar.tsx";
 import { Hall } from "./hall/hall.tsx";
-import { Satchel } from "./hall/satchel.tsx";
+import { Purse, Satchel } from "./hall/satchel.tsx";
 import { tell } from "./narration/story.ts";
 import "./board.css";
 
@@ -50,12 +51,13 @@ function Stage({ table }: { table: Table }): JSX.Element {
   const { phase } = view;
   const [studying, setStudying] = useState(false);
   const room = (
-    <div class="sm-room">
-      <Calendar round={view.round} last={isLastRound(view)} />
-      {/* First, so that the keyboard reaches the cards without crossing thirty squares. */}
-      <Satchel table={table} onStudy={setStudying} />
-      <Hall table={table} />
-    </div>
+    <Tabletop
+      class="sm-room"
+      figures={<Calendar round={view.round} last={isLastRound(view)} />}
+      board={<Hall table={table} />}
+      hand={<Satchel table={table} onStudy={setStudying} />}
+      actions={<Purse table={table} />}
+    />
   );
   if (phase.type === "enrol") return <Enrolment table={table} />;
   const unread = unreadReports(view);
@@ -65,6 +67,7 @@ function Stage({ table }: { table: Table }): JSX.Element {
   if (studying && !summoned) return room;
   // A player who can act is not kept waiting by someone else's result, or by a banner.
   if (event && table.moves.length === 0) {
+    if (table.brief) return room;
     const seats = reportedBy(event);
     if (seats.length > 0) return <Results table={table} seats={seats} held={false} />;
     if (IN_THE_HALL.includes(event.type)) return room;
@@ -74,8 +77,7 @@ function Stage({ table }: { table: Table }): JSX.Element {
 }
 
 export function Board(props: Table): JSX.Element {
-  const { view, you, event, beat, moves } = props;
-  const root = useRef<HTMLDivElement>(null);
+  const { view, you, event, beat, brief } = props;
   const play = (move: Move): void => {
     const { phase } = view;
     if (phase.type === "enrol") markRead();
@@ -86,18 +88,12 @@ export function Board(props: Table): JSX.Element {
     props.play(props.listed ? keepAndScreen(move) : move);
   };
 
-  // A move often removes what had the focus. The keyboard then goes on from the board's top.
-  useEffect(() => {
-    if (moves.length > 0 && document.hasFocus() && document.activeElement === document.body) {
-      root.current?.focus({ preventScroll: true });
-    }
-  });
-
+  const isCried = event && (CRIED.includes(event.type) || (brief && reportedBy(event).length > 0));
   return (
-    <div ref={root} class="sm sm-board" tabIndex={-1}>
+    <div class="sm sm-board">
       <Stage table={{ ...props, play }} />
-      {event && CRIED.includes(event.type) && (
-        <p key={beat} class="sm-banner" aria-hidden="true">
+      {isCried && (
+        <p key={beat} class={brief ? "sm-banner brief" : "sm-banner"} aria-hidden="true">
           {tell(event, props)}
         </p>
       )}

@@ -10,7 +10,7 @@ import { status } from "./narration/status.ts";
 import { tell } from "./narration/story.ts";
 import { Options, presets } from "./options.tsx";
 import { Rules } from "./rules.tsx";
-import { pace, sound } from "./staging.ts";
+import { awaitsTap, beats } from "./staging.ts";
 import { statusWords } from "./words/status.ts";
 
 const refusals = statusWords.of("refusals");
@@ -29,7 +29,7 @@ export const client: GameClient<SpellMaster> = {
   describe,
   advise,
   tutorial: async () => (await import("./tutorial.ts")).tutorial,
-  pace,
-  sound,
+  beats,
+  awaitsTap,
   hiddenHands: true,
 };

@@ -72,7 +72,7 @@ function Medals(): JSX.Element {
               <g transform={`translate(${x} ${y})`}>
                 <Tile square={squareOf(square)} />
               </g>
-              <HungMedal medal={{ square, points }} paid={false} />
+              <HungMedal medal={{ square, points }} rank={0} paid={false} />
             </svg>
           );
         })}

@@ -1,36 +1,51 @@
-import type { Sound } from "#client/ui/sound.ts";
-import type { Event } from "#shared/games/spell-master/events.ts";
-import { walkingTime } from "./hall/pawn.tsx";
+import { type Beat, type Beats, fullIf, UNSEEN } from "#client/tabletop/beats.ts";
+import { travelTime } from "#client/tabletop/motion.ts";
+import type { Move } from "#shared/games/spell-master/move.ts";
+import type { SpellMaster } from "#shared/games/spell-master/shapes.ts";
 
-/** A result is read, not just glimpsed, so it stays longer than any other event. */
-const PACE: Partial<Record<Event["type"], number>> = {
-  enrolled: 0,
-  endedTurn: 0,
-  voted: 0,
-  answered: 0,
-  retried: 0,
-  examOpened: 300,
-  marked: 2000,
-  duelWon: 2400,
-  duelFailed: 2400,
-  lastRound: 1400,
+const CRIED: Beat = { ms: 700, brief: 0 };
+
+/** A result is read, not just glimpsed, so it stays longest. In brief it is one line over the hall. */
+export const beats: Beats<SpellMaster> = {
+  enrolled: UNSEEN,
+  roundBegan: { ms: 700, brief: 300 },
+  walked: ({ path }) => ({
+    ms: travelTime(path.length),
+    brief: 160 + 35 * path.length,
+    sound: "move",
+  }),
+  drew: { ...CRIED, sound: "card" },
+  foundNothing: CRIED,
+  endedTurn: UNSEEN,
+  handedIn: { ...CRIED, sound: "card" },
+  medalMoved: { ms: 500, brief: 300 },
+  examOpened: { ms: 300, brief: 0 },
+  answered: UNSEEN,
+  voted: UNSEEN,
+  unheard: { ms: 700 },
+  retried: UNSEEN,
+  appealed: { ms: 700 },
+  fined: { ms: 700, sound: "bad" },
+  // The player's own result waits for a tap, so its beat need not.
+  marked: ({ seat, points }, { you }) => {
+    const sound = points >= 2 ? "good" : "bad";
+    return seat === you ? { ms: 800, sound } : { ms: 2000, brief: 700, sound };
+  },
+  met: ({ rival }, { you }) => fullIf(rival === you, { ms: 700, brief: 400, sound: "hit" }),
+  unarmed: ({ seat }, { you }) => fullIf(seat === you, CRIED),
+  armed: CRIED,
+  cast: CRIED,
+  juryTied: { ms: 700 },
+  duelWon: ({ seat, rival }, { you }) =>
+    fullIf(seat === you || rival === you, { ms: 2400, brief: 800, sound: "good" }),
+  duelFailed: ({ seats }, { you }) =>
+    fullIf(
+      seats.some((seat) => seat === you),
+      { ms: 2400, brief: 800, sound: "bad" },
+    ),
+  lastRound: { ms: 1400 },
+  ended: { ms: 700 },
 };
 
-export function pace(event: Event): number {
-  return event.type === "walked" ? walkingTime(event.path) : (PACE[event.type] ?? 700);
-}
-
-const SOUNDS: Partial<Record<Event["type"], Sound>> = {
-  walked: "move",
-  drew: "card",
-  handedIn: "card",
-  met: "hit",
-  fined: "bad",
-  duelWon: "good",
-  duelFailed: "bad",
-};
-
-export function sound(event: Event): Sound | null {
-  if (event.type === "marked") return event.points >= 2 ? "good" : "bad";
-  return SOUNDS[event.type] ?? null;
-}
+/** An answer stands for many, and a spell is read before it is chosen. */
+export const awaitsTap = ({ type }: Move): boolean => type !== "endTurn" && type !== "draw";

@@ -51,7 +51,7 @@ function walkTo(square: SquareId): Doing {
 }
 
 function putForward(move: MoveOf<"handIn" | "arm">): Doing {
-  return { point: [`[data-spell="${move.spell}"]`, CONFIRM], move: () => move };
+  return { point: [`[data-id="${move.spell}"]`, CONFIRM], move: () => move };
 }
 
 function choicesIn({ phase }: View): SpellId[] {

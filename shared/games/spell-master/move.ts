@@ -34,6 +34,9 @@ const path = v.pipe(
   v.maxLength(STEPS_PER_TURN),
 );
 
+/** An answer on all four elements. */
+export const paper = v.object({ ...words, stroke });
+
 export const move = v.variant("type", [
   v.strictObject({
     type: v.literal("enrol"),

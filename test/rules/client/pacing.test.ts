@@ -34,7 +34,7 @@ function telltales(client, audit) {
 
 const clients = await Promise.all(LISTINGS.map(async ({ id, load }) => [id, await load()]));
 
-describe.each(clients.filter(([, client]) => client.beats))("%s", (id, client) => {
+describe.each(clients)("%s", (id, client) => {
   test("a move that plays itself gives no secret away", async () => {
     expect(telltales(client, (await import(`../audits/${id}.ts`)).audit)).toEqual([]);
   });

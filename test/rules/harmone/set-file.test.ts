@@ -38,7 +38,7 @@ test.each([
 
 test.each([
   [" \n", /^This file is empty/],
-  [TEXT.slice(0, 100), /^This file is not JSON: ./],
+  [TEXT.slice(0, 100), /^It is not JSON: look at line \d+$/],
   [" ".repeat(3e6), /may not be over 250 KiB/],
 ])("a file that is no set says why (%#)", async (content, problem) => {
   expect((await read(content)).problem).toMatch(problem);

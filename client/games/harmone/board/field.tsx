@@ -1,8 +1,8 @@
 import type { ComponentChildren, JSX } from "preact";
 import { useRef } from "preact/hooks";
 import type { BoardProps } from "#client/tabletop/game-client.ts";
+import { target } from "#client/tabletop/targets.ts";
 import { at, range } from "#shared/engine/list.ts";
-import type { CardId } from "#shared/games/harmone/cards.ts";
 import { catalogueOf } from "#shared/games/harmone/catalogue.ts";
 import type { Event } from "#shared/games/harmone/events.ts";
 import { rivalOf } from "#shared/games/harmone/field.ts";
@@ -12,7 +12,7 @@ import { boardWords } from "../narration/board.ts";
 import { nameOf, squareName } from "../narration/names.ts";
 import { Ground } from "./ground.tsx";
 import { type Mark, movesOfFighter } from "./marks.ts";
-import { nearSeat, spotOf, standOf } from "./spots.ts";
+import { keyOf, nearSeat, spotOf, standOf } from "./spots.ts";
 import { Token } from "./token.tsx";
 import "./field.css";
 
@@ -52,6 +52,7 @@ function Lit({
       style={"on" in mark ? standOf(view, mark.on) : spotOf(nearSeat(view), mark.square)}
       data-square={mark.square}
       aria-label={markLabel(view, mark)}
+      {...target()}
       onClick={onPress}
     >
       {sign && (
@@ -88,7 +89,6 @@ function Clashes({ view }: { view: PlainView }): JSX.Element {
   );
 }
 
-const keyOf = ({ seat, card }: { seat: number; card?: CardId }): string => `${seat} ${card}`;
 const LEAVING: Event["type"][] = ["eliminated", "scored", "recalled"];
 
 /** The fighters to draw: one that leaves the field stays for as long as its leaving is shown. */
@@ -107,12 +107,15 @@ interface FieldProps extends Pick<BoardProps<Harmone>, "names" | "moves" | "even
   selected: Fighter | undefined;
   marks: Mark[];
   onFighter(fighter: Fighter): void;
+  onLift(fighter: Fighter): void;
   onMark(mark: Mark): void;
   children?: ComponentChildren;
 }
 
 export function Field(props: FieldProps): JSX.Element {
   const { view, names, moves, event, beat, selected, marks } = props;
+  const canAct = (fighter: Fighter): boolean =>
+    fighter.seat === view.you && movesOfFighter(moves, fighter).length > 0;
   return (
     <section class="harmone-field" aria-label={boardWords.value.field}>
       <Ground near={nearSeat(view)} />
@@ -123,15 +126,12 @@ export function Field(props: FieldProps): JSX.Element {
           view={view}
           fighter={fighter}
           owner={at(names, fighter.seat)}
-          lit={
-            marks.length === 0 &&
-            fighter.seat === view.you &&
-            movesOfFighter(moves, fighter).length > 0
-          }
+          lit={marks.length === 0 && canAct(fighter)}
           selected={fighter === selected}
           event={event && "card" in event && keyOf(event) === keyOf(fighter) ? event : null}
           beat={beat}
           onPress={() => props.onFighter(fighter)}
+          onLift={canAct(fighter) ? () => props.onLift(fighter) : null}
         />
       ))}
       {marks.map((mark) => (

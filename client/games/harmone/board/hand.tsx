@@ -1,36 +1,47 @@
 import type { JSX } from "preact";
+import { Hand } from "#client/tabletop/card.tsx";
+import { piece } from "#client/tabletop/motion.ts";
 import type { CardId } from "#shared/games/harmone/cards.ts";
 import { catalogueOf } from "#shared/games/harmone/catalogue.ts";
 import type { Move } from "#shared/games/harmone/move.ts";
 import type { PlainView } from "#shared/games/harmone/shapes.ts";
-import { CardFace } from "../cards/card-face.tsx";
+import { TableCard } from "../cards/card-face.tsx";
 import { boardWords } from "../narration/board.ts";
 import { movesOfCard } from "./marks.ts";
-import "./hand.css";
+import { keyOf, nearSeat } from "./spots.ts";
 
-interface HandProps {
+interface HeldProps {
   view: PlainView;
   moves: Move[];
   selected: CardId | null;
-  onCard(card: CardId): void;
+  onPress(card: CardId): void;
+  onLift(card: CardId): void;
+  play(move: Move): void;
 }
 
-export function Hand({ view, moves, selected, onCard }: HandProps): JSX.Element {
+export function Held({ view, moves, selected, onPress, onLift, play }: HeldProps): JSX.Element {
   const catalogue = catalogueOf(view.options);
+  const seat = nearSeat(view);
+  const cards = view.hand.map((card) => {
+    const [move] = movesOfCard(moves, card);
+    const isAimless = move?.type === "play" && move.target === undefined;
+    return (
+      <TableCard
+        key={card}
+        catalogue={catalogue}
+        id={card}
+        travels={piece(keyOf({ seat, card }), "hand", `deck ${seat}`)}
+        lit={move !== undefined}
+        picked={card === selected}
+        onPress={() => onPress(card)}
+        onLift={move && (() => onLift(card))}
+        onPlay={isAimless ? () => play(move) : undefined}
+      />
+    );
+  });
   return (
-    <section class="harmone-hand" aria-label={boardWords.value.hand}>
-      {view.hand.map((card) => (
-        <button
-          key={card}
-          type="button"
-          class={`harmone-bare ${movesOfCard(moves, card).length > 0 ? "lit" : ""}`}
-          data-held={card}
-          aria-pressed={card === selected}
-          onClick={() => onCard(card)}
-        >
-          <CardFace catalogue={catalogue} id={card} />
-        </button>
-      ))}
-    </section>
+    <Hand label={boardWords.value.hand} class="harmone-hand">
+      {cards}
+    </Hand>
   );
 }

@@ -1,5 +1,6 @@
 import type { JSX } from "preact";
 import type { BoardProps } from "#client/tabletop/game-client.ts";
+import { piece } from "#client/tabletop/motion.ts";
 import { Button } from "#client/ui/button.tsx";
 import { initialOf, seatColour } from "#client/ui/seat-badge.tsx";
 import type { Seat } from "#shared/engine/game.ts";
@@ -10,6 +11,7 @@ import type { Harmone } from "#shared/games/harmone/shapes.ts";
 import { CardFace } from "../cards/card-face.tsx";
 import { Picture } from "../cards/picture.tsx";
 import { boardWords } from "../narration/board.ts";
+import { keyOf } from "./spots.ts";
 import "./overlay.css";
 
 /** Null for an event that a fighter or a strip shows. */
@@ -65,7 +67,9 @@ export function Overlay({
   return (
     <div key={beat} class="harmone-overlay" aria-hidden="true">
       {"card" in event && event.card && (
-        <CardFace catalogue={catalogueOf(view.options)} id={event.card} />
+        <span {...piece(keyOf(event), "shown", `hand ${event.seat}`)}>
+          <CardFace catalogue={catalogueOf(view.options)} id={event.card} />
+        </span>
       )}
       <span class="herald" style={{ "--seat": seatColour(event.seat) }}>
         {event.type === "parried" && <Picture name="shield" />} {caption}

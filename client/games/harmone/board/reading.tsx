@@ -1,14 +1,13 @@
 import type { JSX } from "preact";
-import { useState } from "preact/hooks";
 import type { BoardProps } from "#client/tabletop/game-client.ts";
 import { Button } from "#client/ui/button.tsx";
-import type { Card, CardId } from "#shared/games/harmone/cards.ts";
+import type { Card } from "#shared/games/harmone/cards.ts";
 import { catalogueOf } from "#shared/games/harmone/catalogue.ts";
 import { QUIET_TURNS } from "#shared/games/harmone/ending.ts";
 import { fighterAt, other } from "#shared/games/harmone/field.ts";
 import type { Harmone, PlainView } from "#shared/games/harmone/shapes.ts";
 import { blowOf } from "#shared/games/harmone/stats.ts";
-import { CardDialog, CardFace, CardLines } from "../cards/card-face.tsx";
+import { CardLines, TableCard } from "../cards/card-face.tsx";
 import { boardWords } from "../narration/board.ts";
 import { reminders } from "../narration/card-text.ts";
 import { rulesOf } from "../narration/cards.ts";
@@ -82,7 +81,6 @@ export function Reading(props: ReadingProps): JSX.Element {
   const { view, moves, play, event, selection, marks } = props;
   const words = boardWords.value;
   const catalogue = catalogueOf(view.options);
-  const [enlarged, setEnlarged] = useState<CardId | null>(null);
   const acting = event?.type === "triggered" || event?.type === "placed" ? event.card : null;
   const id = selection?.card ?? acting;
   const card = id === null ? null : catalogue.profile(id).card;
@@ -93,14 +91,7 @@ export function Reading(props: ReadingProps): JSX.Element {
     <div class="harmone-reading">
       {id !== null && card ? (
         <>
-          <button
-            type="button"
-            class="harmone-bare zoom"
-            aria-label={words.enlarge(said(card.name))}
-            onClick={() => setEnlarged(id)}
-          >
-            <CardFace catalogue={catalogue} id={id} />
-          </button>
+          <TableCard catalogue={catalogue} id={id} class="zoom" />
           <div class="words">
             <p>
               <b class="title">{said(card.name)}</b>{" "}
@@ -124,9 +115,6 @@ export function Reading(props: ReadingProps): JSX.Element {
           </div>
           {view.you !== null && <PassingButton />}
         </>
-      )}
-      {enlarged && (
-        <CardDialog catalogue={catalogue} id={enlarged} onClose={() => setEnlarged(null)} />
       )}
     </div>
   );

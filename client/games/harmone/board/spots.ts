@@ -1,9 +1,13 @@
 import type { Seat } from "#shared/engine/game.ts";
+import type { CardId } from "#shared/games/harmone/cards.ts";
 import { depth, LANES, LENGTH, laneOf, rivalOf, type Square } from "#shared/games/harmone/field.ts";
 import type { Fighter, PlainView } from "#shared/games/harmone/shapes.ts";
 
 /** The seat at the bottom of the screen. */
 export const nearSeat = ({ you }: PlainView): Seat => you ?? 0;
+
+/** Names one card wherever it is: in hand, on show or on the field. */
+export const keyOf = ({ seat, card }: { seat: Seat; card?: CardId }): string => `${seat} ${card}`;
 
 /** A place on screen, in squares from the top left. */
 export interface Spot {

@@ -1,6 +1,7 @@
 import type { ComponentChildren, JSX } from "preact";
 import { useState } from "preact/hooks";
 import type { BoardProps } from "#client/tabletop/game-client.ts";
+import { source } from "#client/tabletop/motion.ts";
 import { Dialog } from "#client/ui/dialog.tsx";
 import { seatColour } from "#client/ui/seat-badge.tsx";
 import type { Seat } from "#shared/engine/game.ts";
@@ -27,7 +28,6 @@ export function Strip({
   seat,
   moves,
   play,
-  pending,
   event,
   beat,
   children,
@@ -39,8 +39,6 @@ export function Strip({
   const own = seat === view.you;
   const active = view.active === seat && view.phase.type !== "toss";
   const draw = own && moves.find(({ type }) => type === "draw");
-  const drawing =
-    (own && pending?.type === "draw") || (event?.type === "drew" && event.seat === seat);
   const recounted = event?.type === "actions" && event.seat === seat;
   return (
     <div
@@ -75,7 +73,12 @@ export function Strip({
         ))}
       </button>
       {!own && (
-        <span class="pile fan" role="img" aria-label={words.held(side.hand)}>
+        <span
+          class="pile fan"
+          role="img"
+          aria-label={words.held(side.hand)}
+          {...source(`hand ${seat}`)}
+        >
           {side.hand}
         </span>
       )}
@@ -90,9 +93,10 @@ export function Strip({
       </button>
       <button
         type="button"
-        class={`harmone-bare pile deck ${draw ? "lit" : ""} ${drawing ? "drawing" : ""}`}
+        class={`harmone-bare pile deck ${draw ? "lit" : ""}`}
+        {...source(`deck ${seat}`)}
         aria-label={draw ? words.draw(side.deck) : words.deck(side.deck)}
-        aria-disabled={!draw}
+        aria-disabled={!draw || undefined}
         onClick={() => draw && play(draw)}
       >
         {draw ? <small>{words.drawShort}</small> : <Picture name="card-draw" />}

@@ -19,7 +19,7 @@ export function tapsOf(move: Exclude<Move, { type: "deck" }>): string[] {
       return [".harmone-strip.near .deck"];
     case "place":
     case "play":
-      return picked(`.harmone-hand [data-held="${move.card}"]`, [
+      return picked(`.harmone-hand [data-id="${move.card}"]`, [
         move.type === "place" ? `${mark(move.square)}.place` : ".cast",
         ...(move.target === undefined ? [] : [`${mark(move.target)}.target`]),
       ]);

@@ -1,4 +1,7 @@
 import type { JSX } from "preact";
+import { Floating } from "#client/tabletop/figures.tsx";
+import { piece } from "#client/tabletop/motion.ts";
+import { draggable } from "#client/tabletop/targets.ts";
 import { seatColour } from "#client/ui/seat-badge.tsx";
 import { catalogueOf } from "#shared/games/harmone/catalogue.ts";
 import type { Event } from "#shared/games/harmone/events.ts";
@@ -8,20 +11,18 @@ import { Figures } from "../cards/card-face.tsx";
 import { artOf, Picture, TRIGGER_SIGNS } from "../cards/picture.tsx";
 import { cardLines } from "../narration/card-text.ts";
 import { spokenFighter } from "../narration/position.ts";
-import { nearSeat, standOf } from "./spots.ts";
+import { keyOf, nearSeat, standOf } from "./spots.ts";
 import "./token.css";
 
 /** The number that rises from a fighter while an event befalls it. */
 function Callout({ event }: { event: Event }): JSX.Element | null {
-  if (event.type === "damaged") return <span class="callout harm">−{event.amount}</span>;
+  if (event.type === "damaged") return <Floating amount={-event.amount} />;
   if (event.type !== "healed" && event.type !== "changed") return null;
   const ofHp = event.type !== "changed" || event.stat === "hp";
   return (
-    <span class={event.amount < 0 ? "callout harm" : "callout"}>
-      {event.amount < 0 ? "−" : "+"}
-      {Math.abs(event.amount)}
+    <Floating amount={event.amount}>
       <Picture name={ofHp ? "hearts" : "broadsword"} />
-    </span>
+    </Floating>
   );
 }
 
@@ -35,6 +36,8 @@ interface TokenProps {
   event: Event | null;
   beat: number;
   onPress(): void;
+  /** Given if it can be dragged. */
+  onLift: (() => void) | null;
 }
 
 /** A fighter on the field. It points the way that it runs. */
@@ -47,24 +50,28 @@ export function Token({
   event,
   beat,
   onPress,
+  onLift,
 }: TokenProps): JSX.Element {
   const catalogue = catalogueOf(view.options);
   const { set } = catalogue;
   const card = catalogue.fighter(fighter.card);
   const near = nearSeat(view);
+  const stand = standOf(view, fighter);
   const trigger = cardLines(card)[0]?.trigger;
   return (
     <button
       type="button"
       class={`harmone-bare harmone-token ${fighter.seat === near ? "near" : "far"} ${lit ? "lit" : ""}`}
       style={{
-        ...standOf(view, fighter),
+        ...stand,
         "--seat": seatColour(fighter.seat),
       }}
       data-square={fighter.square}
       aria-label={spokenFighter(view, fighter, owner)}
       aria-pressed={selected}
       onClick={onPress}
+      {...piece(keyOf(fighter), `${fighter.square} ${stand["--aside"]}`, `hand ${fighter.seat}`)}
+      {...(onLift && draggable({ onLift }))}
     >
       <span key={event ? beat : 0} class="body" data-event={event?.type}>
         <Picture name={artOf(set, card)} class="portrait" />

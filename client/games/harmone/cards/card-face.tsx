@@ -1,6 +1,5 @@
 import type { JSX } from "preact";
-import { useState } from "preact/hooks";
-import { Dialog } from "#client/ui/dialog.tsx";
+import { Card as KitCard, type CardProps as KitProps } from "#client/tabletop/card.tsx";
 import type { Card, CardId } from "#shared/games/harmone/cards.ts";
 import type { Catalogue } from "#shared/games/harmone/catalogue.ts";
 import { cardLines, grammar, reminders } from "../narration/card-text.ts";
@@ -78,7 +77,9 @@ export function CardFace({ catalogue, id }: CardProps): JSX.Element {
             </span>
           )}
         </span>
-        <span class="name">{said(card.name)}</span>
+        <span class="name">
+          <span>{said(card.name)}</span>
+        </span>
         <CardLines card={card} />
         <span class={isFighter && card.multicolour ? "kind multicolour" : "kind"}>
           {kind}
@@ -89,22 +90,32 @@ export function CardFace({ catalogue, id }: CardProps): JSX.Element {
   );
 }
 
-/** A card enlarged, with the meaning of its keywords. */
-export function CardDialog({
-  catalogue,
-  id,
-  onClose,
-}: CardProps & { onClose(): void }): JSX.Element {
+type TableCardProps = CardProps & Omit<KitProps, "id" | "name" | "children">;
+
+/** A card that can be pressed. Enlarged, it gives the meaning of its keywords too. */
+export function TableCard({ catalogue, id, ...rest }: TableCardProps): JSX.Element {
   const { card } = catalogue.profile(id);
-  return (
-    <Dialog title={said(card.name)} onClose={onClose} class="harmone-zoom">
-      <CardFace catalogue={catalogue} id={id} />
+  const face = <CardFace catalogue={catalogue} id={id} />;
+  const large = (
+    <>
+      {face}
       {reminders(card).map((reminder) => (
-        <p key={reminder} class="hint">
+        <p key={reminder} class="hint harmone-reminder">
           {reminder}
         </p>
       ))}
-    </Dialog>
+    </>
+  );
+  return (
+    <KitCard
+      id={id}
+      name={said(card.name)}
+      label={spokenCard(catalogue, card)}
+      large={large}
+      {...rest}
+    >
+      {face}
+    </KitCard>
   );
 }
 
@@ -115,17 +126,11 @@ interface GridProps {
 
 /** Cards laid side by side. A tap enlarges one. */
 export function CardGrid({ catalogue, ids }: GridProps): JSX.Element {
-  const [enlarged, setEnlarged] = useState<CardId | null>(null);
   return (
     <div class="harmone-grid">
       {ids.map((id) => (
-        <button key={id} type="button" class="harmone-bare" onClick={() => setEnlarged(id)}>
-          <CardFace catalogue={catalogue} id={id} />
-        </button>
+        <TableCard key={id} catalogue={catalogue} id={id} />
       ))}
-      {enlarged && (
-        <CardDialog catalogue={catalogue} id={enlarged} onClose={() => setEnlarged(null)} />
-      )}
     </div>
   );
 }

@@ -1,3 +1,4 @@
+import { readJsonInWords } from "#client/ui/problems.ts";
 import type { Checked } from "#shared/engine/check.ts";
 import { isRecord } from "#shared/engine/json.ts";
 import type { CardSet } from "#shared/games/harmone/card-set.ts";
@@ -41,22 +42,14 @@ function withoutSchema(input: unknown): unknown {
   return set;
 }
 
-function parse(text: string): Checked<unknown> {
-  if (text.trim() === "") return { problem: words.value.empty };
-  try {
-    return { value: JSON.parse(text) };
-  } catch (error) {
-    return { problem: words.value.notJson(error instanceof Error ? error.message : "") };
-  }
-}
-
 /** The card set in a file, however it was saved, or its first problem. */
 export async function readSet(file: Blob): Promise<Checked<CardSet>> {
   if (file.size > MOST_FILE_BYTES) return { problem: words.value.tooLarge };
   const bytes = await file.arrayBuffer().catch(() => null);
   if (!bytes) return { problem: words.value.unreadable };
   const text = decodeText(new Uint8Array(bytes)).normalize();
-  const parsed = parse(text);
+  if (text.trim() === "") return { problem: words.value.empty };
+  const parsed = readJsonInWords(text);
   if ("problem" in parsed) return parsed;
   const lost = lostKey(text);
   if (lost) return { problem: lost };

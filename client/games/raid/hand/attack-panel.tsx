@@ -34,7 +34,7 @@ function Line({ move, barred, onPress, children }: LineProps): JSX.Element {
       type="button"
       class={`raid-line ${move.type}`}
       data-move={moveKey(move)}
-      aria-disabled={barred !== null}
+      aria-disabled={barred !== null || undefined}
       onClick={() => (barred ? toast(refusal(barred)) : onPress())}
     >
       {children}

@@ -33,7 +33,7 @@ export function Keypad({ pair, cheers, onDeal, children }: KeypadProps): JSX.Ele
   );
   return (
     <div class="raid-keypad">
-      <div class="raid-keys">
+      <div class="raid-keys" data-repeats>
         {[..."123456789"].map(key)}
         <button
           type="button"

@@ -1,6 +1,10 @@
-import { type Checked, check } from "#shared/engine/check.ts";
+import { checkInWords } from "#client/ui/problems.ts";
+import type { Checked } from "#shared/engine/check.ts";
 import { BOSS_IDS, boss } from "#shared/games/raid/content/bosses.ts";
 import type { Options } from "#shared/games/raid/options.ts";
+import { helperWords } from "./words/helper.ts";
+
+const words = helperWords.of("bossCode");
 
 type AnyBoss = Options["boss"];
 
@@ -20,13 +24,13 @@ export function bossCode(chosen: AnyBoss): string {
 export function readBossCode(code: string): Checked<AnyBoss> {
   const id = BOSS_IDS.find((each) => each === code);
   if (id) return { value: id };
-  if (code.length > LONGEST_CODE) return { problem: "boss: The code is too long" };
+  if (code.length > LONGEST_CODE) return { problem: words.value.tooLong };
   try {
     const binary = atob(code.replaceAll("-", "+").replaceAll("_", "/"));
     const bytes = Uint8Array.from(binary, (character) => character.charCodeAt(0));
-    return check(boss, JSON.parse(new TextDecoder().decode(bytes)), "boss");
+    return checkInWords(boss, JSON.parse(new TextDecoder().decode(bytes)));
   } catch {
-    return { problem: `boss: Expected ${BOSS_IDS.join(", ")} or a whole code from the editor` };
+    return { problem: words.value.unknown(BOSS_IDS.join(", ")) };
   }
 }
 

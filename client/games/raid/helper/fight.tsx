@@ -3,6 +3,7 @@ import { useEffect, useRef } from "preact/hooks";
 import type { Connection } from "#client/net/connection.ts";
 import type { BoardProps } from "#client/tabletop/game-client.ts";
 import { RulesButton } from "#client/tabletop/rules-button.tsx";
+import { Surface } from "#client/tabletop/surface.tsx";
 import type { TableModel } from "#client/tabletop/table-model.ts";
 import { useTable } from "#client/tabletop/use-table.ts";
 import { Button } from "#client/ui/button.tsx";
@@ -103,9 +104,11 @@ function Table(props: Playing): JSX.Element {
         />
       </div>
       <div class="raid-table-board" onClickCapture={skip}>
-        <Board {...board}>
-          <ShareButton view={view} table={shared} onShared={onShared} />
-        </Board>
+        <Surface board={board}>
+          <Board {...board}>
+            <ShareButton view={view} table={shared} onShared={onShared} />
+          </Board>
+        </Surface>
       </div>
       <div class="raid-table-notes">
         <Recap model={model}>

@@ -1,5 +1,7 @@
 import type { ComponentChildren, JSX } from "preact";
 import { useMemo } from "preact/hooks";
+import { Floating, HealthBar } from "#client/tabletop/figures.tsx";
+import { source } from "#client/tabletop/motion.ts";
 import { Icon } from "#client/ui/icon.tsx";
 import { range } from "#shared/engine/list.ts";
 import { cardLimit } from "#shared/games/raid/boss-turn.ts";
@@ -37,7 +39,7 @@ function BossBar({ view }: { view: View }): JSX.Element {
     <div class="raid-boss-bar">
       <h2>
         <Icon shape={TYPE_ICONS[type]} label={typeName(type)} />
-        <span>{bossName(options)}</span>
+        <span translate={false}>{bossName(options)}</span>
         <small>{terms.value.level(level)}</small>
       </h2>
       <span class="raid-markers" role="img" aria-label={words.value.knockOuts(knockOuts)}>
@@ -47,20 +49,9 @@ function BossBar({ view }: { view: View }): JSX.Element {
           </span>
         ))}
       </span>
-      <div
-        class="raid-health"
-        role="progressbar"
-        aria-label={words.value.health}
-        aria-valuemin={0}
-        aria-valuemax={boss.hp}
-        aria-valuenow={left}
-        aria-valuetext={`${left} / ${boss.hp}`}
-        style={{ "--left": left / boss.hp }}
-      >
-        <b>
-          {left} / {boss.hp} {terms.value.hp}
-        </b>
-      </div>
+      <HealthBar class="raid-health" label={words.value.health} value={left} most={boss.hp}>
+        {left} / {boss.hp} {terms.value.hp}
+      </HealthBar>
     </div>
   );
 }
@@ -89,7 +80,7 @@ function BossFacts({ view }: { view: View }): JSX.Element {
 function spotlight(view: View, event: Event): ComponentChildren {
   switch (event.type) {
     case "bossDamaged":
-      return <b class="raid-blow">−{event.amount}</b>;
+      return <Floating amount={-event.amount} />;
     case "flipped":
       return <Coins sides={event.sides} />;
     case "cheered":
@@ -132,6 +123,7 @@ export function Arena({ view, event, beat }: ArenaProps): JSX.Element {
         <div class="raid-boss" data-event={event?.type} data-beaten={beaten}>
           {drawing}
         </div>
+        <span class="raid-boss-deck" {...source("boss")} />
         <BossFacts view={view} />
         <PlayedCards view={view} />
         <div key={beat} class="raid-spotlight" aria-hidden="true">

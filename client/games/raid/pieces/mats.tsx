@@ -1,7 +1,9 @@
 import type { JSX } from "preact";
-import { useState } from "preact/hooks";
+import { Card } from "#client/tabletop/card.tsx";
+import { Floating, HealthBar } from "#client/tabletop/figures.tsx";
 import type { BoardProps } from "#client/tabletop/game-client.ts";
-import { Dialog } from "#client/ui/dialog.tsx";
+import { piece } from "#client/tabletop/motion.ts";
+import { target } from "#client/tabletop/targets.ts";
 import { Icon } from "#client/ui/icon.tsx";
 import { seatColour } from "#client/ui/seat-badge.tsx";
 import { at } from "#shared/engine/list.ts";
@@ -31,9 +33,9 @@ function isAt(thing: object, { pair, slot }: Spot): boolean {
   return "pair" in thing && "slot" in thing && thing.pair === pair && thing.slot === slot;
 }
 
-function change(event: Event): string {
-  if (event.type === "damaged") return `−${event.amount}`;
-  return event.type === "healed" ? `+${event.amount}` : "";
+function change(event: Event | null): number {
+  if (event?.type === "damaged") return -event.amount;
+  return event?.type === "healed" ? event.amount : 0;
 }
 
 /** The pair that the Boss's latest card aims at, for as long as its turn lasts. */
@@ -50,7 +52,6 @@ function threatTo(view: View, spot: Spot): number | null {
 
 function Piece({ board, spot }: { board: Props; spot: Spot }): JSX.Element {
   const { view, moves, play, event, beat } = board;
-  const [enlarged, setEnlarged] = useState(false);
   const { pokemon, active } = at(view.pairs, spot.pair);
   const place = spot.slot === active ? "active" : "bench";
   const here = pokemon[spot.slot];
@@ -69,54 +70,71 @@ function Piece({ board, spot }: { board: Props; spot: Spot }): JSX.Element {
   const threatened = threat === null ? "" : `, ${words.value.threat(threat)}`;
   const state = status === "fit" ? health + threatened : `, ${terms.value.knockOut}`;
   const who = `${spotName(view, spot)}, ${terms.value[place]}${state}`;
-  return (
-    <>
-      <button
-        type="button"
-        class={`raid-piece ${place}`}
-        style={typeStyle(card)}
-        data-move={move && moveKey(move)}
-        data-event={happening?.type}
-        data-lit={move?.type === "aim"}
-        data-down={status !== "fit"}
-        aria-label={move ? words.value[aiming ? "aim" : "knockOut"](who) : who}
-        disabled={!move && card === null}
-        onClick={() => (move ? play(move) : setEnlarged(true))}
-      >
-        <Portrait card={card} />
-        <b class="raid-piece-name">{card === null ? terms.value[place] : cardName(card)}</b>
-        {hp !== null && left !== null && (
-          <span class="raid-piece-health" style={{ "--left": left / hp }} data-low={left * 3 <= hp}>
-            {left}
-            <small>/{hp}</small>
-          </span>
-        )}
-        {view.intent && threat !== null && left !== null && (
-          <PloyTag
-            kind={view.intent.now.kind}
-            fatal={threat >= left}
-            text={threat >= left ? terms.value.fatal : `−${threat}`}
-          />
-        )}
-        {move?.type === "knockOut" && <span class="raid-tag">{words.value.callKnockOut}</span>}
-        {move && view.phase.name === "aim" && (
-          <span class="raid-piece-offer">
-            <Icon shape={CHEER_ICONS[view.phase.cheer]} />
-          </span>
-        )}
-        {status !== "fit" && <b class="raid-piece-marker">{terms.value.knockOut}</b>}
-        {happening && (
-          <b key={beat} class="raid-piece-change">
-            {change(happening)}
-          </b>
-        )}
-      </button>
-      {enlarged && card !== null && (
-        <Dialog title={who} onClose={() => setEnlarged(false)}>
-          <CardFace card={card} ignoreText={view.options.ignoreText} />
-        </Dialog>
+  const { phase } = view;
+  const ownTurn = phase.name === "attack" && phase.pair === spot.pair;
+  const retreat = ownTurn ? moves.find(({ type }) => type === "retreat") : undefined;
+  const landing =
+    retreat && place === "active" ? target(() => play(retreat)) : move && aiming && target();
+  const face = (
+    <span
+      class={`raid-piece ${place}`}
+      style={typeStyle(card)}
+      data-move={move && moveKey(move)}
+      data-event={happening?.type}
+      data-down={status !== "fit"}
+      {...landing}
+    >
+      <Portrait card={card} />
+      <b class="raid-piece-name" translate={false}>
+        {card === null ? terms.value[place] : cardName(card)}
+      </b>
+      {hp !== null && left !== null && (
+        <HealthBar
+          class={left * 3 <= hp ? "raid-piece-health low" : "raid-piece-health"}
+          label={terms.value.hp}
+          value={left}
+          most={hp}
+        >
+          {left}
+          <small>/{hp}</small>
+        </HealthBar>
       )}
-    </>
+      {view.intent && threat !== null && left !== null && (
+        <PloyTag
+          kind={view.intent.now.kind}
+          fatal={threat >= left}
+          text={threat >= left ? terms.value.fatal : `−${threat}`}
+        />
+      )}
+      {move?.type === "knockOut" && <span class="raid-tag">{words.value.callKnockOut}</span>}
+      {move && view.phase.name === "aim" && (
+        <span class="raid-piece-offer">
+          <Icon shape={CHEER_ICONS[view.phase.cheer]} />
+        </span>
+      )}
+      {status !== "fit" && <b class="raid-piece-marker">{terms.value.knockOut}</b>}
+      {change(happening) !== 0 && <Floating key={beat} amount={change(happening)} />}
+    </span>
+  );
+  if (card === null && !move)
+    return (
+      <span role="img" aria-label={who}>
+        {face}
+      </span>
+    );
+  return (
+    <Card
+      name={who}
+      label={move ? words.value[aiming ? "aim" : "knockOut"](who) : who}
+      class="raid-on-mat"
+      travels={piece(`pokemon ${spot.pair} ${spot.slot}`, place)}
+      lit={move?.type === "aim"}
+      large={card !== null && <CardFace card={card} ignoreText={view.options.ignoreText} />}
+      onPress={move && (() => play(move))}
+      onLift={retreat && place === "bench" ? () => {} : undefined}
+    >
+      {face}
+    </Card>
   );
 }
 
@@ -143,7 +161,7 @@ function Mat({ board, pair }: { board: Props; pair: number }): JSX.Element {
           <span>{pairName(pair)}</span>
         ) : (
           <>
-            <b>{pair + 1}</b> <span>{names[owner]}</span>
+            <b>{pair + 1}</b> <span translate={false}>{names[owner]}</span>
           </>
         )}
       </h3>

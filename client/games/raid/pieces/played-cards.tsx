@@ -1,5 +1,6 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
+import { piece } from "#client/tabletop/motion.ts";
 import { Dialog } from "#client/ui/dialog.tsx";
 import { bossCard } from "#shared/games/raid/content/decks.ts";
 import type { View } from "#shared/games/raid/shapes.ts";
@@ -9,10 +10,11 @@ import "./played-cards.css";
 
 const words = boardWords.of("playedCards");
 
-function bossCards({ played, phase, options, level }: View): JSX.Element[] {
+/** Those on the stage are `dealt` from the Boss. */
+function bossCards({ played, phase, options, level }: View, dealt = false): JSX.Element[] {
   const over = phase.name !== "boss" || phase.done;
   return played.map((id, place) => (
-    <li key={place}>
+    <li key={place} {...(dealt && piece(`boss ${place} ${id}`, "played", "boss"))}>
       <BossCardFace
         card={bossCard(id)}
         options={options}
@@ -33,7 +35,7 @@ export function PlayedCards({ view }: { view: View }): JSX.Element {
     <>
       <div class="raid-cheers">{cheers()}</div>
       <div class="raid-played">
-        <ol aria-label={say.played}>{bossCards(view)}</ol>
+        <ol aria-label={say.played}>{bossCards(view, true)}</ol>
         {view.played.length > 0 && (
           <button type="button" aria-label={say.enlarge} onClick={() => setEnlarged(true)} />
         )}

@@ -1,9 +1,10 @@
 import type { ComponentChildren, JSX } from "preact";
-import { useEffect, useState } from "preact/hooks";
-import { Dialog } from "#client/ui/dialog.tsx";
+import { Card } from "#client/tabletop/card.tsx";
+import { piece } from "#client/tabletop/motion.ts";
+import { spoken } from "#client/ui/language.ts";
 import type { SpellId } from "#shared/games/spell-master/content/card.ts";
 import { spellOf } from "#shared/games/spell-master/content/spells.ts";
-import { tiers } from "../narration/names.ts";
+import { amounts, tiers } from "../narration/names.ts";
 import { SpellCard } from "./spell-card.tsx";
 import { Study } from "./study.tsx";
 
@@ -14,41 +15,37 @@ interface SpreadProps {
   ribbon?(spell: SpellId): string | false;
   /** What can be done with the card that is enlarged. */
   action?(spell: SpellId): ComponentChildren;
+  /** What dropping a card on the hall does, if anything. */
+  onPlay?(spell: SpellId): (() => void) | undefined;
   /** Told whether a card is enlarged. */
   onStudy?(studying: boolean): void;
 }
 
 /** Small cards side by side. A tap enlarges one, to study it. */
-export function Spread({ spells, lit = [], ribbon, action, onStudy }: SpreadProps): JSX.Element {
-  const [open, setOpen] = useState<SpellId | null>(null);
-  const studying = open !== null && spells.includes(open);
-  useEffect(() => {
-    if (!studying) return;
-    onStudy?.(true);
-    return () => {
-      setOpen(null);
-      onStudy?.(false);
-    };
-  }, [studying]);
-  return (
-    <>
-      {spells.map((id) => (
-        <button
-          key={id}
-          type="button"
-          data-spell={id}
-          class={lit.includes(id) ? "sm-pick lit" : "sm-pick"}
-          onClick={() => setOpen(id)}
-        >
-          <SpellCard id={id} small />
-          {ribbon?.(id) && <span class="sm-ribbon">{ribbon(id)}</span>}
-        </button>
-      ))}
-      {studying && (
-        <Dialog title={tiers.value[spellOf(open).tier]} class="sm" onClose={() => setOpen(null)}>
-          <Study spell={open}>{action?.(open)}</Study>
-        </Dialog>
-      )}
-    </>
-  );
+export function Spread(props: SpreadProps): JSX.Element {
+  const { spells, lit = [], ribbon, action, onPlay, onStudy } = props;
+  const card = (id: SpellId): JSX.Element => {
+    const { formula, tier, years } = spellOf(id);
+    const note = ribbon?.(id);
+    const said = [spoken(formula), tiers.value[tier], amounts.value.years(years), note];
+    return (
+      <Card
+        key={id}
+        id={id}
+        name={spoken(formula)}
+        label={said.filter(Boolean).join(", ")}
+        class="sm-held"
+        closeUpClass="sm"
+        travels={piece(id, "held", tier)}
+        lit={lit.includes(id)}
+        large={<Study spell={id}>{action?.(id)}</Study>}
+        onPlay={onPlay?.(id)}
+        onEnlarged={onStudy}
+      >
+        <SpellCard id={id} small />
+        {note && <span class="sm-ribbon">{note}</span>}
+      </Card>
+    );
+  };
+  return <>{spells.map(card)}</>;
 }

@@ -1,4 +1,5 @@
 import type { JSX } from "preact";
+import { Hand } from "#client/tabletop/card.tsx";
 import { Button } from "#client/ui/button.tsx";
 import { at } from "#shared/engine/list.ts";
 import type { SpellId } from "#shared/games/spell-master/content/card.ts";
@@ -50,10 +51,12 @@ function Choosing({ table }: { table: Table }): JSX.Element {
     const cards = spells.filter((spell) => table.view.hand.includes(spell) === held);
     return (
       cards.length > 0 && (
-        <fieldset class="sm-spread">
-          <legend>{title}</legend>
-          <Spread spells={cards} lit={cards} action={action} />
-        </fieldset>
+        <div class="sm-rack">
+          <h3>{title}</h3>
+          <Hand label={title} class="sm-hand">
+            <Spread spells={cards} lit={cards} action={action} />
+          </Hand>
+        </div>
       )
     );
   };
@@ -62,8 +65,10 @@ function Choosing({ table }: { table: Table }): JSX.Element {
       <p>
         {text.choose} {table.view.options.corrected && text.mustPass}
       </p>
-      {rack(text.held, true)}
-      {rack(text.validated, false)}
+      <div class="sm-racks">
+        {rack(text.held, true)}
+        {rack(text.validated, false)}
+      </div>
     </>
   );
 }
@@ -89,6 +94,7 @@ function Fighting({ table, duel, duellist }: PartProps): JSX.Element {
       ) : (
         <Quiz
           trial="duel"
+          decision={table.decision}
           choices={choices}
           onSubmit={({ formula, kind, definition }) =>
             table.play({ type: "declare", formula, kind, definition })

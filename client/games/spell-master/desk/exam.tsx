@@ -70,6 +70,7 @@ function Answering({ table, exam }: ExamProps): JSX.Element {
           trial={trial}
           choices={choices}
           initial={keptFrom(exam)}
+          decision={table.decision}
           onInk={onInk}
           onSubmit={submit}
         />

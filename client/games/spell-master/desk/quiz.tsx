@@ -1,5 +1,7 @@
 import type { ComponentChildren, JSX } from "preact";
-import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { useLayoutEffect, useRef } from "preact/hooks";
+import * as v from "valibot";
+import { useKeptDraft } from "#client/tabletop/draft.ts";
 import { Button } from "#client/ui/button.tsx";
 import { Icon } from "#client/ui/icon.tsx";
 import { spoken } from "#client/ui/language.ts";
@@ -7,7 +9,12 @@ import { at } from "#shared/engine/list.ts";
 import { KINDS, type SpellId } from "#shared/games/spell-master/content/card.ts";
 import { spellOf } from "#shared/games/spell-master/content/spells.ts";
 import type { Element } from "#shared/games/spell-master/marking.ts";
-import { LONGEST_FORMULA, NO_WORDS, type Words } from "#shared/games/spell-master/move.ts";
+import {
+  LONGEST_FORMULA,
+  NO_WORDS,
+  paper as paperSchema,
+  type Words,
+} from "#shared/games/spell-master/move.ts";
 import type { Report } from "#shared/games/spell-master/shapes.ts";
 import type { Stroke } from "#shared/games/spell-master/wand/stroke.ts";
 import quill from "~icons/game-icons/feather";
@@ -32,6 +39,8 @@ export type Paper = Words & { stroke: Stroke };
 
 export const BLANK_PAPER: Paper = { ...NO_WORDS, stroke: [] };
 
+const draftSchema = v.object({ paper: paperSchema, place: v.number() });
+
 function isAnswered(question: Question, { formula, kind, definition, stroke }: Paper): boolean {
   const given = {
     formula: formula.trim() !== "",
@@ -46,14 +55,17 @@ interface QuizProps {
   trial: Report["trial"];
   choices: readonly SpellId[];
   initial?: Paper;
+  /** At a table, the paper outlasts a reload for as long as this stays the same. */
+  decision?: number;
   onInk?: PadProps["onInk"];
   onSubmit(paper: Paper): void;
 }
 
 /** The questions on a card, one at a time. It is never told which card. */
-export function Quiz({ trial, choices, initial, onInk, onSubmit }: QuizProps): JSX.Element {
-  const [paper, setPaper] = useState(initial ?? BLANK_PAPER);
-  const [place, setPlace] = useState(0);
+export function Quiz(props: QuizProps): JSX.Element {
+  const { trial, choices, initial, decision = 0, onInk, onSubmit } = props;
+  const blank = { paper: initial ?? BLANK_PAPER, place: 0 };
+  const [{ paper, place }, keep] = useKeptDraft("paper", draftSchema, blank, decision);
   const sheet = useRef<HTMLFieldSetElement>(null);
   const questions = QUESTIONS[trial];
   const question = at(questions, place);
@@ -65,7 +77,9 @@ export function Quiz({ trial, choices, initial, onInk, onSubmit }: QuizProps): J
     first?.focus({ preventScroll: true });
   }, [place]);
 
-  const write = (change: Partial<Paper>): void => setPaper((before) => ({ ...before, ...change }));
+  const write = (change: Partial<Paper>, next = place): void =>
+    keep({ paper: { ...paper, ...change }, place: next });
+  const setPlace = (next: number): void => write({}, next);
   const onward = (): void => (isLast ? onSubmit(paper) : setPlace(place + 1));
   const option = (
     label: ComponentChildren,
@@ -76,10 +90,7 @@ export function Quiz({ trial, choices, initial, onInk, onSubmit }: QuizProps): J
       type="button"
       class="sm-option"
       aria-pressed={chosen}
-      onClick={() => {
-        write(change);
-        setPlace(place + 1);
-      }}
+      onClick={() => write(change, place + 1)}
     >
       {label}
     </button>

@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { useMemo, useState } from "preact/hooks";
-import { pressable } from "#client/tabletop/targets.ts";
+import { pressable, target } from "#client/tabletop/targets.ts";
 import { Glyph } from "#client/ui/icon.tsx";
 import { at, range } from "#shared/engine/list.ts";
 import { SQUARES, type SquareId, squareOf } from "#shared/games/spell-master/content/board.ts";
@@ -89,6 +89,7 @@ export function Hall({ table }: { table: Table }): JSX.Element {
             view={view}
             seat={seat}
             path={walked?.seat === seat ? walked.path : null}
+            movable={seat === view.turn && paths.length > 0}
           />
         ))}
       </g>
@@ -104,6 +105,7 @@ export function Hall({ table }: { table: Table }): JSX.Element {
             data-square={end}
             transform={placed(end)}
             {...pressable(describeWalk(path, table), () => walk(path))}
+            {...target()}
             onPointerEnter={() => setAim(end)}
             onPointerLeave={() => setAim(null)}
             onFocus={() => setAim(end)}
@@ -125,6 +127,7 @@ export function Hall({ table }: { table: Table }): JSX.Element {
           <HungMedal
             key={index}
             medal={medal}
+            rank={index}
             paid={paths.some((path) => path.at(-1) === medal.square && paysHonours(view, path))}
           />
         ))}

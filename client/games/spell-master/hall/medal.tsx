@@ -1,4 +1,5 @@
 import type { JSX } from "preact";
+import { pieceAt } from "#client/tabletop/motion.ts";
 import { squareOf } from "#shared/games/spell-master/content/board.ts";
 import type { Medal } from "#shared/games/spell-master/shapes.ts";
 import "./medal.css";
@@ -24,10 +25,18 @@ export function MedalIcon({ points }: { points?: number }): JSX.Element {
 }
 
 /** A medal over its desk. It flies to the next one. */
-export function HungMedal({ medal, paid }: { medal: Medal; paid: boolean }): JSX.Element {
+export function HungMedal({
+  medal,
+  rank,
+  paid,
+}: {
+  medal: Medal;
+  rank: number;
+  paid: boolean;
+}): JSX.Element {
   const { x, y } = squareOf(medal.square);
   return (
-    <g class={paid ? "sm-medal paid" : "sm-medal"} style={{ translate: `${x}px ${y}px` }}>
+    <g class={paid ? "sm-medal paid" : "sm-medal"} {...pieceAt(`medal ${rank}`, [x, y])}>
       <circle class="sm-medal-rim" r="5" />
       <g transform="translate(-5 -4.4)">
         <Rosette points={medal.points} />

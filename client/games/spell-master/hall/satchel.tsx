@@ -1,4 +1,6 @@
 import type { JSX } from "preact";
+import { Hand } from "#client/tabletop/card.tsx";
+import { source } from "#client/tabletop/motion.ts";
 import { Icon } from "#client/ui/icon.tsx";
 import { type SpellId, TIERS } from "#shared/games/spell-master/content/card.ts";
 import { spellOf } from "#shared/games/spell-master/content/spells.ts";
@@ -23,7 +25,7 @@ const words = hallWords.of("satchel");
 
 function Piles({ table }: { table: Table }): JSX.Element {
   return (
-    <fieldset class="sm-hand sm-piles" aria-label={words.value.piles}>
+    <Hand class="sm-hand sm-piles" label={words.value.piles}>
       {TIERS.map((tier) => {
         const size = table.view.pileSizes[tier];
         const past = isPast(tier, table.view.round);
@@ -33,6 +35,7 @@ function Piles({ table }: { table: Table }): JSX.Element {
             key={tier}
             type="button"
             data-tier={tier}
+            {...source(tier)}
             class={draw && size > 0 && !past ? "sm-pick lit" : "sm-pick"}
             aria-label={words.value.pile(
               tiers.value[tier],
@@ -46,7 +49,7 @@ function Piles({ table }: { table: Table }): JSX.Element {
           </button>
         );
       })}
-    </fieldset>
+    </Hand>
   );
 }
 
@@ -55,17 +58,22 @@ interface SatchelProps {
   onStudy(studying: boolean): void;
 }
 
-function Hand({ table, wizard, onStudy }: SatchelProps & { wizard: Wizard }): JSX.Element {
+function Held({ table, wizard, onStudy }: SatchelProps & { wizard: Wizard }): JSX.Element {
   const { view, moves } = table;
   const text = words.value;
   const lit = moves.flatMap((move) => (move.type === "handIn" ? [move.spell] : []));
   const past = (spell: SpellId): boolean => isPast(spellOf(spell).tier, view.round);
+  /** With honours on offer there is a choice, which the enlarged card gives. */
+  const handIn = (spell: SpellId): (() => void) | undefined => {
+    const [only, other] = moves.filter((move) => move.type === "handIn" && move.spell === spell);
+    return only && !other ? () => table.play(only) : undefined;
+  };
   const urgency = (spell: SpellId): number => {
     if (lit.includes(spell)) return 0;
     return past(spell) ? Number.MAX_SAFE_INTEGER : spellOf(spell).years;
   };
   return (
-    <fieldset class="sm-hand" aria-label={text.hand}>
+    <Hand class="sm-hand" label={text.hand}>
       {wizard.handedIn && (
         <CardBack tier={spellOf(wizard.handedIn.spell).tier} caption={text.waiting} />
       )}
@@ -74,38 +82,47 @@ function Hand({ table, wizard, onStudy }: SatchelProps & { wizard: Wizard }): JS
         lit={lit}
         ribbon={(spell) => past(spell) && text.past}
         action={(spell) => <HandIn table={table} wizard={wizard} spell={spell} />}
+        onPlay={handIn}
         onStudy={onStudy}
       />
       {view.hand.length === 0 && <p>{text.empty}</p>}
-    </fieldset>
+    </Hand>
   );
 }
 
-/** Beside the hall: the piles, the player's years and cards, and the end of the turn. */
+/** The piles, and the player's cards with what their years can pay for. */
 export function Satchel({ table, onStudy }: SatchelProps): JSX.Element {
-  const { view, you, moves } = table;
+  const { view, you } = table;
   const wizard = you === null ? undefined : view.wizards[you];
-  const { years } = wizard ?? moverOf(view);
   const drawing = offers(table, "draw") || !wizard;
   return (
     <div class={drawing ? "sm-satchel drawing" : "sm-satchel"}>
       <Piles table={table} />
-      <div class="sm-purse">
-        <Records table={table} />
-        <span class="sm-tally">
-          <span key={years} class="sm-counter">
-            <Icon shape={hourglass} /> {amounts.value.years(years)}
-          </span>
-          {(!wizard || you === view.turn) && (
-            <span class="sm-counter">
-              <Icon shape={boot} /> {amounts.value.steps(stepsLeft(view))}
-            </span>
-          )}
-        </span>
-        <MoveButton table={table} type="endTurn" icon={onward} primary={moves.length === 1} />
-      </div>
+      {wizard && <Held table={table} wizard={wizard} onStudy={onStudy} />}
       {wizard && view.options.honours && <Savings view={view} wizard={wizard} />}
-      {wizard && <Hand table={table} wizard={wizard} onStudy={onStudy} />}
+    </div>
+  );
+}
+
+/** The player's years and steps, and the end of the turn. */
+export function Purse({ table }: { table: Table }): JSX.Element {
+  const { view, you } = table;
+  const wizard = you === null ? undefined : view.wizards[you];
+  const { years } = wizard ?? moverOf(view);
+  return (
+    <div class="sm-purse">
+      <Records table={table} />
+      <span class="sm-tally">
+        <span key={years} class="sm-counter">
+          <Icon shape={hourglass} /> {amounts.value.years(years)}
+        </span>
+        {(!wizard || you === view.turn) && (
+          <span class="sm-counter">
+            <Icon shape={boot} /> {amounts.value.steps(stepsLeft(view))}
+          </span>
+        )}
+      </span>
+      <MoveButton table={table} type="endTurn" icon={onward} />
     </div>
   );
 }

@@ -61,7 +61,7 @@ function adviseDraw(tier: Tier, view: View): Advice {
 
 /** A card in the hand, then a button under it once it is enlarged. */
 const cardThen = (spell: SpellId, button: string): string[] => [
-  `[data-spell="${spell}"]`,
+  `[data-id="${spell}"]`,
   `[data-studied="${spell}"] ${button}`,
 ];
 

@@ -39,7 +39,6 @@ export default {
     shown: { played: "Played", discarded: "Discarded", recovered: "Taken back" },
     parried: (damage: number) => `${damage} parried`,
     play: "Play",
-    enlarge: (name: string) => `Enlarge ${name}`,
     end: "End turn",
     pass: "Pass",
     first: "I start",

@@ -71,7 +71,6 @@ export default {
   file: {
     unreadable: "This file could not be opened.",
     empty: "This file is empty.",
-    notJson: (cause: string) => `This file is not JSON: ${cause}`,
     tooLarge: `A card set may not be over ${MOST_KIB} KiB.`,
     twice: (line: number, key: string) => `Line ${line}: "${key}" is written twice in one place`,
     reserved: (line: number, key: string) => `Line ${line}: "${key}" is reserved; pick another id`,
@@ -80,21 +79,8 @@ export default {
   flaw,
 
   problems: {
-    at: (path: string, cause: string) => `${path}: ${cause}`,
-    unknown: "Unknown field",
-    missing: "This field is missing",
     id: "An id is 1 to 40 small letters, digits or dashes, letter first",
     colour: "A colour is written #rrggbb",
     wording: `Expected a text, or {"en": …, "fr": …}`,
-    value: (expected: string, found: string) => `Expected ${expected}, but found ${found}`,
-    size: (expected: string, found: string) => `Its size must be ${expected}, but is ${found}`,
-    kinds: {
-      number: "a number",
-      integer: "a whole number",
-      string: "a text",
-      boolean: "true or false",
-      Array: "a list",
-      Object: "an object",
-    },
   },
 };

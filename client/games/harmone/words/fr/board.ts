@@ -40,7 +40,6 @@ export default {
     shown: { played: "Jouée", discarded: "Défaussée", recovered: "Reprise" },
     parried: (damage) => fr`Parade de ${damage}`,
     play: "Jouer",
-    enlarge: (name) => fr`Agrandir ${name}`,
     end: "Fin du tour",
     pass: "Passer",
     first: "Je commence",

@@ -71,7 +71,6 @@ export default {
   file: {
     unreadable: "Ce fichier n'a pas pu être ouvert.",
     empty: "Ce fichier est vide.",
-    notJson: (cause) => fr`Ce fichier n'est pas du JSON : ${cause}`,
     tooLarge: `Un jeu de cartes ne peut pas dépasser ${MOST_KIB} Kio.`,
     twice: (line, key) => fr`Ligne ${line} : "${key}" est écrit deux fois au même endroit`,
     reserved: (line, key) => fr`Ligne ${line} : "${key}" est réservé ; prenez un autre identifiant`,
@@ -92,21 +91,8 @@ export default {
   },
 
   problems: {
-    at: (path, cause) => fr`${path} : ${cause}`,
-    unknown: "Champ inconnu",
-    missing: "Ce champ manque",
     id: "Un identifiant compte 1 à 40 minuscules, chiffres ou tirets, et commence par une lettre",
     colour: "Une couleur s'écrit #rrggbb",
     wording: `Il faut un texte, ou {"en": …, "fr": …}`,
-    value: (expected, found) => fr`Il faut ${expected}, et non ${found}`,
-    size: (expected, found) => fr`Sa taille doit être ${expected}, et non ${found}`,
-    kinds: {
-      number: "un nombre",
-      integer: "un nombre entier",
-      string: "un texte",
-      boolean: "true ou false",
-      Array: "une liste",
-      Object: "un objet",
-    },
   },
 } satisfies typeof english;

@@ -40,6 +40,11 @@ export default {
     ],
   },
 
+  bossCode: {
+    tooLong: "The code is too long",
+    unknown: (ids: string) => `Expected ${ids} or a whole code from the editor`,
+  },
+
   linkedBoss: (problem: string) =>
     `The link’s Boss could not be read, so Drednaw stands in. (${problem})`,
 

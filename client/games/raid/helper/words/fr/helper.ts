@@ -41,6 +41,11 @@ export default {
     ],
   },
 
+  bossCode: {
+    tooLong: "Le code est trop long",
+    unknown: (ids) => fr`Il faut ${ids} ou un code entier de l'éditeur`,
+  },
+
   linkedBoss: (problem) => fr`Le Boss du lien est illisible : Torgamord le remplace. (${problem})`,
 
   sharing: {

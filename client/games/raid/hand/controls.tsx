@@ -1,6 +1,6 @@
-import type { JSX, RefObject } from "preact";
-import { useLayoutEffect, useRef } from "preact/hooks";
+import type { JSX } from "preact";
 import type { BoardProps } from "#client/tabletop/game-client.ts";
+import { draggable } from "#client/tabletop/targets.ts";
 import { Button } from "#client/ui/button.tsx";
 import { Icon } from "#client/ui/icon.tsx";
 import { cheerBonus } from "#shared/games/raid/cheers.ts";
@@ -17,7 +17,7 @@ import { AttackPanel } from "./attack-panel.tsx";
 import { Keypad } from "./keypad.tsx";
 import { NextUp } from "./next-up.tsx";
 import { words } from "./words.ts";
-import "./hand.css";
+import "./controls.css";
 
 type Props = BoardProps<Raid>;
 
@@ -48,7 +48,7 @@ function CoinButton({ view, moves, play }: Props): JSX.Element | null {
   );
 }
 
-function Controls(board: Props): JSX.Element {
+function Choices(board: Props): JSX.Element {
   const { view, moves, play } = board;
   const { phase } = view;
   const ready = moves.length > 0;
@@ -73,7 +73,11 @@ function Controls(board: Props): JSX.Element {
   return (
     <div class="raid-prompt">
       {phase.name === "cheer" && <DeckButton board={board} type="cheer" />}
-      {phase.name === "aim" && <CheerCardFace cheer={phase.cheer} />}
+      {phase.name === "aim" && (
+        <span {...draggable()}>
+          <CheerCardFace cheer={phase.cheer} />
+        </span>
+      )}
       {phase.name === "aim" && <p>{status(board)}</p>}
       {phase.name === "boss" && !phase.done && <DeckButton board={board} type="draw" />}
       {phase.name === "boss" && phase.done && (
@@ -90,32 +94,19 @@ function Controls(board: Props): JSX.Element {
   );
 }
 
-/** A control that is used goes away. The keyboard's focus then falls back on the hand, not the page. */
-function useKeptFocus(): RefObject<HTMLElement | null> {
-  const hand = useRef<HTMLElement>(null);
-  const hadFocus = hand.current?.contains(document.activeElement);
-  useLayoutEffect(() => {
-    if (hadFocus && document.activeElement === document.body) {
-      hand.current?.focus({ preventScroll: true });
-    }
-  });
-  return hand;
-}
-
 /** What the player acts with, or else what is happening. Controls stay while an answer is awaited. */
-export function Hand(board: Props): JSX.Element {
+export function Controls(board: Props): JSX.Element {
   const { view, moves, pending, event } = board;
   const acting = moves.length > 0 || pending !== null;
   return (
     <section
-      ref={useKeptFocus()}
       class="raid-hand"
-      tabIndex={-1}
+      data-first
       aria-label={acting ? words.value.hand : words.value.watching}
       aria-busy={pending !== null}
     >
       {acting ? (
-        <Controls {...board} />
+        <Choices {...board} />
       ) : (
         <div class="raid-prompt" aria-hidden="true">
           {board.outcome?.reason === "boss_defeated" && <Icon shape={trophy} class="raid-trophy" />}
