@@ -41,6 +41,7 @@ export function checkInWords<T>(
   const found = inspect(schema, input);
   if ("value" in found) return found;
   const { path, issue, kind } = found;
+  if (issue.input === undefined) return problemAt(path, words.value.missing);
   return problemAt(path, kind === "wrong" ? (finer?.(issue) ?? causeOf(issue)) : words.value[kind]);
 }
 

@@ -15,8 +15,8 @@ import {
 } from "./figures.ts";
 import { census } from "./hogwarts-census.ts";
 
-/** A share's standard error is about √((seats − 1) / games): 0.045 at two seats, 0.071 at eight. */
-const yearsAt = (seats) => 150 * seats + 200;
+/** A share's standard error is about √((seats − 1) / games): 0.032 at two seats, 0.042 at eight. */
+const yearsAt = (seats) => 500 * seats;
 
 const YEAR_FIGURES = [
   ["Each seat's wins, over its fair share", TARGETS.fairShare, (year) => year.shares],
@@ -99,7 +99,7 @@ export function rows(game, options) {
       row(
         "`strong` against `normal`, %",
         seats,
-        200,
+        100 * seats,
         TARGETS.strong,
         (run) => versus("strong", run).headToHead,
       ),

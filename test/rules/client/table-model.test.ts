@@ -19,7 +19,12 @@ afterEach(() => {
 /** Bo's place, just after Ana's move has brought these events and given him the turn. */
 function afterAnasMove(events) {
   const kept = Kept.playing(["ana", "bo"]);
-  const model = new TableModel({ game: alphabet }, {}, kept.see("bo"), []);
+  const model = new TableModel(
+    { game: alphabet, beats: { drew: { ms: 500 } } },
+    {},
+    kept.see("bo"),
+    [],
+  );
   kept.move("ana", { type: "draw" });
   model.update(kept.see("bo"), events);
   return model;

@@ -2,9 +2,9 @@ import { afterEach, expect, test } from "vitest";
 import { advise } from "#client/games/spell-master/narration/advice.ts";
 import { ending } from "#client/games/spell-master/narration/ending.ts";
 import { describe } from "#client/games/spell-master/narration/position.ts";
-import { rulesText } from "#client/games/spell-master/narration/rules.ts";
 import { status } from "#client/games/spell-master/narration/status.ts";
 import { tell } from "#client/games/spell-master/narration/story.ts";
+import { rulesWords } from "#client/games/spell-master/words/rules.ts";
 import { Replay } from "#client/shell/replay/replay.ts";
 import { language } from "#client/ui/language.ts";
 import { seeded } from "#shared/engine/chance.ts";
@@ -71,7 +71,8 @@ test("a hint lights a square on the advised way, where a tap on its end would cu
 });
 
 test("the rules page speaks only of the rules in force", () => {
-  const page = (options) => JSON.stringify(rulesText(optionsOf(spellMaster, { options })));
+  const page = (options) =>
+    JSON.stringify(rulesWords.value.chapters(optionsOf(spellMaster, { options })));
   for (const [option, words] of [
     ["finishRound", "played to its end"],
     ["corrected", "a third element"],
