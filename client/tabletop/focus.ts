@@ -51,15 +51,19 @@ export class Focus {
   readonly #root: HTMLElement;
   #byKeyboard = false;
   #picking = false;
+  /** What the keyboard last pressed, and what it had to match to be worth pressing. */
+  #pressed: { element: Element; live: string } | null = null;
 
   constructor(root: HTMLElement, signal: AbortSignal) {
     this.#root = root;
     const note = (event: Event): void => {
       this.#byKeyboard = event instanceof KeyboardEvent;
-      this.#picking =
-        event instanceof KeyboardEvent &&
-        (event.key === "Enter" || event.key === " ") &&
-        (document.activeElement?.matches("[data-draggable]:not([aria-pressed=true])") ?? false);
+      const presses =
+        event instanceof KeyboardEvent && (event.key === "Enter" || event.key === " ");
+      const element = presses ? document.activeElement : null;
+      const live = element?.matches(".lit") ? `.lit${ENABLED}` : ENABLED;
+      this.#pressed = element?.matches(live) ? { element, live } : null;
+      this.#picking = element?.matches("[data-draggable]:not([aria-pressed=true])") ?? false;
     };
     for (const type of ["keydown", "pointerdown"]) {
       addEventListener(type, note, { capture: true, signal });
@@ -73,7 +77,8 @@ export class Focus {
     const root = this.#root;
     const focused = document.activeElement;
     const next = this.#picking ? firstOf(root, NEXT_CHOICES) : undefined;
-    const spent = root.contains(focused) && focused?.matches(":disabled, [data-spent]");
+    const { element, live = "" } = this.#pressed ?? {};
+    const spent = root.contains(focused) && focused === element && !element.matches(live);
     if (next) this.#picking = false;
     else if (focused !== document.body && focused !== root && !spent) return;
     const choice = next ?? (deciding ? firstOf(root, FIRST_CHOICES) : undefined);

@@ -1,5 +1,6 @@
+import { awaitsTap } from "#client/games/hogwarts/year/staging.ts";
 import { byMouse } from "./hogwarts-hands.ts";
-import { playOnPitch, playsItself } from "./quidditch-driver.ts";
+import { playOnPitch } from "./quidditch-driver.ts";
 
 const distinct = (moves, field) => new Set(moves.map((move) => move[field])).size;
 
@@ -44,12 +45,7 @@ export async function playAtSchool(page, { view, moves }, move, press = byMouse)
     await on(".tt-close-up .primary");
   };
   const alike = moves.filter(({ type, card }) => type === move.type && card === move.card);
-  const picksUp = (path) => path.some((square) => view.lying[square]?.length > 0);
-  const unasked =
-    ["pass", "discard", "challenge", "choose", "pick"].includes(move.type) ||
-    (move.type === "match" && playsItself(move.move)) ||
-    (move.type === "walk" && (view.phase.type === "flee" || !picksUp(move.path)));
-  if (moves.length === 1 && unasked) return;
+  if (moves.length === 1 && !awaitsTap(move, view)) return;
 
   switch (move.type) {
     case "match":

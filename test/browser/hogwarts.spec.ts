@@ -122,9 +122,9 @@ test("the map previews a move, shows a mission's needs, and pans and zooms", asy
 
   const paper = () => page.locator(".hw-paper").boundingBox();
   const before = await paper();
-  await page.mouse.move(900, 400);
+  await page.mouse.move(600, 400);
   await page.mouse.down();
-  await page.mouse.move(700, 380, { steps: 4 });
+  await page.mouse.move(400, 380, { steps: 4 });
   await page.mouse.up();
   await expect.poll(async () => Math.round(before.x - (await paper()).x)).toBe(200);
   await page.getByRole("button", { name: "Zoom in" }).click();

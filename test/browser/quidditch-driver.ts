@@ -16,9 +16,6 @@ async function placePlayers(page, squares, on) {
 
 const squareLabel = (square) => `${"ABCDE"[columnOf(square)]}${rowOf(square) + 1}`;
 
-/** If it is the only move. */
-export const playsItself = ({ type }) => type === "rest" || type === "fly";
-
 /** Makes a move of a Quidditch match on the pitch, as a player would. */
 export async function playOnPitch(page, move, press = byMouse) {
   const on = (selector) => press(page.locator(selector).first());

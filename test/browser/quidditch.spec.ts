@@ -1,3 +1,4 @@
+import { awaitsTapInMatch } from "#client/games/hogwarts/quidditch/staging.ts";
 import { seeded } from "#shared/engine/chance.ts";
 import { optionsOf } from "#shared/engine/presets.ts";
 import { quidditch } from "#shared/games/hogwarts/quidditch/index.ts";
@@ -11,7 +12,7 @@ import {
   seatPlayers,
   test,
 } from "./kit.ts";
-import { playOnPitch, playsItself } from "./quidditch-driver.ts";
+import { playOnPitch } from "./quidditch-driver.ts";
 import { followTutorial } from "./tutorial-driver.ts";
 
 const chance = seeded("browser");
@@ -25,7 +26,7 @@ test("two players finish a match, on a phone and on a desktop", async ({ server,
   const table = await seatPlayers(server, { game: "quidditch", options, players });
   const once = oncePerKey();
   const { outcome } = await playToTheEnd(table, [0, 1], async (seat, { view, moves }) => {
-    if (moves.length === 1 && playsItself(moves[0])) return;
+    if (moves.length === 1 && !awaitsTapInMatch(moves[0])) return;
     const { page, press } = players[seat];
     await once(view.match?.phase.type, async () => {
       await expectAccessible(page);
@@ -54,7 +55,7 @@ test("a match is finished by keyboard alone", async ({ server, visitor }) => {
     players: [{ page, name: "Sam" }, "normal"],
   });
   await playToTheEnd(table, [0], async (_seat, { view, moves }) => {
-    if (moves.length === 1 && playsItself(moves[0])) return;
+    if (moves.length === 1 && !awaitsTapInMatch(moves[0])) return;
     if (view.match) await expect(page.locator(".q-match :focus")).toBeAttached();
     await playOnPitch(page, quidditch.bot(view, "normal", chance), byKeyboard);
   });

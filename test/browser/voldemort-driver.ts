@@ -1,3 +1,4 @@
+import { awaitsTap } from "#client/games/hogwarts/voldemort/staging.ts";
 import { seeded } from "#shared/engine/chance.ts";
 import { range } from "#shared/engine/list.ts";
 import { optionsOf } from "#shared/engine/presets.ts";
@@ -10,7 +11,8 @@ import { boardOf, expect } from "./kit.ts";
 import { seededTable } from "./seeded-kit.ts";
 
 /** Plays one decision on the board, much as a `normal` bot would. */
-export async function playStep(page, { view }, press) {
+export async function playStep(page, { view, moves }, press) {
+  if (moves.length === 1 && !awaitsTap(moves[0], view)) return;
   const move = voldemort.bot(view, "normal", seeded("driver"));
   const on = (selector) => boardOf(page).locator(selector).first();
   const held = (pawn, thing) => on(`[data-held="${pawn} ${thing}"] button`);

@@ -7,7 +7,7 @@ import { Icon } from "#client/ui/icon.tsx";
 import { language } from "#client/ui/language.ts";
 import { listOf } from "#client/ui/phrasing.ts";
 import { at, best } from "#shared/engine/list.ts";
-import type { Point } from "#shared/games/hogwarts/core/content/scenery.ts";
+import type { Box, Point } from "#shared/games/hogwarts/core/content/scenery.ts";
 import { SQUARE_IDS, type SquareId, square } from "#shared/games/hogwarts/core/map.ts";
 import { SIGNS } from "../icons.ts";
 import { objectName } from "../names.ts";
@@ -73,6 +73,12 @@ function nearby(ids: readonly SquareId[]): SquareId[] {
   });
 }
 
+/** What must be in sight: the first square, or all the faraway places when the choice is among them. */
+function coreOf(ids: readonly SquareId[]): Box {
+  const faraway = ids.length > 1 && ids.every((id) => square(id).board === "annex2");
+  return faraway ? boxOf(ids, 0.7 * UNIT) : boxOf(ids.slice(0, 1), 2 * UNIT);
+}
+
 /** What the viewer is after on a square: an object, a pennant's place, or whoever stands there. */
 function pinFace({ objects, flags, pawns }: InkMapProps, id: SquareId): ComponentChildren {
   const lying = objects.find((each) => each.square === id && each.wanted);
@@ -120,8 +126,7 @@ export function InkMap(props: InkMapProps): JSX.Element {
     inspect(null);
     if (beacons.length > 0)
       camera.current?.follow(boxOf(beacons, 2 * UNIT), boxOf(beacons, 2 * UNIT));
-    else if (focus.length > 0)
-      camera.current?.follow(boxOf(nearby(focus), UNIT), boxOf(focus.slice(0, 1), 2 * UNIT));
+    else if (focus.length > 0) camera.current?.follow(boxOf(nearby(focus), UNIT), coreOf(focus));
   }, [beacons.join() || focus.join()]);
   useLayoutEffect(() => {
     if (chosen) camera.current?.reveal(boxOf([chosen, ...route], UNIT), boxOf([chosen], 2 * UNIT));
