@@ -45,7 +45,7 @@ export function Hexagons({ view, controls, point, onConsider }: HexagonsProps): 
     };
     // A tap on any hexagon that cannot be played points at it. The keyboard goes by the Point button.
     const role = prospect?.press
-      ? { ...pressable(label, prospect.press), ...target() }
+      ? { ...pressable(label, prospect.press), ...(prospect.hero.die && target()) }
       : point
         ? { ...pressable(labels.value.pointAt(label), show), tabindex: pointing ? 0 : -1 }
         : ({ role: "img", "aria-label": label } as const);

@@ -54,7 +54,7 @@ export default {
       {
         heading: "On your device",
         points: [
-          "Your browser keeps your name, your picture, your settings, whom you have muted, your decks and scores, and a secret key for each of your tables.",
+          "Your browser keeps your name, your picture, your settings, whom you have muted, your decks and scores, your last few half-given answers, and a secret key for each of your tables.",
           "A game played on this device alone, against bots or passing it round, stays on it. The server is told nothing of it.",
           "Clearing this site's data in your browser erases all of that, and you lose your seats.",
         ],

@@ -55,7 +55,7 @@ export default {
       {
         heading: "Sur votre appareil",
         points: [
-          "Votre navigateur garde votre nom, votre image, vos réglages, les joueurs que vous ne voulez plus lire, vos decks et vos scores, et une clé secrète pour chacune de vos tables.",
+          "Votre navigateur garde votre nom, votre image, vos réglages, les joueurs que vous ne voulez plus lire, vos decks et vos scores, vos dernières réponses en cours, et une clé secrète pour chacune de vos tables.",
           "Une partie jouée sur cet appareil seul, contre des robots ou en se le passant, y reste. Le serveur n'en sait rien.",
           "Effacer les données de ce site dans votre navigateur supprime tout cela, et vous perdez vos places.",
         ],
