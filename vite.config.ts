@@ -1,7 +1,7 @@
 import { resolve } from "node:path";
 import preact from "@preact/preset-vite";
 import { defineConfig, type PluginOption } from "vite";
-import { chunkName, wordsChunk } from "./scripts/chunks.ts";
+import { chunkName, GROUPS } from "./scripts/chunks.ts";
 import { iconPaths } from "./scripts/icons.ts";
 
 /** In development the Worker runs inside Vite, in workerd, and reloads as it is edited. */
@@ -35,7 +35,7 @@ export default defineConfig(({ command }) => ({
       output: {
         chunkFileNames: (chunk) => `assets/${chunkName(chunk)}-[hash].js`,
         codeSplitting: {
-          groups: [{ name: wordsChunk, debugName: "words", includeDependenciesRecursively: false }],
+          groups: GROUPS.map((group) => ({ ...group, includeDependenciesRecursively: false })),
         },
       },
     },

@@ -6,7 +6,7 @@ const WORDS = /\/client\/(?:(.+)\/)?words\/([a-z]{2})\/([\w-]+)\.ts$/;
  * Areas that are loaded together share one file in each language: those of the home page, those of
  * any table, and those of one folder of a game. Every other has a file of its own.
  */
-export function wordsChunk(id: string): string | null {
+function wordsChunk(id: string): string | null {
   const [, folder = "game", language, area] = WORDS.exec(id.replaceAll("\\", "/")) ?? [];
   if (!language) return null;
   const isHome = folder === "ui" || area === "home" || area === "listing";
@@ -15,6 +15,19 @@ export function wordsChunk(id: string): string | null {
   const own = isApart ? `${basename(folder)}-${area}` : folder.replace(/^games\//, "");
   return `words-${isHome ? "home" : isTable ? "table" : own.replaceAll("/", "-")}-${language}`;
 }
+
+/** Small files compress badly and cost a request each, so what is always loaded together is joined. */
+export const GROUPS = [
+  { name: wordsChunk, debugName: "words" },
+  // What the home page and an embed both stand on.
+  {
+    name: "base",
+    tags: ["$initial" as const],
+    test: (id: string): boolean => !/client[\\/](shell|games|embed|main|index)/.test(id),
+  },
+  { name: "kit", test: /client[\\/]tabletop[\\/].*\.tsx?$/ },
+  { name: "year-rules", test: /shared[\\/]games[\\/]hogwarts[\\/]year[\\/]/ },
+];
 
 /** Every game has an `index` and a `tutorial`, so those take their folder's name. */
 export function chunkName(chunk: { name: string; facadeModuleId?: string | null }): string {

@@ -76,7 +76,7 @@ test("a card set is loaded from a file, and a faulty one names its card and fiel
   await page.goto("/new/harmone");
   await page.getByText("Play with your own cards").click();
   await load("{");
-  await expect(page.getByText("This file is not JSON")).toBeVisible();
+  await expect(page.getByText("It is not JSON: look at line 1")).toBeVisible();
   await load(
     JSON.stringify({
       ...SMALL_SET,

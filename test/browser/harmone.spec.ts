@@ -42,7 +42,10 @@ function expectNoLeak(heard, ownList) {
       known.add(card);
     }
     // The seat's own list comes back in the order in which it was sent, which says nothing.
-    const text = JSON.stringify(message).replaceAll(JSON.stringify(ownList), "[]");
+    // A player's picture is an animal, as some cards are.
+    const text = JSON.stringify(message, (key, value) =>
+      key === "picture" ? null : value,
+    ).replaceAll(JSON.stringify(ownList), "[]");
     const named = Object.keys(HOUSE_SET.cards).filter(
       (id) => text.includes(`"${id}"`) && !known.has(id),
     );
@@ -182,7 +185,7 @@ test("a game against a bot can be finished with the keyboard", async ({ server, 
   await expect(page.locator(".chapter[aria-current]")).toContainText("exactly 30");
   await expectAccessible(page);
   await byKeyboard(button(page, /^Growth/));
-  await expect(page.locator(".harmone-zoom")).toContainText("Growth");
+  await expect(page.locator(".tt-close-up")).toContainText("Growth");
   await page.keyboard.press("Escape");
   await expect(button(page, /^Growth/)).toBeFocused();
   await page.keyboard.press("Escape");

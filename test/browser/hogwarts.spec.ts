@@ -212,8 +212,9 @@ test("a phone is shown the way to a mission, a duel's odds, and every faraway pl
   );
   await page.getByRole("button", { name: "Floo powder", exact: true }).tap();
   await expect(page.locator(".hw-lit")).toHaveCount(7);
+  // A zoomed square's own ratio is rounded just under 1.
   for (const place of await page.locator(".hw-lit").all())
-    await expect(place).toBeInViewport({ ratio: 1 });
+    await expect(place).toBeInViewport({ ratio: 0.9999 });
 });
 
 test("a press that comes as soon as its button appears is not lost", async ({

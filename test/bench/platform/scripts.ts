@@ -1,5 +1,6 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { gzipSync } from "node:zlib";
+import { sum } from "#shared/engine/list.ts";
 
 const read = (file) => readFileSync(`dist/client/${file}`);
 export const gzipped = (file) => gzipSync(read(file), { level: 9 }).length;
@@ -21,11 +22,17 @@ function gather(file, found, wanted) {
 }
 
 const isWords = (file) => file.startsWith("words-");
-const size = (files) => [...files].reduce((total, file) => total + gzipped(`assets/${file}`), 0);
+const size = (files) => sum([...files].map((file) => gzipped(`assets/${file}`)));
+
+/** The icons and drawings in a script are its strings of SVG path data. */
+const ART = /(["`])[Mm][\d\s.,\-MmLlHhVvCcSsQqTtAaZz]{40,}\1/g;
+const withoutArt = (file) => String(read(`assets/${file}`)).replace(ART, '""');
+const sizeWithoutArt = (files) =>
+  sum(files.map((file) => gzipSync(withoutArt(file), { level: 9 }).length));
 
 /**
  * Gzipped bytes of script in the build, with the words of one language: the home page, what a table
- * adds, and all that a game can add to that before it ends. That is everything but its tutorial,
+ * adds, and all that a game can add to that before it ends, art apart. That is everything but its tutorial,
  * with the copy of its rules that the bots' worker loads.
  */
 export function scriptSizes(games) {
@@ -43,7 +50,7 @@ export function scriptSizes(games) {
     );
     const page = gather(fileOf(entry), new Set(table), (file) => file !== fileOf(tutorial));
     const all = gather(worker, page, (file) => file.startsWith(`${folder}-`));
-    return size(all) - size(table);
+    return sizeWithoutArt([...all].filter((file) => !table.has(file)));
   };
   return {
     home: size(home),
