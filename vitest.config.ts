@@ -1,6 +1,6 @@
 import { cloudflareTest } from "@cloudflare/vitest-pool-workers";
 import { defineConfig } from "vitest/config";
-import { iconPaths } from "./scripts/icons.ts";
+import { drawings } from "./scripts/icons.ts";
 
 process.env.WRANGLER_SEND_METRICS = "false";
 process.env.CLOUDFLARE_CF_FETCH_ENABLED = "false";
@@ -19,7 +19,7 @@ export default defineConfig({
     projects: [
       {
         test: { ...project("rules"), setupFiles: ["test/fixtures/words.ts"] },
-        plugins: [iconPaths()],
+        plugins: [drawings()],
       },
       {
         test: project("worker"),

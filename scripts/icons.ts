@@ -1,6 +1,7 @@
 import { type Config, optimize } from "svgo";
 import icons from "unplugin-icons/vite";
 import type { PluginOption } from "vite";
+import { artSheets } from "./art/sheet.ts";
 
 /** Whole units of a grid of 512 look the same at the sizes that we draw, and weigh half as much. */
 export const ROUNDED: Config = {
@@ -14,7 +15,7 @@ export const ROUNDED: Config = {
 };
 
 /** Makes `~icons/game-icons/NAME` a path string, which serves inside a board's SVG as well as alone. */
-export function iconPaths(): PluginOption {
+function iconPaths(): PluginOption {
   return icons({
     compiler: {
       compiler(svg: string): string {
@@ -26,3 +27,6 @@ export function iconPaths(): PluginOption {
     },
   });
 }
+
+/** The plugins without which the client cannot be loaded. */
+export const drawings = (): PluginOption => [iconPaths(), artSheets()];

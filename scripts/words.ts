@@ -1,6 +1,6 @@
 // Lists the phrases that a language lacks: npm run words -- LANGUAGE
 import { createServer } from "vite";
-import { iconPaths } from "./icons.ts";
+import { drawings } from "./icons.ts";
 import { areasIn, lacking } from "./word-areas.ts";
 
 const [language] = process.argv.slice(2);
@@ -11,7 +11,7 @@ if (!language || !/^[a-z]{2}$/.test(language)) {
 
 const vite = await createServer({
   configFile: false,
-  plugins: [iconPaths()],
+  plugins: [drawings()],
   logLevel: "warn",
   optimizeDeps: { noDiscovery: true },
   server: { middlewareMode: true, ws: false, watch: null },

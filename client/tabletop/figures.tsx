@@ -1,6 +1,29 @@
 import type { ComponentChildren, JSX } from "preact";
 import { Icon } from "#client/ui/icon.tsx";
+import { range } from "#shared/engine/list.ts";
+import { useGentle } from "./gentle.ts";
 import "./figures.css";
+
+const MOST_PIPS = 20;
+
+interface PipsProps {
+  value: number;
+  /** What one pip stands for, where figures come in tens. A part of one counts as one. */
+  each?: number;
+}
+
+/** A number as dots in fives, in the text's colour. It shows only in a gentle game. */
+export function Pips({ value, each = 1 }: PipsProps): JSX.Element | null {
+  const count = Math.ceil(value / each);
+  if (!useGentle() || count < 1) return null;
+  return (
+    <span class={count > MOST_PIPS ? "tt-pips more" : "tt-pips"} aria-hidden="true">
+      {range(Math.min(count, MOST_PIPS)).map((pip) => (
+        <i key={pip} />
+      ))}
+    </span>
+  );
+}
 
 interface CounterProps {
   icon: string;
@@ -16,6 +39,7 @@ export function Counter({ icon, label, value, ...rest }: CounterProps): JSX.Elem
     <span class={`tt-counter ${rest.class ?? ""}`}>
       <Icon shape={icon} label={label} />
       {value}
+      {typeof value === "number" && <Pips value={value} />}
     </span>
   );
 }

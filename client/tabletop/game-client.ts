@@ -2,6 +2,7 @@ import type { ComponentChildren, ComponentType } from "preact";
 import type { Translated } from "#client/ui/language.ts";
 import type { Game, Outcome, Range, Seat, Shapes } from "#shared/engine/game.ts";
 import type { Beats } from "./beats.ts";
+import type { Review } from "./review.ts";
 import type { Tutorial } from "./tutorial.ts";
 
 /** The table as it is being shown, which may be a little behind or ahead of the server. */
@@ -87,10 +88,14 @@ export interface GameClient<S extends Shapes = Shapes> {
   tell(event: S["event"], scene: Scene<S>): string | null;
   refusal(reason: S["reason"]): string;
   ending(scene: Scene<S>, outcome: Outcome): Ending;
+  /** Loaded once the game is over. Without it the ending has no chart and no feats. */
+  review?(): Promise<Review<S>>;
   /** The position in a few sentences, for a screen reader. */
   describe(scene: Scene<S>): string;
   /** A move as a hint. Null where a hint would be cheating. */
   advise(move: S["move"], scene: Scene<S>): Advice | null;
+  /** Whether this player may not read yet, whatever the preset. One named `gentle` is always for such players. */
+  isForBeginner?(scene: Scene<S>): boolean;
   /** Loaded only when it is played. */
   tutorial(): Promise<Tutorial<S>>;
 

@@ -82,7 +82,10 @@ function framesOf(element: Drawn, from: DOMRect, via: Point[]): Keyframe[] {
   const growth = element instanceof HTMLElement && to.width > 0 ? from.width / to.width : 1;
   const length = sum(steps);
   if (length < 1) return [];
+  // Chromium paints an SVG piece without its `translate` while `transform` alone is animated.
+  const { translate } = element.style;
   return points.map((point, index) => ({
+    ...(translate && { translate }),
     transform: `${shifted(point)} scale(${index === 0 ? growth : 1})`,
     offset: Math.min(1, sum(steps.slice(0, index + 1)) / length),
   }));

@@ -13,6 +13,8 @@ interface ButtonProps {
   submit?: boolean;
   /** Every tap counts, however quick, as on a stepper. */
   repeats?: boolean;
+  /** From `NEXT_STEP`. */
+  "data-next"?: string | undefined;
   class?: string;
   children?: ComponentChildren;
 }
@@ -30,6 +32,7 @@ export function Button(props: ButtonProps): JSX.Element {
       type={submit ? "submit" : "button"}
       class={`button ${kind} ${props.class ?? ""}`}
       aria-label={label}
+      data-next={props["data-next"]}
       data-repeats={props.repeats}
       aria-disabled={whyNot ? true : undefined}
       title={whyNot || label}

@@ -3,3 +3,8 @@ declare module "~icons/game-icons/*" {
   const shape: string;
   export default shape;
 }
+
+declare module "*.art" {
+  const sheet: string;
+  export default sheet;
+}

@@ -1,38 +1,37 @@
-import { muted } from "./preferences.ts";
-
-/** Each sound is a few notes: a wave, the length of a note in seconds, and pitches in hertz. */
-const TUNES = {
-  turn: ["sine", 0.11, 660, 880],
-  move: ["triangle", 0.05, 330],
-  card: ["triangle", 0.04, 520, 390],
-  dice: ["square", 0.03, 240, 320, 200, 280],
-  hit: ["sawtooth", 0.06, 160, 90],
-  good: ["sine", 0.08, 523, 659, 784],
-  bad: ["triangle", 0.12, 294, 220],
-  win: ["triangle", 0.14, 523, 659, 784, 1047],
-  lose: ["triangle", 0.2, 392, 330, 262],
-} as const;
+import { muted, vibrations, volume } from "./preferences.ts";
+import { perform, type Tune } from "./synth.ts";
+import { TUNES } from "./tunes.ts";
 
 export type Sound = keyof typeof TUNES;
 
-const VOLUME = 0.08;
-let audio: AudioContext | undefined;
+const LEVELS = { low: 0.2, medium: 0.5, high: 1 };
 
-export function playSound(sound: Sound, semitonesUp = 0): void {
-  // A browser allows no sound before the first tap.
-  if (muted.peek() || navigator.userActivation?.hasBeenActive === false) return;
-  audio ??= new AudioContext();
-  const [type, length, ...pitches] = TUNES[sound];
-  for (const [index, frequency] of pitches.entries()) {
-    const start = audio.currentTime + index * length;
-    const note = new OscillatorNode(audio, { type, frequency, detune: 100 * semitonesUp });
-    const envelope = new GainNode(audio, { gain: 0 });
-    envelope.gain.setValueAtTime(VOLUME, start);
-    envelope.gain.exponentialRampToValueAtTime(0.001, start + length * 2);
-    note.connect(envelope).connect(audio.destination);
-    note.start(start);
-    note.stop(start + length * 2);
+let output: GainNode | undefined;
+
+/**
+ * iOS lets audio start only inside a tap, and stops it whenever the screen locks. So every tap
+ * starts it if it is not running, and nothing else does.
+ */
+function wake(): void {
+  if (muted.peek() || !globalThis.AudioContext) return;
+  if (!output) {
+    const created = new AudioContext();
+    output = new GainNode(created);
+    output.connect(created.destination);
   }
+  const audio = output.context;
+  if (audio instanceof AudioContext && audio.state !== "running") audio.resume().catch(() => {});
+}
+
+for (const type of ["pointerup", "touchend", "click", "change", "keydown"]) {
+  globalThis.addEventListener?.(type, wake, { capture: true, passive: true });
+}
+
+export function playSound(sound: Sound | Tune, semitonesUp = 0): void {
+  // What is played into a stopped context would all come out together when it starts again.
+  if (muted.peek() || output?.context.state !== "running") return;
+  output.gain.value = LEVELS[volume.peek()];
+  perform(typeof sound === "string" ? TUNES[sound] : sound, output, semitonesUp);
 }
 
 /** In milliseconds: on, off, on. */
@@ -41,7 +40,7 @@ const VIBRATIONS = { tap: [15], hit: [70], fanfare: [40, 60, 40, 60, 140] };
 export type Vibration = keyof typeof VIBRATIONS;
 
 export function vibrate(vibration: Vibration): void {
-  if (!muted.peek() && navigator.userActivation?.hasBeenActive !== false) {
+  if (vibrations.peek() && navigator.userActivation?.hasBeenActive !== false) {
     navigator.vibrate?.(VIBRATIONS[vibration]);
   }
 }

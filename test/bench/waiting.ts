@@ -1,7 +1,7 @@
 // Prints how long animation keeps a person waiting among bots: npm run waiting -- [GAME...] [--seed S] [--games N]
 import { parseArgs } from "node:util";
 import { createServer } from "vite";
-import { iconPaths } from "../../scripts/icons.ts";
+import { drawings } from "../../scripts/icons.ts";
 
 const { values, positionals } = parseArgs({
   allowPositionals: true,
@@ -11,7 +11,7 @@ const { values, positionals } = parseArgs({
 // The beats are in the client, which only Vite can load.
 const vite = await createServer({
   configFile: false,
-  plugins: [iconPaths()],
+  plugins: [drawings()],
   logLevel: "warn",
   ssr: { noExternal: ["@panzoom/panzoom"] },
   optimizeDeps: { noDiscovery: true },

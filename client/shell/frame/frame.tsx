@@ -2,7 +2,7 @@ import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { useForcedMoves } from "#client/tabletop/forced-move.ts";
 import { Button } from "#client/ui/button.tsx";
-import { hints } from "#client/ui/preferences.ts";
+import { hints, pointing } from "#client/ui/preferences.ts";
 import back from "~icons/game-icons/anticlockwise-rotation";
 import trophy from "~icons/game-icons/trophy-cup";
 import { titleOf } from "../catalogue.ts";
@@ -13,6 +13,7 @@ import { Banners } from "./banners.tsx";
 import { Chat } from "./chat.tsx";
 import { EndingDialog } from "./ending.tsx";
 import { GameLayout } from "./game-layout.tsx";
+import { Guide, useIsGentle } from "./guide.tsx";
 import { isShared, useHandOver } from "./hand-over.tsx";
 import { Hint } from "./hint.tsx";
 import { Menu } from "./menu.tsx";
@@ -30,10 +31,12 @@ export function Frame({ place, model, presence, warning }: TableProps): JSX.Elem
   // A turn that plays itself calls nobody.
   const called = board === model.board.value && you !== null && board?.actors.includes(you);
   useTurnAlert(titleOf(game), called === true);
+  const gentle = useIsGentle(model, board);
   if (cover || !board) return cover;
 
   const { outcome } = board;
   const hinted = hints.value === "always" || (hints.value === "private" && !listed);
+  const guided = pointing.value === "always" || (pointing.value === "gentle" && gentle);
   const text = words.value;
   const tools = (
     <>
@@ -46,7 +49,7 @@ export function Frame({ place, model, presence, warning }: TableProps): JSX.Elem
         />
       )}
       {hinted && board.moves.length > 0 && (
-        <Hint key={board.decision} client={client} board={board} />
+        <Hint key={board.decision} client={client} board={board} guided={guided} />
       )}
       {outcome && (
         <Button
@@ -71,6 +74,7 @@ export function Frame({ place, model, presence, warning }: TableProps): JSX.Elem
         banners={<Banners model={model} warning={warning} />}
         chat={place.key !== null && (host || you !== null) && <Chat model={model} />}
       />
+      {guided && you !== null && !outcome && <Guide client={client} board={board} />}
       {outcome && !dismissed && (
         <EndingDialog
           client={client}

@@ -1,11 +1,13 @@
 import type { ComponentChildren, JSX } from "preact";
 import type { BoardProps } from "#client/tabletop/game-client.ts";
+import { Gentle } from "#client/tabletop/gentle.ts";
 import { RulesButton } from "#client/tabletop/rules-button.tsx";
 import { Surface } from "#client/tabletop/surface.tsx";
 import type { TableModel } from "#client/tabletop/table-model.ts";
 import type { Presence } from "#shared/protocol/messages.ts";
 import { titleOf } from "../catalogue.ts";
 import { headlineOf } from "./ending.tsx";
+import { useIsGentle } from "./guide.tsx";
 import { isShared } from "./hand-over.tsx";
 import { Layout } from "./layout.tsx";
 import { Players } from "./players.tsx";
@@ -41,6 +43,7 @@ export function GameLayout({
   const { game, seats } = model.snapshot.value;
   const { you, actors, outcome } = board;
   const reader = isShared(model) ? { ...board, you: null } : board;
+  const gentle = useIsGentle(model, board);
   const skipAhead = ({ target }: Event): void => {
     const inDialog = target instanceof Element && target.closest("dialog");
     if (board.moves.length === 0 && !inDialog) playback.skip();
@@ -73,7 +76,9 @@ export function GameLayout({
     >
       <p class="visually-hidden">{client.describe(board)}</p>
       <Surface key={you} board={board} tableId={tableId}>
-        <client.Board {...board} />
+        <Gentle.Provider value={gentle}>
+          <client.Board {...board} />
+        </Gentle.Provider>
       </Surface>
     </Layout>
   );

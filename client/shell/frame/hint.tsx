@@ -1,10 +1,11 @@
 import type { JSX } from "preact";
 import { useMemo, useState } from "preact/hooks";
-import type { BoardProps, GameClient } from "#client/tabletop/game-client.ts";
+import type { Advice, BoardProps, GameClient } from "#client/tabletop/game-client.ts";
 import { Button } from "#client/ui/button.tsx";
 import { Dialog } from "#client/ui/dialog.tsx";
 import { language } from "#client/ui/language.ts";
 import { seeded } from "#shared/engine/chance.ts";
+import type { Shapes } from "#shared/engine/game.ts";
 import bulb from "~icons/game-icons/light-bulb";
 import { frameWords } from "../words/frame.ts";
 import { Pointer } from "./pointer.tsx";
@@ -12,17 +13,32 @@ import "./hint.css";
 
 const words = frameWords.of("hint");
 
-/** What the bot would do, from the player's own view. Give it a new `key` for each decision. */
-export function Hint({ client, board }: { client: GameClient; board: BoardProps }): JSX.Element {
+/** What the bot would do, from the player's own view. */
+export function hintFor(
+  client: GameClient,
+  board: BoardProps,
+): { move: Shapes["move"]; advice: Advice | null } {
+  const move = client.game.bot(board.view, "normal", seeded("hint"));
+  return { move, advice: client.advise(move, board) };
+}
+
+interface HintProps {
+  client: GameClient;
+  board: BoardProps;
+  /** The next step is being pointed at already. */
+  guided: boolean;
+}
+
+/** Give it a new `key` for each decision. */
+export function Hint({ client, board, guided }: HintProps): JSX.Element {
   // Once the words are closed the light stays, so that the player can make the move on the board.
   const [shown, setShown] = useState<"nothing" | "words" | "light">("nothing");
   const asked = shown !== "nothing";
   // Where seats decide together, another may take what was advised while the hint is being read.
-  const hint = useMemo(() => {
-    if (!asked) return null;
-    const move = client.game.bot(board.view, "normal", seeded("hint"));
-    return { move, advice: client.advise(move, board) };
-  }, [asked, board.view, language.value]);
+  const hint = useMemo(
+    () => (asked ? hintFor(client, board) : null),
+    [asked, board.view, language.value],
+  );
   const text = words.value;
   return (
     <>
@@ -46,7 +62,7 @@ export function Hint({ client, board }: { client: GameClient; board: BoardProps 
           )}
         </Dialog>
       )}
-      {hint?.advice && <Pointer selectors={hint.advice.point} />}
+      {hint?.advice && !guided && <Pointer selectors={hint.advice.point} />}
     </>
   );
 }

@@ -7,7 +7,10 @@ import "./pointer.css";
 const ARROW_PX = 36;
 
 function lastOnScreen(selectors: readonly string[]): Element | undefined {
-  const found = selectors.map((selector) => document.querySelector(`.board :is(${selector})`));
+  // Nothing behind an open dialog can be pressed, but a hint is read with its piece in sight.
+  const dialog = [...document.querySelectorAll("dialog[open]:not(.hint-sheet)")].at(-1);
+  const within = dialog ?? document;
+  const found = selectors.map((selector) => within.querySelector(`.board :is(${selector})`));
   return found.findLast((element) => element && element.getClientRects().length > 0) ?? undefined;
 }
 

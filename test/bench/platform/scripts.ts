@@ -48,7 +48,8 @@ export function scriptSizes(games) {
     const entry = Object.keys(manifest).find((key) =>
       manifest[key].dynamicImports?.includes(tutorial),
     );
-    const page = gather(fileOf(entry), new Set(table), (file) => file !== fileOf(tutorial));
+    const apart = [tutorial, ...Object.keys(manifest).filter((key) => key.endsWith(".art"))];
+    const page = gather(fileOf(entry), new Set(table), (file) => !apart.map(fileOf).includes(file));
     const all = gather(worker, page, (file) => file.startsWith(`${folder}-`));
     return sizeWithoutArt([...all].filter((file) => !table.has(file)));
   };

@@ -15,5 +15,5 @@ export function chime(point: Point): void {
   if (time - last.time < NOTE_MS || distance(last, point) < NOTE_GAP) return;
   last = { ...point, time };
   const note = SCALE[Math.floor((1 - point.y / PAD_SIZE) * SCALE.length)];
-  if (note !== undefined) playSound("move", note);
+  if (note !== undefined) playSound("note", note);
 }

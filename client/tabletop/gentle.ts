@@ -1,0 +1,13 @@
+import { createContext } from "preact";
+import { useContext } from "preact/hooks";
+
+/** Whether the board is being shown to a child who may not read yet. */
+export const Gentle = createContext(false);
+
+export const useGentle = (): boolean => useContext(Gentle);
+
+/**
+ * Spread on the next thing to press where the hint cannot say, such as a "Continue" that is no move.
+ * In a gentle game it is pointed at, ahead of what the hint means.
+ */
+export const NEXT_STEP = { "data-next": "" };
