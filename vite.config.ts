@@ -1,7 +1,7 @@
 import { resolve } from "node:path";
 import preact from "@preact/preset-vite";
 import { defineConfig, type PluginOption } from "vite";
-import { chunkName, GROUPS } from "./scripts/chunks.ts";
+import { chunkName, GROUPS, sharedWorker } from "./scripts/chunks.ts";
 import { drawings } from "./scripts/icons.ts";
 
 /** In development the Worker runs inside Vite, in workerd, and reloads as it is edited. */
@@ -21,7 +21,7 @@ async function development(): Promise<PluginOption[]> {
 
 export default defineConfig(({ command }) => ({
   root: "client",
-  plugins: [drawings(), command === "serve" && development()],
+  plugins: [drawings(), sharedWorker(), command === "serve" && development()],
   worker: { format: "es" },
   build: {
     outDir: "../dist/client",

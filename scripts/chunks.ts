@@ -1,4 +1,5 @@
-import { basename, dirname } from "node:path";
+import { basename, dirname, join, normalize } from "node:path";
+import type { Plugin } from "vite";
 
 const WORDS = /\/client\/(?:(.+)\/)?words\/([a-z]{2})\/([\w-]+)\.ts$/;
 
@@ -16,15 +17,32 @@ function wordsChunk(id: string): string | null {
   return `words-${isHome ? "home" : isTable ? "table" : own.replaceAll("/", "-")}-${language}`;
 }
 
+interface Modules {
+  getModuleInfo(id: string): { importers: readonly string[] } | null;
+}
+
+/** Whether a page imports a module outright, and not on demand. */
+function isInitial(id: string, modules: Modules): boolean {
+  const above = new Set([id]);
+  for (const each of above) {
+    for (const importer of modules.getModuleInfo(each)?.importers ?? []) above.add(importer);
+  }
+  return [...above].some((each) => each.endsWith(".html"));
+}
+
+const RULES = join(import.meta.dirname, "../shared");
+
+/** What the home page and an embed both stand on. The bots' worker loads `logic` too, so it touches no page. */
+function baseChunk(id: string, modules: Modules): string | null {
+  if (/client[\\/](shell|games|embed|main|index)/.test(id) || !isInitial(id, modules)) return null;
+  const isLogic = /preload-helper|[\\/]valibot[\\/]/.test(id) || normalize(id).startsWith(RULES);
+  return isLogic ? "logic" : "base";
+}
+
 /** Small files compress badly and cost a request each, so what is always loaded together is joined. */
 export const GROUPS = [
   { name: wordsChunk, debugName: "words" },
-  // What the home page and an embed both stand on.
-  {
-    name: "base",
-    tags: ["$initial" as const],
-    test: (id: string): boolean => !/client[\\/](shell|games|embed|main|index)/.test(id),
-  },
+  { name: baseChunk, debugName: "base" },
   { name: "kit", test: /client[\\/]tabletop[\\/].*\.tsx?$/ },
   { name: "year-rules", test: /shared[\\/]games[\\/]hogwarts[\\/]year[\\/]/ },
 ];
@@ -35,4 +53,32 @@ export function chunkName(chunk: { name: string; facadeModuleId?: string | null 
   if (!facadeModuleId || !["index", "tutorial", "page"].includes(name)) return name;
   const folder = basename(dirname(facadeModuleId));
   return name === "index" ? folder : `${folder}-${name}`;
+}
+
+const WORKER = "bot-worker";
+
+/**
+ * Vite would bundle the bots' worker apart, with a second copy of every game's rules. Built with
+ * the pages, it loads the very files that the page has fetched.
+ */
+export function sharedWorker(): Plugin {
+  const address = `new URL("./${WORKER}.ts", import.meta.url)`;
+  return {
+    name: "shared-worker",
+    apply: "build",
+    enforce: "pre",
+    // Preloading needs a document.
+    config: () => ({
+      build: {
+        modulePreload: {
+          resolveDependencies: (_, files, { hostId }) => (hostId.includes(WORKER) ? [] : files),
+        },
+      },
+    }),
+    transform(code, id) {
+      if (!code.includes(address)) return null;
+      const file = this.emitFile({ type: "chunk", id: join(dirname(id), `${WORKER}.ts`) });
+      return { code: code.replace(address, `import.meta.ROLLUP_FILE_URL_${file}`), map: null };
+    },
+  };
 }
