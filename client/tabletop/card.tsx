@@ -1,12 +1,14 @@
 import type { ComponentChildren, JSX } from "preact";
-import { useEffect, useRef, useState } from "preact/hooks";
+import { useContext, useEffect, useRef, useState } from "preact/hooks";
 import { Dialog } from "#client/ui/dialog.tsx";
 import { Icon } from "#client/ui/icon.tsx";
+import { readingAloud } from "#client/ui/preferences.ts";
 import lens from "~icons/game-icons/magnifying-glass";
 import { ignoreNextClick, TAP_SLOP } from "./drag.ts";
 import { distance } from "./geometry.ts";
 import { aimAtBoard } from "./landing.tsx";
 import type { Piece } from "./motion.ts";
+import { Overheard, useSpokenBox } from "./spoken.ts";
 import { draggable } from "./targets.ts";
 import { kitWords } from "./words/kit.ts";
 import "./card.css";
@@ -66,6 +68,25 @@ export interface CardProps {
   children: ComponentChildren;
 }
 
+function CloseUp(props: CardProps & { onClose(): void }): JSX.Element {
+  const { name, large, children, actions, closeUpClass = "", onClose } = props;
+  const overheard = useContext(Overheard);
+  const box = useSpokenBox("card");
+  return (
+    <Dialog
+      title={name}
+      class={`tt-close-up ${closeUpClass}`}
+      foot={actions?.(onClose)}
+      onClose={onClose}
+    >
+      <div ref={box} class="tt-large" data-unspoken={overheard || undefined}>
+        {large ?? children}
+      </div>
+      {overheard && readingAloud.value && <p class="hint">{words.value.unspoken}</p>}
+    </Dialog>
+  );
+}
+
 /** A card on the table. A long press or a right click enlarges it, as does its lens once it is picked. */
 export function Card(props: CardProps): JSX.Element {
   const { id, name, label = name, travels, lit, picked, onPress, onLift, onPlay, children } = props;
@@ -116,12 +137,7 @@ export function Card(props: CardProps): JSX.Element {
           </button>
         )}
       </span>
-      {enlarged && (
-        <Dialog title={name} class={`tt-close-up ${props.closeUpClass ?? ""}`} onClose={close}>
-          <div class="tt-large">{props.large ?? children}</div>
-          {props.actions && <div class="actions">{props.actions(close)}</div>}
-        </Dialog>
-      )}
+      {enlarged && <CloseUp {...props} onClose={close} />}
     </>
   );
 }

@@ -7,10 +7,12 @@ interface ButtonProps {
   kind?: "primary" | "plain" | "quiet";
   icon?: string;
   /** The name of a button that shows only an icon. */
-  label?: string;
+  label?: string | undefined;
   /** Disables the button, and is said to whoever presses it. */
   whyNot?: string | null | false;
   submit?: boolean;
+  /** For a switch. */
+  pressed?: boolean;
   /** Every tap counts, however quick, as on a stepper. */
   repeats?: boolean;
   /** From `NEXT_STEP`. */
@@ -33,6 +35,7 @@ export function Button(props: ButtonProps): JSX.Element {
       class={`button ${kind} ${props.class ?? ""}`}
       aria-label={label}
       data-next={props["data-next"]}
+      aria-pressed={props.pressed}
       data-repeats={props.repeats}
       aria-disabled={whyNot ? true : undefined}
       title={whyNot || label}

@@ -14,6 +14,8 @@ interface DialogProps {
   onClose?(): void;
   /** `side` is a tall sheet at the edge, for long text. */
   size?: "small" | "wide" | "side";
+  /** Buttons that stay in sight while the rest scrolls. */
+  foot?: ComponentChildren;
   class?: string;
   children: ComponentChildren;
 }
@@ -23,6 +25,7 @@ export function Dialog({
   title,
   onClose,
   size = "small",
+  foot,
   children,
   ...rest
 }: DialogProps): JSX.Element {
@@ -53,6 +56,7 @@ export function Dialog({
       <div class="dialog-body" tabIndex={0}>
         {children}
       </div>
+      {foot && <div class="dialog-foot actions">{foot}</div>}
     </dialog>
   );
 }

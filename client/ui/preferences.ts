@@ -12,3 +12,4 @@ export const doubleTaps = rememberedChoice("doubleTaps", ["quick", "slow", "off"
 export const hints = rememberedChoice("hints", ["private", "always", "never"]);
 /** When the next step is pointed at without being asked for. */
 export const pointing = rememberedChoice("pointing", ["gentle", "always", "never"]);
+export const readingAloud = rememberedChoice("readingAloud", [false, true]);

@@ -4,7 +4,17 @@ import { LANGUAGE_NAMES, LANGUAGES, type Language } from "#shared/protocol/langu
 import { chooseLanguage } from "./area.ts";
 import { Choice, Toggle } from "./fields.tsx";
 import { language } from "./language.ts";
-import { animation, doubleTaps, hints, muted, theme } from "./preferences.ts";
+import {
+  animation,
+  doubleTaps,
+  hints,
+  muted,
+  pointing,
+  theme,
+  vibrations,
+  volume,
+} from "./preferences.ts";
+import { playSound } from "./sound.ts";
 import { toast } from "./toast.tsx";
 import { controlsWords } from "./words/controls.ts";
 
@@ -28,16 +38,19 @@ interface PreferenceProps<T extends string> {
   label: string;
   preference: Signal<T>;
   labels: Record<T, string>;
+  onChosen?(): void;
 }
 
 function Preference<T extends string>({
   label,
   preference,
   labels,
+  onChosen,
 }: PreferenceProps<T>): JSX.Element {
   const choices = (Object.keys(labels) as T[]).map((value) => ({ value, label: labels[value] }));
   const choose = (value: T): void => {
     preference.value = value;
+    onChosen?.();
   };
   return <Choice label={label} value={preference.value} choices={choices} onChange={choose} />;
 }
@@ -58,8 +71,26 @@ export function Settings(): JSX.Element {
       <Preference label={text.theme} preference={theme} labels={text.themes} />
       <Preference label={text.animation} preference={animation} labels={text.speeds} />
       <Preference label={text.hints} preference={hints} labels={text.hinted} />
+      <Preference label={text.pointing} preference={pointing} labels={text.pointed} />
       <Preference label={text.doubleTaps} preference={doubleTaps} labels={text.counted} />
       <Toggle label={text.sounds} value={!muted.value} onChange={setSounds} />
+      {!muted.value && (
+        <Preference
+          label={text.volume}
+          preference={volume}
+          labels={text.volumes}
+          onChosen={() => playSound("good")}
+        />
+      )}
+      {"vibrate" in navigator && (
+        <Toggle
+          label={text.vibrations}
+          value={vibrations.value}
+          onChange={(on) => {
+            vibrations.value = on;
+          }}
+        />
+      )}
     </>
   );
 }

@@ -1,4 +1,4 @@
-/** All that can be said at a listed table, where children meet strangers. */
+/** All that can be said at a listed table, where children meet strangers. None can be turned into a jeer. */
 export const PHRASES = [
   "hello",
   "good_luck",
@@ -8,6 +8,10 @@ export const PHRASES = [
   "your_turn",
   "thanks",
   "good_game",
+  "smile",
+  "wow",
+  "thinking",
+  "hooray",
 ] as const;
 
 export type Phrase = (typeof PHRASES)[number];

@@ -96,15 +96,28 @@ test("with the network off after one visit, each game starts and takes moves, an
   relay.down = true;
   relay.cut();
   await page.context().setOffline(true);
-  const workers = [];
-  page.on("worker", (worker) => workers.push(worker.url()));
+  // A page thinks for itself when its worker fails, so only the worker's answers show that it works.
+  await page.addInitScript(() => {
+    const post = Worker.prototype.postMessage;
+    Worker.prototype.postMessage = function (task, [port]) {
+      const relayed = new MessageChannel();
+      relayed.port1.onmessage = ({ data }) => {
+        localStorage.setItem(`${data === null ? "failed" : "thought"} ${task.game}`, "yes");
+        port.postMessage(data);
+      };
+      post.call(this, task, [relayed.port2]);
+    };
+  });
 
   for (const game of GAMES.keys()) {
     await page.goto(`/play/${game}`);
     await playHint(page);
-    await playHint(page);
+    const thought = () => page.evaluate((key) => key in localStorage, `thought ${game}`);
+    for (let moves = 1; moves < 2 || !(await thought()); moves++) {
+      expect(moves, `no bot of ${game} thinks aside`).toBeLessThan(40);
+      await playHint(page);
+    }
   }
-  expect(workers.join()).toContain("bot-worker");
   await page.goto("/play/raid");
   await playRaidUntil([page], endingOf(page));
 });

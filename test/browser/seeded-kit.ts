@@ -6,6 +6,7 @@ import { createTable } from "#shared/table/create.ts";
 import { RowList } from "#shared/table/journal.ts";
 import { Keeper } from "#shared/table/keeper.ts";
 import { progress } from "#shared/table/progress.ts";
+import { keyOf } from "#test/fixtures/rehearsal.ts";
 import { scratchFolder } from "#test/fixtures/server.ts";
 import { createServer } from "../../cli/server.ts";
 import { tableId } from "../../worker/api/table-id.ts";
@@ -61,6 +62,19 @@ function startedTable(game, { names, seed, state, options = state?.options }, ke
 export async function seededTable(server, game, { names, seed = "seeded", ...start }) {
   const keys = names.map(() => crypto.randomUUID());
   const table = startedTable(game, { names, seed, ...start }, keys);
+  return hosted(server, table, keys);
+}
+
+/** Plays a rehearsed game through on the server, so that it has a record. */
+export async function finishedTable(server, { table, seating, moves }) {
+  const keys = seating.map(({ seat }) => keyOf(seat));
+  const id = tableId(keys[0], crypto.randomUUID());
+  const online = await hosted(server, { ...table, id, createdAt: Date.now() }, keys);
+  for (const { seat, command } of [...seating, ...moves]) await online.send(seat, command);
+  return online;
+}
+
+async function hosted(server, table, keys) {
   const { id } = table;
   await server.tables.get(server.tables.idFromName(id)).create(JSON.stringify(table));
 

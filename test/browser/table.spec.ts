@@ -165,12 +165,13 @@ test("a half-open socket is noticed within 10 seconds of the page's clock, and t
 test("the language follows the browser, and the switch is remembered", async ({ visitor }) => {
   const page = await visitor({ screen: "phone", locale: "fr-CA", colorScheme: "dark" });
   await page.goto("/");
-  await expect(link(raidBox(page), "Nouvelle table")).toBeVisible();
+  await expect(raidBox(page)).toContainText("joueurs");
   await expect(page.locator("html")).toHaveAttribute("lang", "fr");
   await expectAccessible(page);
   await expectNoSidewaysScroll(page);
   await button(page, "English").click();
   await page.reload();
+  await raidBox(page).getByRole("button").click();
   await expect(link(raidBox(page), "New table")).toBeVisible();
 });
 
@@ -203,6 +204,7 @@ test("a game in the page needs no table on the server, survives a reload, and is
     throw new Error("A table in the page asked the server");
   });
   await page.goto("/");
+  await raidBox(page).getByRole("button").click();
   await link(raidBox(page), "Play bots").click();
   await playUntilTurnOf(page);
   const full = await bossHpOf(page);

@@ -3,11 +3,11 @@ import { useState } from "preact/hooks";
 import type { TableModel } from "#client/tabletop/table-model.ts";
 import { Button } from "#client/ui/button.tsx";
 import { LIMITS } from "#shared/protocol/limits.ts";
-import { PHRASES } from "#shared/protocol/phrases.ts";
 import plane from "~icons/game-icons/paper-plane";
 import { frameWords } from "../words/frame.ts";
 import { Log } from "./log.tsx";
-import { phrases, storyOf } from "./story.ts";
+import { Phrases, ReactButton } from "./reactions.tsx";
+import { storyOf } from "./story.ts";
 
 const words = frameWords.of("chat");
 
@@ -22,19 +22,10 @@ function Composer({ model }: { model: TableModel }): JSX.Element {
     if (!(await model.send({ type: "chat", text: draft }))) setDraft((typed) => typed || draft);
   };
   if (silent) return <p class="hint">{text.silence}</p>;
-  if (listed) {
-    return (
-      <div class="chat-phrases">
-        {PHRASES.map((phrase) => (
-          <Button key={phrase} onClick={() => model.send({ type: "say", phrase })}>
-            {phrases.value[phrase]}
-          </Button>
-        ))}
-      </div>
-    );
-  }
+  if (listed) return <Phrases model={model} />;
   return (
     <form class="chat" onSubmit={send}>
+      <ReactButton model={model} />
       <input
         type="text"
         class="input"

@@ -6,17 +6,19 @@ import { hints, pointing } from "#client/ui/preferences.ts";
 import back from "~icons/game-icons/anticlockwise-rotation";
 import trophy from "~icons/game-icons/trophy-cup";
 import { titleOf } from "../catalogue.ts";
+import { Keepsakes, Onwards } from "../ending/afterwards.tsx";
+import { EndingDialog } from "../ending/ending.tsx";
 import type { TableProps } from "../table/table-props.ts";
 import { frameWords } from "../words/frame.ts";
-import { Afterwards } from "./afterwards.tsx";
+import { useAwake } from "./awake.ts";
 import { Banners } from "./banners.tsx";
 import { Chat } from "./chat.tsx";
-import { EndingDialog } from "./ending.tsx";
 import { GameLayout } from "./game-layout.tsx";
 import { Guide, useIsGentle } from "./guide.tsx";
-import { isShared, useHandOver } from "./hand-over.tsx";
+import { isOverheard, isShared, useHandOver } from "./hand-over.tsx";
 import { Hint } from "./hint.tsx";
 import { Menu } from "./menu.tsx";
+import { ReactButton } from "./reactions.tsx";
 import { useTurnAlert } from "./turn-alert.ts";
 
 const words = frameWords.of("frame");
@@ -31,12 +33,14 @@ export function Frame({ place, model, presence, warning }: TableProps): JSX.Elem
   // A turn that plays itself calls nobody.
   const called = board === model.board.value && you !== null && board?.actors.includes(you);
   useTurnAlert(titleOf(game), called === true);
+  useAwake(model);
   const gentle = useIsGentle(model, board);
   if (cover || !board) return cover;
 
   const { outcome } = board;
   const hinted = hints.value === "always" || (hints.value === "private" && !listed);
   const guided = pointing.value === "always" || (pointing.value === "gentle" && gentle);
+  const talks = place.key !== null && (host || you !== null);
   const text = words.value;
   const tools = (
     <>
@@ -49,7 +53,13 @@ export function Frame({ place, model, presence, warning }: TableProps): JSX.Elem
         />
       )}
       {hinted && board.moves.length > 0 && (
-        <Hint key={board.decision} client={client} board={board} guided={guided} />
+        <Hint
+          key={board.decision}
+          client={client}
+          board={board}
+          guided={guided}
+          overheard={isOverheard(model)}
+        />
       )}
       {outcome && (
         <Button
@@ -72,17 +82,19 @@ export function Frame({ place, model, presence, warning }: TableProps): JSX.Elem
         tools={tools}
         menu={<Menu place={place} model={model} />}
         banners={<Banners model={model} warning={warning} />}
-        chat={place.key !== null && (host || you !== null) && <Chat model={model} />}
+        chat={talks && <Chat model={model} />}
+        reactions={talks && <ReactButton model={model} />}
       />
       {guided && you !== null && !outcome && <Guide client={client} board={board} />}
       {outcome && !dismissed && (
         <EndingDialog
-          client={client}
+          model={model}
+          next={<Onwards place={place} model={model} />}
           scene={isShared(model) ? { ...board, you: null } : board}
           outcome={outcome}
           onClose={() => setDismissed(true)}
         >
-          <Afterwards place={place} model={model} />
+          <Keepsakes place={place} model={model} />
         </EndingDialog>
       )}
     </>

@@ -2,13 +2,16 @@ import type { ComponentChildren, JSX } from "preact";
 import type { BoardProps } from "#client/tabletop/game-client.ts";
 import { Gentle } from "#client/tabletop/gentle.ts";
 import { RulesButton } from "#client/tabletop/rules-button.tsx";
+import { Overheard } from "#client/tabletop/spoken.ts";
 import { Surface } from "#client/tabletop/surface.tsx";
 import type { TableModel } from "#client/tabletop/table-model.ts";
+import { readingAloud } from "#client/ui/preferences.ts";
+import { useSpoken } from "#client/ui/speech.ts";
 import type { Presence } from "#shared/protocol/messages.ts";
 import { titleOf } from "../catalogue.ts";
-import { headlineOf } from "./ending.tsx";
+import { headlineOf } from "../ending/ending.tsx";
 import { useIsGentle } from "./guide.tsx";
-import { isShared } from "./hand-over.tsx";
+import { isOverheard, isShared } from "./hand-over.tsx";
 import { Layout } from "./layout.tsx";
 import { Players } from "./players.tsx";
 import { storyOf } from "./story.ts";
@@ -26,6 +29,7 @@ interface GameLayoutProps {
   tools?: ComponentChildren;
   menu?: ComponentChildren;
   chat?: ComponentChildren;
+  reactions?: ComponentChildren;
 }
 
 /** The layout, filled from a table: live, taught or replayed. */
@@ -44,6 +48,11 @@ export function GameLayout({
   const { you, actors, outcome } = board;
   const reader = isShared(model) ? { ...board, you: null } : board;
   const gentle = useIsGentle(model, board);
+  const overheard = isOverheard(model);
+  const line = outcome ? headlineOf(reader, outcome) : (status ?? client.status(board));
+  // A player's own status may speak of their hand, so in company they hear what a spectator reads.
+  const spoken = (): string => (overheard ? client.status({ ...board, you: null }) : line);
+  useSpoken("status", readingAloud.value && !outcome && !board.event ? spoken() : null);
   const skipAhead = ({ target }: Event): void => {
     const inDialog = target instanceof Element && target.closest("dialog");
     if (board.moves.length === 0 && !inDialog) playback.skip();
@@ -51,7 +60,7 @@ export function GameLayout({
   return (
     <Layout
       title={titleOf(game)}
-      status={outcome ? headlineOf(reader, outcome) : (status ?? client.status(board))}
+      status={line}
       names={board.names}
       yourTurn={you !== null && actors.includes(you)}
       tools={
@@ -77,7 +86,9 @@ export function GameLayout({
       <p class="visually-hidden">{client.describe(board)}</p>
       <Surface key={you} board={board} tableId={tableId}>
         <Gentle.Provider value={gentle}>
-          <client.Board {...board} />
+          <Overheard.Provider value={overheard}>
+            <client.Board {...board} />
+          </Overheard.Provider>
         </Gentle.Provider>
       </Surface>
     </Layout>

@@ -5,8 +5,11 @@ import type { TableModel } from "#client/tabletop/table-model.ts";
 import { Button } from "#client/ui/button.tsx";
 import { Named } from "#client/ui/name.tsx";
 import { SeatBadge } from "#client/ui/seat-badge.tsx";
+import { useSpoken } from "#client/ui/speech.ts";
 import type { Seat } from "#shared/engine/game.ts";
 import { at } from "#shared/engine/list.ts";
+import pass from "~icons/game-icons/card-exchange";
+import eye from "~icons/game-icons/semi-closed-eye";
 import { frameWords } from "../words/frame.ts";
 import "./hand-over.css";
 
@@ -32,6 +35,13 @@ function hidesHands({ client: { hiddenHands }, snapshot }: TableModel): boolean 
     : hiddenHands(snapshot.value.view as object);
 }
 
+/** Whether what this player alone can see must not be read aloud. */
+export function isOverheard(model: TableModel): boolean {
+  const { you, seats } = model.snapshot.value;
+  const hasCompany = seats.some(({ kind }, seat) => kind === "human" && seat !== you);
+  return you !== null && hasCompany && hidesHands(model);
+}
+
 interface CoverProps {
   model: TableModel;
   seat: Seat;
@@ -42,6 +52,7 @@ function CoverScreen({ model, seat, onReady }: CoverProps): JSX.Element {
   const { seats } = model.snapshot.value;
   const name = at(namesOf(seats), seat);
   const text = words.value;
+  useSpoken("cover", text.pass(name));
   return (
     <main class="hand-over">
       <SeatBadge seat={seat} name={name} picture={seats[seat]?.picture} />
@@ -49,7 +60,7 @@ function CoverScreen({ model, seat, onReady }: CoverProps): JSX.Element {
         <Named text={text.pass(name)} names={[name]} />
       </h1>
       <p>{text.look}</p>
-      <Button kind="primary" onClick={onReady}>
+      <Button kind="primary" icon={eye} onClick={onReady}>
         <span>
           <Named text={text.ready(name)} names={[name]} />
         </span>
@@ -83,7 +94,7 @@ export function useHandOver(model: TableModel): HandOver {
   if (model.hasPlayed.value && givenUp !== model) {
     const name = at(namesOf(seats), seat);
     const prompt = (
-      <Button kind="primary" class="pass-on" onClick={() => setGivenUp(model)}>
+      <Button kind="primary" class="pass-on" icon={pass} onClick={() => setGivenUp(model)}>
         <span>
           <Named text={words.value.over(name)} names={[name]} />
         </span>

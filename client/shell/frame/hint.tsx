@@ -4,6 +4,7 @@ import type { Advice, BoardProps, GameClient } from "#client/tabletop/game-clien
 import { Button } from "#client/ui/button.tsx";
 import { Dialog } from "#client/ui/dialog.tsx";
 import { language } from "#client/ui/language.ts";
+import { useSpoken } from "#client/ui/speech.ts";
 import { seeded } from "#shared/engine/chance.ts";
 import type { Shapes } from "#shared/engine/game.ts";
 import bulb from "~icons/game-icons/light-bulb";
@@ -27,10 +28,12 @@ interface HintProps {
   board: BoardProps;
   /** The next step is being pointed at already. */
   guided: boolean;
+  /** A hint may name a card in hand, so it is not read aloud in company. */
+  overheard: boolean;
 }
 
 /** Give it a new `key` for each decision. */
-export function Hint({ client, board, guided }: HintProps): JSX.Element {
+export function Hint({ client, board, guided, overheard }: HintProps): JSX.Element {
   // Once the words are closed the light stays, so that the player can make the move on the board.
   const [shown, setShown] = useState<"nothing" | "words" | "light">("nothing");
   const asked = shown !== "nothing";
@@ -40,6 +43,8 @@ export function Hint({ client, board, guided }: HintProps): JSX.Element {
     [asked, board.view, language.value],
   );
   const text = words.value;
+  const advice = shown === "words" && !overheard && hint?.advice;
+  useSpoken("hint", advice ? `${advice.what} ${advice.why}` : null);
   return (
     <>
       <Button kind="quiet" icon={bulb} label={text.hint} onClick={() => setShown("words")} />

@@ -6,6 +6,7 @@ import { Named } from "#client/ui/name.tsx";
 import bubble from "~icons/game-icons/chat-bubble";
 import { frameWords } from "../words/frame.ts";
 import { Log, LogLine, logTitle } from "./log.tsx";
+import { Bubbles } from "./reactions.tsx";
 import type { Line } from "./story.ts";
 import "./layout.css";
 
@@ -29,6 +30,8 @@ interface LayoutProps {
   prompt?: ComponentChildren;
   /** Below the log. */
   chat?: ComponentChildren;
+  /** At the end of a phone's last line. */
+  reactions?: ComponentChildren;
   /** Called on any tap on the board. */
   onTouch?(event: Event): void;
   children: ComponentChildren;
@@ -58,6 +61,7 @@ export function Layout(props: LayoutProps): JSX.Element {
         <section class="board" aria-label={text.board} onClickCapture={props.onTouch}>
           {props.children}
         </section>
+        <Bubbles lines={lines} />
       </main>
       <aside class="side" aria-label={text.side}>
         {props.players}
@@ -70,6 +74,7 @@ export function Layout(props: LayoutProps): JSX.Element {
           <Icon shape={bubble} label={logTitle.value} />
           <span>{last ? <LogLine line={last} /> : text.opening}</span>
         </button>
+        {props.reactions && <div class="ticker-end">{props.reactions}</div>}
         <div class="visually-hidden" role="log">
           {lines.slice(-ANNOUNCED).map((line) => (
             <p key={line.id}>

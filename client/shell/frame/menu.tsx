@@ -4,6 +4,7 @@ import { tableUrl } from "#client/net/site.ts";
 import { namesOf } from "#client/tabletop/names.ts";
 import { Button } from "#client/ui/button.tsx";
 import { Dialog } from "#client/ui/dialog.tsx";
+import { ReadAloud } from "#client/ui/read-aloud.tsx";
 import { Settings } from "#client/ui/settings.tsx";
 import { QrCode, ShareLink } from "#client/ui/share.tsx";
 import { SiteLinks } from "#client/ui/site-links.tsx";
@@ -57,6 +58,9 @@ export function Menu({ place, model }: Props): JSX.Element {
       {open === "menu" && (
         <Dialog title={text.menu} onClose={close}>
           {online && <Safety model={model} />}
+          <div class="menu-items">
+            <ReadAloud />
+          </div>
           <Settings />
           <div class="menu-items">
             {online && <OnlineItems place={place} model={model} />}

@@ -3,6 +3,7 @@ import type { LogEntry } from "#client/tabletop/playback.ts";
 import type { TableModel } from "#client/tabletop/table-model.ts";
 import { language } from "#client/ui/language.ts";
 import type { Seat } from "#shared/engine/game.ts";
+import type { Phrase } from "#shared/protocol/phrases.ts";
 import type { TableEvent } from "#shared/protocol/snapshot.ts";
 import { isTableEvent } from "#shared/protocol/table-events.ts";
 import { frameWords } from "../words/frame.ts";
@@ -21,14 +22,16 @@ export interface Line {
   names: readonly string[];
   /** Set for a line of chat. */
   speaker?: { seat: Seat | null; name: string };
+  phrase?: Phrase;
 }
 
 function tableLine(event: TableEvent, names: string[]): Omit<Line, "id" | "names"> {
   const { seat } = event;
   const name = (seat === null ? null : names[seat]) ?? theHost.value;
   if (event.type === "notice") return { text: notices.value[event.notice]?.(name) ?? "" };
-  const text = "text" in event ? event.text : phrases.value[event.phrase];
-  return { text, speaker: { seat, name: nameOf(event) ?? name } };
+  const speaker = { seat, name: nameOf(event) ?? name };
+  if ("text" in event) return { text: event.text, speaker };
+  return { text: phrases.value[event.phrase], speaker, phrase: event.phrase };
 }
 
 /** Each entry is put into words once, for as long as the language and the names stay. */

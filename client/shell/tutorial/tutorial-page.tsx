@@ -9,8 +9,11 @@ import { Button } from "#client/ui/button.tsx";
 import { Deferred } from "#client/ui/deferred.tsx";
 import { Loading } from "#client/ui/notices.tsx";
 import { useTitle } from "#client/ui/page.tsx";
+import { ReadAloud } from "#client/ui/read-aloud.tsx";
+import { useSpoken } from "#client/ui/speech.ts";
 import { toast } from "#client/ui/toast.tsx";
-import { EndingDialog } from "../frame/ending.tsx";
+import onwards from "~icons/game-icons/play-button";
+import { EndingDialog } from "../ending/ending.tsx";
 import { GameLayout } from "../frame/game-layout.tsx";
 import { Pointer } from "../frame/pointer.tsx";
 import { type GameProps, WithGame } from "../pages/with-game.tsx";
@@ -52,6 +55,7 @@ function Lessons({ course, model, board }: LessonsProps): JSX.Element {
       board.play(move);
     },
   };
+  useSpoken("lesson", lesson && movedAt === null ? lesson.text.value : null);
   const coach = lesson && (
     <section
       class="coach"
@@ -65,7 +69,11 @@ function Lessons({ course, model, board }: LessonsProps): JSX.Element {
         </span>{" "}
         {lesson.text.value}
       </p>
-      {!lesson.move && <Button onClick={() => course.next()}>{text.next}</Button>}
+      {!lesson.move && (
+        <Button icon={onwards} onClick={() => course.next()}>
+          {text.next}
+        </Button>
+      )}
     </section>
   );
   return (
@@ -75,22 +83,26 @@ function Lessons({ course, model, board }: LessonsProps): JSX.Element {
         board={guided}
         status={lesson && !lesson.move ? text.read : undefined}
         banners={coach}
+        tools={<ReadAloud bare />}
       />
       {lesson?.point && movedAt === null && <Pointer selectors={lesson.point} />}
       {board.outcome && !lesson && !dismissed && (
         <EndingDialog
-          client={model.client}
+          model={model}
           scene={board}
           outcome={board.outcome}
           onClose={() => setDismissed(true)}
-        >
-          <a class="button primary" href={`/play/${game}`}>
-            {text.bots}
-          </a>
-          <a class="button" href={`/new/${game}`}>
-            {text.table}
-          </a>
-        </EndingDialog>
+          next={
+            <>
+              <a class="button primary" href={`/play/${game}`}>
+                {text.bots}
+              </a>
+              <a class="button" href={`/new/${game}`}>
+                {text.table}
+              </a>
+            </>
+          }
+        />
       )}
     </>
   );

@@ -1,4 +1,5 @@
 import { useEffect, useState } from "preact/hooks";
+import { useWakeLock } from "#client/ui/wake-lock.ts";
 
 function ignore(): void {}
 
@@ -8,17 +9,16 @@ function ignore(): void {}
  */
 export function usePresenter(): [presenting: boolean, present: (on: boolean) => void] {
   const [presenting, present] = useState(false);
+  useWakeLock(presenting);
   useEffect(() => {
     if (!presenting) return undefined;
     const leftFullScreen = (): void => present(document.fullscreenElement !== null);
     document.addEventListener("fullscreenchange", leftFullScreen);
     // The whole document, so that toasts stay in sight.
     document.documentElement.requestFullscreen?.().catch(ignore);
-    const awake = navigator.wakeLock?.request("screen").catch(ignore);
     return () => {
       document.removeEventListener("fullscreenchange", leftFullScreen);
       if (document.fullscreenElement) document.exitFullscreen().catch(ignore);
-      awake?.then((lock) => lock?.release());
     };
   }, [presenting]);
   return [presenting, present];

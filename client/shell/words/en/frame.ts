@@ -25,6 +25,7 @@ export default {
   chat: {
     message: "Message to the table",
     send: "Send",
+    react: "Send a picture",
     silence: "Silence: nobody may talk for now.",
     readers: {
       link: "Anyone with this table's link can read this.",
@@ -33,7 +34,22 @@ export default {
     },
   },
 
+  chart: {
+    start: "Start",
+    end: "End",
+    course: (name: string, first: number, most: number, last: number) =>
+      `${name}: ${first} at the start, ${most} at most, ${last} at the end.`,
+  },
+
+  recap: {
+    climax: "The last moment",
+    honours: "Everyone's best",
+    tookPart: "Was there to the end",
+    chart: "How the game went",
+  },
+
   ending: {
+    score: "In figures",
     won: "You win!",
     all: "Victory!",
     nobody: "Game over",
@@ -116,6 +132,10 @@ export default {
     your_turn: "Your turn!",
     thanks: "Thanks!",
     good_game: "Good game!",
+    smile: "This is fun!",
+    wow: "Wow!",
+    thinking: "Let me think…",
+    hooray: "Hooray!",
   } satisfies Record<Phrase, string>,
 
   notices: {
@@ -134,7 +154,7 @@ export default {
   tutorialPage: {
     coach: "Lesson",
     next: "Next",
-    read: "Read the lesson, then tap Next.",
+    read: "Look or listen, then tap Next.",
     notYet: "Not this time: follow the arrow.",
     bots: "Play against bots",
     table: "Play with friends",

@@ -13,7 +13,8 @@ export default {
     replay: "Replay a saved game",
     embed: "Add the raid helper to your site",
     notice: "An unofficial fan project, with no tie to the owners of these games and their worlds.",
-    icons: "Icons from game-icons.net (CC BY 3.0).",
+    icons:
+      "Icons from game-icons.net (CC BY 3.0). Pictures built on Microsoft's Fluent Emoji (MIT).",
   },
 
   myTables: {

@@ -25,6 +25,7 @@ export default {
   chat: {
     message: "Message à la table",
     send: "Envoyer",
+    react: "Envoyer une image",
     silence: "Silence : personne ne peut parler pour l'instant.",
     readers: {
       link: "Quiconque a le lien de cette table peut lire ceci.",
@@ -33,7 +34,22 @@ export default {
     },
   },
 
+  chart: {
+    start: "Début",
+    end: "Fin",
+    course: (name, first, most, last) =>
+      fr`${name} : ${first} au début, ${most} au plus haut, ${last} à la fin.`,
+  },
+
+  recap: {
+    climax: "Le dernier instant",
+    honours: "Le meilleur de chacun",
+    tookPart: "A tenu jusqu'au bout",
+    chart: "Le fil de la partie",
+  },
+
   ending: {
+    score: "En chiffres",
     won: "Vous avez gagné !",
     all: "Victoire !",
     nobody: "Partie terminée",
@@ -122,6 +138,10 @@ export default {
     your_turn: "À toi !",
     thanks: "Merci !",
     good_game: "Belle partie !",
+    smile: "Je me régale !",
+    wow: "Waouh !",
+    thinking: "Je réfléchis…",
+    hooray: "Youpi !",
   },
 
   notices: {
@@ -140,7 +160,7 @@ export default {
   tutorialPage: {
     coach: "Leçon",
     next: "Suite",
-    read: "Lisez la leçon, puis touchez Suite.",
+    read: "Regardez ou écoutez, puis touchez Suite.",
     notYet: "Pas cette fois : suivez la flèche.",
     bots: "Jouer contre des robots",
     table: "Jouer entre amis",

@@ -17,7 +17,8 @@ export default {
     embed: "Mettre l'assistant de raid sur votre site",
     notice:
       "Un projet de fans, non officiel, sans lien avec les ayants droit de ces jeux et de leurs univers.",
-    icons: "Icônes de game-icons.net (CC BY 3.0).",
+    icons:
+      "Icônes de game-icons.net (CC BY 3.0). Illustrations tirées des Fluent Emoji de Microsoft (MIT).",
   },
 
   myTables: {

@@ -1,5 +1,8 @@
 export default {
-  card: { enlarge: (card: string) => `Enlarge: ${card}` },
+  card: {
+    enlarge: (card: string) => `Enlarge: ${card}`,
+    unspoken: "This is not read aloud, since another player could hear.",
+  },
 
   names: { free: "Free seat", player: (number: number) => `Player ${number}` },
 

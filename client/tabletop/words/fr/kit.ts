@@ -2,7 +2,10 @@ import { fr } from "#client/ui/typography.ts";
 import type english from "../en/kit.ts";
 
 export default {
-  card: { enlarge: (card) => fr`Agrandir : ${card}` },
+  card: {
+    enlarge: (card) => fr`Agrandir : ${card}`,
+    unspoken: "Ceci n'est pas lu à voix haute : un autre joueur pourrait l'entendre.",
+  },
 
   names: { free: "Place libre", player: (number) => fr`Joueur ${number}` },
 

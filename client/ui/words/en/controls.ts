@@ -86,7 +86,17 @@ export default {
     counted: { quick: "Once", slow: "Once, even if slow", off: "Twice" },
     hints: "Hints",
     hinted: { private: "At private tables", always: "Always", never: "Never" },
+    pointing: "Point at the next step",
+    pointed: { gentle: "In gentle games", always: "Always", never: "Never" },
     sounds: "Sounds",
+    volume: "Volume",
+    volumes: { low: "Soft", medium: "Medium", high: "Loud" },
+    vibrations: "Vibrations",
+  },
+
+  readAloud: {
+    label: "Read aloud",
+    noVoice: "This device has no English voice. You can add one in its speech settings.",
   },
 
   share: {

@@ -88,7 +88,18 @@ export default {
     counted: { quick: "Une fois", slow: "Une fois, même lent", off: "Deux fois" },
     hints: "Conseils",
     hinted: { private: "Aux tables privées", always: "Toujours", never: "Jamais" },
+    pointing: "Montrer l'étape suivante",
+    pointed: { gentle: "Pour les petits", always: "Toujours", never: "Jamais" },
     sounds: "Sons",
+    volume: "Volume",
+    volumes: { low: "Doux", medium: "Moyen", high: "Fort" },
+    vibrations: "Vibrations",
+  },
+
+  readAloud: {
+    label: "Lire à voix haute",
+    noVoice:
+      "Cet appareil n'a pas de voix française. Vous pouvez en ajouter une dans ses réglages de synthèse vocale.",
   },
 
   share: {

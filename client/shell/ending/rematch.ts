@@ -4,8 +4,8 @@ import { forgetTable, pathOf } from "#client/net/my-tables.ts";
 import { api, hostTable } from "#client/net/site.ts";
 import { ownName } from "#client/tabletop/names.ts";
 import type { Failure } from "#shared/protocol/errors.ts";
+import { isMuted, setMuted } from "../frame/mutes.ts";
 import type { TableProps } from "../table/table-props.ts";
-import { isMuted, setMuted } from "./mutes.ts";
 
 type Props = Pick<TableProps, "place" | "model">;
 

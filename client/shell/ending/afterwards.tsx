@@ -4,7 +4,10 @@ import { useLocation } from "preact-iso/router";
 import { Button } from "#client/ui/button.tsx";
 import { download } from "#client/ui/download.ts";
 import { explain } from "#client/ui/errors.ts";
+import { Icon } from "#client/ui/icon.tsx";
 import { toast } from "#client/ui/toast.tsx";
+import again from "~icons/game-icons/cycle";
+import dice from "~icons/game-icons/rolling-dices";
 import { Expiry } from "../table/expiry.tsx";
 import type { TableProps } from "../table/table-props.ts";
 import { frameWords } from "../words/frame.ts";
@@ -12,11 +15,13 @@ import { rematch } from "./rematch.ts";
 
 const words = frameWords.of("afterwards");
 
-/** What can be done once a game is over. */
-export function Afterwards({ place, model }: Pick<TableProps, "place" | "model">): JSX.Element {
+type Props = Pick<TableProps, "place" | "model">;
+
+/** Where to go once a game is over. */
+export function Onwards({ place, model }: Props): JSX.Element {
   const { route } = useLocation();
   const [busy, setBusy] = useState(false);
-  const { you, game, rematch: named } = model.snapshot.value;
+  const { you, rematch: named } = model.snapshot.value;
   const playAgain = async (): Promise<void> => {
     setBusy(true);
     const next = await rematch({ place, model });
@@ -24,6 +29,25 @@ export function Afterwards({ place, model }: Pick<TableProps, "place" | "model">
     if ("error" in next) toast(explain(next.error));
     else route(next.path);
   };
+  const text = words.value;
+  return (
+    <>
+      {you !== null && (
+        <Button kind="primary" icon={again} whyNot={busy && text.busy} onClick={playAgain}>
+          {named && !busy ? text.join : text.rematch}
+        </Button>
+      )}
+      <a class="button" href="/">
+        <Icon shape={dice} />
+        {text.home}
+      </a>
+    </>
+  );
+}
+
+/** What can be kept of a game that is over. */
+export function Keepsakes({ place, model }: Props): JSX.Element {
+  const { you, game } = model.snapshot.value;
   const save = async (): Promise<void> => {
     const record = await model.connection.record();
     if ("error" in record) toast(explain(record.error));
@@ -31,20 +55,12 @@ export function Afterwards({ place, model }: Pick<TableProps, "place" | "model">
   };
   const text = words.value;
   return (
-    <>
-      {you !== null && (
-        <Button kind="primary" whyNot={busy && text.busy} onClick={playAgain}>
-          {named && !busy ? text.join : text.rematch}
-        </Button>
-      )}
+    <div class="actions">
       <a class="button" href={`/replay/${place.id}${you === null ? "" : `?seat=${you}`}`}>
         {text.replay}
       </a>
       <Button onClick={save}>{text.record}</Button>
-      <a class="button" href="/">
-        {text.home}
-      </a>
       {place.key !== null && <Expiry of="idle" />}
-    </>
+    </div>
   );
 }
