@@ -32,6 +32,8 @@ export interface BoardProps<S extends Shapes = Shapes> extends Scene<S> {
   pace: number;
   /** The event is part of a bot's routine turn, and is shown for less than its full time. */
   brief: boolean;
+  /** Keeps later events waiting, as behind a result that is being read. Returns the way to go on. */
+  hold(): () => void;
   /** Sends something fleeting, such as a pointed finger, to everyone else. */
   signal(kind: string, data: unknown): void;
   /** Hears the others' signals, whose data is unchecked. Returns the way to stop. */

@@ -7,6 +7,7 @@ import type { Moment } from "./staging.ts";
 /** Beyond this many waiting events, each is shown more briefly, so the table is never far behind. */
 const BACKLOG = 24;
 const LOG_LENGTH = 300;
+const HELD_POLL_MS = 80;
 
 export interface Queued extends Moment {
   id: number;
@@ -31,6 +32,8 @@ export class Playback {
   /** For how long it is, in milliseconds. */
   readonly pace = signal(0);
   readonly log = signal<LogEntry[]>([]);
+  /** While it is set, the event that is being shown stays, and later ones wait to be seen. */
+  readonly held = signal(false);
   #timer: ReturnType<typeof setTimeout> | undefined;
   #lastId = 0;
 
@@ -73,7 +76,11 @@ export class Playback {
     if (beat.vibration) vibrate(beat.vibration);
     const backlog = queued.filter(isShown).length / BACKLOG;
     this.pace.value = beat.ms / (animation.peek() === "fast" ? 2 : 1) / Math.max(1, backlog);
-    const advance = (): void => batch(() => this.#begin(this.queue.peek().slice(1)));
+    const advance = (): void => {
+      // A hidden page must keep up, to call its player when their turn comes.
+      if (this.held.peek() && !document.hidden) this.#timer = setTimeout(advance, HELD_POLL_MS);
+      else batch(() => this.#begin(this.queue.peek().slice(1)));
+    };
     this.#timer = setTimeout(advance, this.pace.peek());
   }
 

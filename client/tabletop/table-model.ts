@@ -124,6 +124,13 @@ export class TableModel<S extends Shapes = Shapes> {
 
   readonly #signal = (kind: string, data: unknown): void => this.connection.signal(kind, data);
 
+  readonly #hold = (): (() => void) => {
+    this.playback.held.value = true;
+    return () => {
+      this.playback.held.value = false;
+    };
+  };
+
   #complain(error: ProtocolError): void {
     toast(explain(error, (reason) => this.client.refusal(reason)));
   }
@@ -155,6 +162,7 @@ export class TableModel<S extends Shapes = Shapes> {
       beat: shown?.id ?? 0,
       pace: shown ? this.playback.pace.value : 0,
       brief: shown?.brief ?? false,
+      hold: this.#hold,
       signal: this.#signal,
       onSignal: this.#onSignal,
       referee: referees

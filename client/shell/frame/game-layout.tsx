@@ -55,7 +55,7 @@ export function GameLayout({
   useSpoken("status", readingAloud.value && !outcome && !board.event ? spoken() : null);
   const skipAhead = ({ target }: Event): void => {
     const inDialog = target instanceof Element && target.closest("dialog");
-    if (board.moves.length === 0 && !inDialog) playback.skip();
+    if (board.moves.length === 0 && !inDialog && !playback.held.peek()) playback.skip();
   };
   return (
     <Layout

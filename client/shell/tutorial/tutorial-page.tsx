@@ -37,7 +37,8 @@ function Lessons({ course, model, board }: LessonsProps): JSX.Element {
   const [movedAt, setMovedAt] = useState<number | null>(null);
   const [dismissed, setDismissed] = useState(false);
   const n = seats[0]?.n ?? 0;
-  const settled = board.event === null && (status === "finished" || actors.includes(0));
+  const still = board.event === null || model.playback.held.value;
+  const settled = still && (status === "finished" || actors.includes(0));
   useEffect(() => {
     if (movedAt === null || n === movedAt || !settled) return;
     setMovedAt(null);
