@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { useState } from "preact/hooks";
+import { useLayoutEffect, useState } from "preact/hooks";
 import { Tabletop } from "#client/tabletop/tabletop.tsx";
 import type { Seat } from "#shared/engine/game.ts";
 import { actors } from "#shared/games/spell-master/actors.ts";
@@ -77,7 +77,7 @@ function Stage({ table }: { table: Table }): JSX.Element {
 }
 
 export function Board(props: Table): JSX.Element {
-  const { view, you, event, beat, brief } = props;
+  const { view, you, event, beat, brief, hold } = props;
   const play = (move: Move): void => {
     const { phase } = view;
     if (phase.type === "enrol") markRead();
@@ -88,7 +88,14 @@ export function Board(props: Table): JSX.Element {
     props.play(props.listed ? keepAndScreen(move) : move);
   };
 
-  const isCried = event && (CRIED.includes(event.type) || (brief && reportedBy(event).length > 0));
+  const reading = view.phase.type !== "enrol" && unreadReports(view).length > 0;
+  const reports = event !== null && reportedBy(event).length > 0;
+  // What the others do meanwhile is shown once the player has read their own result.
+  const holds = reading && (reports || event === null);
+  useLayoutEffect(() => (holds ? hold() : undefined), [holds, hold]);
+
+  const isCried =
+    event && !(reading && brief) && (CRIED.includes(event.type) || (brief && reports));
   return (
     <div class="sm sm-board">
       <Stage table={{ ...props, play }} />

@@ -5,7 +5,7 @@ import { Glyph } from "#client/ui/icon.tsx";
 import { at, range } from "#shared/engine/list.ts";
 import { SQUARES, type SquareId, squareOf } from "#shared/games/spell-master/content/board.ts";
 import { rivalOn, trialOn, yearsAlong } from "#shared/games/spell-master/paths.ts";
-import { moverOf } from "#shared/games/spell-master/turn.ts";
+import { moverOf, placeOf } from "#shared/games/spell-master/turn.ts";
 import type { Table } from "../desk/desk.tsx";
 import { hourglass } from "../icons.ts";
 import { describeWalk, hallName } from "../narration/position.ts";
@@ -62,6 +62,13 @@ export function Hall({ table }: { table: Table }): JSX.Element {
     setAim(null);
     table.play({ type: "walk", path });
   };
+  /** A medal hangs behind the pawns on its desk, and otherwise in front of all that lights it. */
+  const medals = (behind: boolean): (JSX.Element | false)[] =>
+    view.medals.map((medal, rank) => {
+      const pawns = view.wizards.filter((wizard) => placeOf(wizard) === medal.square).length;
+      const paid = paths.some((path) => path.at(-1) === medal.square && paysHonours(view, path));
+      return behind === pawns > 0 && <HungMedal key={rank} {...{ medal, rank, paid, pawns }} />;
+    });
   const ground = useMemo(() => <Floor />, []);
   const tiles = useMemo(
     () =>
@@ -83,6 +90,7 @@ export function Hall({ table }: { table: Table }): JSX.Element {
           <polyline class="sm-trail aimed" points={through([...trail.slice(-1), ...aimed])} />
         )}
         {tiles}
+        {medals(true)}
         {range(view.wizards.length).map((seat) => (
           <Pawn
             key={seat}
@@ -122,16 +130,7 @@ export function Hall({ table }: { table: Table }): JSX.Element {
         );
       })}
       {/* biome-ignore lint/a11y/noAriaHiddenOnFocusable: nothing in it takes the focus. */}
-      <g aria-hidden="true">
-        {view.medals.map((medal, index) => (
-          <HungMedal
-            key={index}
-            medal={medal}
-            rank={index}
-            paid={paths.some((path) => path.at(-1) === medal.square && paysHonours(view, path))}
-          />
-        ))}
-      </g>
+      <g aria-hidden="true">{medals(false)}</g>
       <g class="sm-notes">
         {aimed && aim !== null && yearsAlong(aimed) > 0 && (
           <Gain square={aim} years={yearsAlong(aimed)} />

@@ -24,21 +24,31 @@ export function MedalIcon({ points }: { points?: number }): JSX.Element {
   );
 }
 
-/** A medal over its desk. It flies to the next one. */
-export function HungMedal({
-  medal,
-  rank,
-  paid,
-}: {
+/** Below this, a medal that hung under the pawns would leave the hall. */
+const BOTTOM_ROW = 34;
+
+/** Where a medal hangs from the middle of its desk: clear of the pawns there. */
+function hookOf(y: number, pawns: number): string {
+  if (pawns === 0) return "translate(-5 -4.4)";
+  if (y > BOTTOM_ROW) return "translate(12 3) scale(.75)";
+  return `translate(0 ${pawns > 2 ? 11.6 : 9.6}) scale(.75)`;
+}
+
+interface HungMedalProps {
   medal: Medal;
   rank: number;
   paid: boolean;
-}): JSX.Element {
+  /** How many stand on its desk. */
+  pawns?: number;
+}
+
+/** A medal over its desk. It flies to the next one. */
+export function HungMedal({ medal, rank, paid, pawns = 0 }: HungMedalProps): JSX.Element {
   const { x, y } = squareOf(medal.square);
   return (
     <g class={paid ? "sm-medal paid" : "sm-medal"} {...pieceAt(`medal ${rank}`, [x, y])}>
       <circle class="sm-medal-rim" r="5" />
-      <g transform="translate(-5 -4.4)">
+      <g transform={hookOf(y, pawns)}>
         <Rosette points={medal.points} />
       </g>
     </g>

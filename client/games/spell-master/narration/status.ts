@@ -15,7 +15,6 @@ const theirs = statusWords.of("theirs");
 
 function task(view: View): keyof typeof yours.value | "findYears" | "saveUp" {
   const { phase, you, wizards, turn } = view;
-  if (phase.type !== "enrol" && unreadReports(view).length > 0) return "read";
   switch (phase.type) {
     case "exam":
       return phase.stage === "answer" && at(wizards, turn).level === "preschool"
@@ -35,6 +34,7 @@ function task(view: View): keyof typeof yours.value | "findYears" | "saveUp" {
 }
 
 export function status({ view, you, names }: Scene<SpellMaster>): string {
+  if (view.phase.type !== "enrol" && unreadReports(view).length > 0) return yours.value.read;
   // The scene's own actors lag behind its view while a move's events are shown.
   const actors = actorsOf(view);
   if (you !== null && actors.includes(you)) {

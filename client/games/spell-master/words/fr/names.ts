@@ -16,8 +16,8 @@ export default {
   kinds: {
     spell: "Sortilège",
     charm: "Enchantement",
-    jinx: "Maléfice Jinx",
-    hex: "Maléfice Hex",
+    jinx: "Maléfice/Jinx",
+    hex: "Maléfice/Hex",
     curse: "Malédiction",
   },
   elements: { formula: "Formule", kind: "Type", definition: "Définition", gesture: "Geste" },
