@@ -44,6 +44,14 @@ test.each([
   expect(adviceOn(position(arranged).state, 0, move).why.replaceAll("\u00a0", " ")).toBe(why);
 });
 
+test.each([{}, { quaffle: [3, 2] }])("with no action left, none is asked for (%j)", (arranged) => {
+  language.value = "en";
+  const view = game.view(position({ ...arranged, actions: 0 }).state, 0);
+  expect(client.status({ view, you: 0, actors: [0], names, outcome: null })).toBe(
+    "No action is left: your turn ends.",
+  );
+});
+
 test("the released record is shown and told at every position", () => {
   expectReleasedRecordShown(client, ({ match }) => match?.squares);
 });

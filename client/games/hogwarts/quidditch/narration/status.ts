@@ -10,6 +10,7 @@ export function matchStatus(match: Match, names: SideNames, yourTurn: boolean): 
   if (!yourTurn)
     return words[match.phase.type === "lineUp" ? "placing" : "theirs"](names[match.turn]);
   if (match.phase.type !== "actions") return words[match.phase.type];
+  if (match.actions <= 0) return words.spent;
   const holder = ownCarrier(match);
   if (holder === null) return words.fetch(match.actions);
   if (roleOf(holder) === "keeper") return words.restart(match.actions);

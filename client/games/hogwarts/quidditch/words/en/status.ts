@@ -32,6 +32,7 @@ export default {
     carry: (actions: number) => `${count(actions, "action")}: fly to the far line.`,
     shoot: (actions: number) => `${count(actions, "action")}: you can shoot.`,
     restart: (actions: number) => `${count(actions, "action")}: pass to a chaser.`,
+    spent: "No action is left: your turn ends.",
     bludger: "Aim the Bludger: tap an arrow.",
     race: "Roll for your seeker.",
     card: "Play a card, or end your turn.",

@@ -31,6 +31,7 @@ export default {
     carry: (actions) => fr`${count(actions, "action")} : filez vers les anneaux.`,
     shoot: (actions) => fr`${count(actions, "action")} : vous pouvez tirer.`,
     restart: (actions) => fr`${count(actions, "action")} : passez à un poursuiveur.`,
+    spent: "Plus d'action : votre tour se termine.",
     bludger: "Visez : touchez une flèche.",
     race: "Lancez les dés de votre attrapeur.",
     card: "Jouez une carte, ou finissez votre tour.",
