@@ -63,7 +63,10 @@ interface Sighting {
   box: DOMRect;
   /** A piece that was dragged goes on from where it was let go. */
   dragged: boolean;
+  onBoard: boolean;
 }
+
+const isOnBoard = (element: Element): boolean => element.closest(".tt-board") !== null;
 
 const journeys = new WeakMap<Element, Animation>();
 
@@ -97,6 +100,14 @@ function start(element: Drawn, frames: Keyframe[], duration: number): void {
   if (frames.length > 0) journeys.set(element, element.animate(frames, { duration, easing }));
 }
 
+/** A piece that comes onto the board passes over the hand and all else that is on its way. */
+function lift(element: Drawn): void {
+  const journey = journeys.get(element);
+  if (journey?.playState !== "running") return;
+  element.toggleAttribute("data-arriving", true);
+  journey.onfinish = journey.oncancel = () => element.toggleAttribute("data-arriving", false);
+}
+
 /** Takes a piece back to its place, after a drag that made no move. */
 export function sendHome(element: Drawn): void {
   const from = element.getBoundingClientRect();
@@ -117,7 +128,8 @@ export function watchPieces(root: Element, pace: () => number): () => void {
   for (const element of allIn(root, "[data-travels]")) {
     const { travels, at: place } = element.dataset;
     const dragged = element.style.transform !== "";
-    before.set(travels, { place, box: element.getBoundingClientRect(), dragged });
+    const box = element.getBoundingClientRect();
+    before.set(travels, { place, box, dragged, onBoard: isOnBoard(element) });
   }
   const moved = ({ dataset }: Drawn): boolean => before.get(dataset.travels)?.place !== dataset.at;
   return () => {
@@ -131,6 +143,8 @@ export function watchPieces(root: Element, pace: () => number): () => void {
       const box = seen?.box ?? pile?.getBoundingClientRect();
       const via: Point[] = written && !seen?.dragged ? JSON.parse(written) : [];
       if (box?.width) start(element, framesOf(element, box, via), durationOf(via, pace()));
+      const wasOnBoard = seen?.onBoard ?? (pile && isOnBoard(pile));
+      if (!wasOnBoard && isOnBoard(element)) lift(element);
     }
   };
 }
