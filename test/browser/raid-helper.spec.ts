@@ -1,3 +1,4 @@
+import { PHONES } from "./fit-faults.ts";
 import { boardOf, expect, expectAccessible, expectNoSidewaysScroll, test } from "./kit.ts";
 import { bossHpOf, dealDamage, handOf, matOf, playRaidStep, playRaidUntil } from "./raid-driver.ts";
 
@@ -34,6 +35,28 @@ test("the first Boss card is three taps from the landing page, with no table on 
   await expectNoSidewaysScroll(page);
   expect(tables).toEqual([]);
 });
+
+for (const locale of ["en-GB", "fr-FR"]) {
+  for (const mode of ["light", "full"]) {
+    test(`the host's tools stay in sight on a phone, in ${mode} mode, ${locale}`, async ({
+      visitor,
+    }) => {
+      const page = await visitor({ screen: "phone", locale });
+      await page.goto(`/raid?mode=${mode}`);
+      await button(page, /^(Start the raid|Commencer le raid)$/).click();
+      const tools = page.locator(".raid-tools > .button");
+      await expect(tools).toHaveCount(3);
+      for (let step = 0; step < 9; step++) {
+        for (const size of PHONES.slice(0, 2)) {
+          await page.setViewportSize(size);
+          await page.evaluate(() => scrollTo(0, 0));
+          for (const tool of await tools.all()) await expect(tool).toBeInViewport({ ratio: 1 });
+        }
+        await expect.poll(() => playRaidStep(page, 10)).toBe(true);
+      }
+    });
+  }
+}
 
 test("light mode: four numbers, the keypad, a coin, a knock-out, a reload, an undo", async ({
   visitor,

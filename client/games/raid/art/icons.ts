@@ -9,8 +9,11 @@ import type { PloyKind } from "#shared/games/raid/content/ploys.ts";
 import type { PokemonType } from "#shared/games/raid/effects/card.ts";
 import allSeeingEye from "~icons/game-icons/all-seeing-eye";
 import armadilloTail from "~icons/game-icons/armadillo-tail";
+import bite from "~icons/game-icons/bestial-fangs";
 import biceps from "~icons/game-icons/biceps";
+import blast from "~icons/game-icons/bright-explosion";
 import bullseye from "~icons/game-icons/bullseye";
+import claws from "~icons/game-icons/claw-slashes";
 import cog from "~icons/game-icons/cog";
 import dolmen from "~icons/game-icons/dolmen";
 import dragonHead from "~icons/game-icons/dragon-head";
@@ -74,6 +77,8 @@ export const PLOY_ICONS: Record<PloyKind, string> = {
   shell: armadilloTail,
   doze: sleepy,
 };
+
+export const bossAttackIcon = (attack: number): string => [claws, bite][attack] ?? blast;
 
 function drawingOf(id: CardId): string | undefined {
   if (!isPractice(id)) return PORTRAITS[id];

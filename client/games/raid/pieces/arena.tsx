@@ -11,7 +11,7 @@ import { bossOf, strengthOf } from "#shared/games/raid/options.ts";
 import type { View } from "#shared/games/raid/shapes.ts";
 import knockedOut from "~icons/game-icons/knocked-out-stars";
 import { BossArt } from "../art/boss-art.tsx";
-import { TYPE_ICONS } from "../art/icons.ts";
+import { bossAttackIcon, TYPE_ICONS } from "../art/icons.ts";
 import { Stadium } from "../art/stadium.tsx";
 import { markText, typeName } from "../narration/effects.ts";
 import { bossAttackName, bossName, terms } from "../narration/names.ts";
@@ -62,6 +62,7 @@ function BossFacts({ view }: { view: View }): JSX.Element {
     <ul class="raid-boss-facts">
       {strengthOf(options, level).damage.map((damage, attack) => (
         <li key={attack}>
+          <Icon shape={bossAttackIcon(attack)} />
           <span>{bossAttackName(options, attack)}</span> <b>{damage}</b>
         </li>
       ))}

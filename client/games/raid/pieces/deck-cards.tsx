@@ -2,17 +2,12 @@ import type { JSX } from "preact";
 import { Icon } from "#client/ui/icon.tsx";
 import type { BossCard, Cheer } from "#shared/games/raid/content/decks.ts";
 import { type BossLevel, type BossOptions, strengthOf } from "#shared/games/raid/options.ts";
-import bite from "~icons/game-icons/bestial-fangs";
-import blast from "~icons/game-icons/bright-explosion";
-import claws from "~icons/game-icons/claw-slashes";
-import { CHEER_ICONS } from "../art/icons.ts";
+import { bossAttackIcon, CHEER_ICONS } from "../art/icons.ts";
 import { bossAttackName, pairName, sideName, terms } from "../narration/names.ts";
 import { boardWords } from "../words/board.ts";
 import "./deck-cards.css";
 
 const words = boardWords.of("deckCards");
-
-const ATTACK_ICONS = [claws, bite, blast];
 
 interface BossCardProps {
   card: BossCard;
@@ -30,7 +25,7 @@ export function BossCardFace({ card, options, level, last }: BossCardProps): JSX
     <div class="raid-boss-card" data-attack={attack}>
       <b class="raid-boss-card-name">{bossAttackName(options, attack)}</b>
       <span class="raid-boss-card-blow">
-        <Icon shape={ATTACK_ICONS[attack] ?? blast} />
+        <Icon shape={bossAttackIcon(attack)} />
         <b>{level ? strengthOf(options, level).damage[attack] : terms.value.attack(attack + 1)}</b>
       </span>
       <b class="raid-boss-card-target">{pairName(pair)}</b>
