@@ -69,7 +69,7 @@ export async function seededTable(server, game, { names, seed = "seeded", ...sta
 export async function finishedTable(server, { table, seating, moves }) {
   const keys = seating.map(({ seat }) => keyOf(seat));
   const id = tableId(keys[0], crypto.randomUUID());
-  const online = await hosted(server, { ...table, id, createdAt: Date.now() }, keys);
+  const online = await hosted(server, { ...table, id, touched: Date.now() }, keys);
   for (const { seat, command } of [...seating, ...moves]) await online.send(seat, command);
   return online;
 }

@@ -17,7 +17,7 @@ test("a piece of an SVG board is painted where it is, all through its journey", 
     const animate = Element.prototype.animate;
     Element.prototype.animate = function (frames, timing) {
       const journey = animate.call(this, frames, timing);
-      if (!this.dataset.travels?.startsWith("pawn")) return journey;
+      if (!this.matches(".sm-pawn[data-via]")) return journey;
       journey.playbackRate = 1e-6;
       journey.currentTime = timing.duration / 2;
       this.dataset.underWay = "";

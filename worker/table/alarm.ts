@@ -1,4 +1,4 @@
-/** The object's one alarm. TableContext it writes a row, so it is moved only to ring sooner. */
+/** The object's one alarm. Setting it writes a row, so it is moved only to ring sooner. */
 export class Alarm {
   readonly #storage: DurableObjectStorage;
   /** Undefined until it has been read from storage. */

@@ -31,7 +31,7 @@ export default {
         heading: "At a public table, from the lobby",
         points: [
           "The other players are strangers, of any age. Nobody's age or identity is checked.",
-          "Nothing typed passes between them. Each gets an animal's name and picture, drawn by the table, and can say only a few set phrases, such as “Well played”.",
+          "Nothing typed passes between them. Each gets an animal's name and picture, drawn by the table, and can send only a few set phrases with their pictures, such as “Well played”.",
           "There are no private messages, friend lists, photos or voice, and no profile by which to find someone again.",
           "Each decision has a clock, unless the table was made without one. When someone leaves, a bot plays on for them.",
         ],
@@ -56,6 +56,7 @@ export default {
         points: [
           "Your browser keeps your name, your picture, your settings, whom you have muted, your decks and scores, your last few half-given answers, and a secret key for each of your tables.",
           "A game played on this device alone, against bots or passing it round, stays on it. The server is told nothing of it.",
+          "“Read aloud” uses only the voices that are on your device, so what it reads goes nowhere.",
           "Clearing this site's data in your browser erases all of that, and you lose your seats.",
         ],
       },

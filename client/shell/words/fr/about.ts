@@ -32,7 +32,7 @@ export default {
         heading: "À une table publique, depuis le salon",
         points: [
           "Les autres joueurs sont des inconnus, de tout âge. Ni l'âge ni l'identité ne sont vérifiés.",
-          "Rien de ce qu'on tape ne passe de l'un à l'autre. Chacun reçoit un nom et une image d'animal, tirés par la table, et ne peut dire que quelques phrases toutes faites, comme « Bien joué ».",
+          "Rien de ce qu'on tape ne passe de l'un à l'autre. Chacun reçoit un nom et une image d'animal, tirés par la table, et ne peut envoyer que quelques phrases toutes faites avec leur image, comme « Bien joué ».",
           "Il n'y a ni messages privés, ni liste d'amis, ni photos, ni voix, et aucun profil pour retrouver quelqu'un.",
           "Le temps de chaque décision est compté, sauf si la table a été créée sans limite de temps. Quand quelqu'un part, un robot continue à sa place.",
         ],
@@ -57,6 +57,7 @@ export default {
         points: [
           "Votre navigateur garde votre nom, votre image, vos réglages, les joueurs que vous ne voulez plus lire, vos decks et vos scores, vos dernières réponses en cours, et une clé secrète pour chacune de vos tables.",
           "Une partie jouée sur cet appareil seul, contre des robots ou en se le passant, y reste. Le serveur n'en sait rien.",
+          "« Lire à voix haute » n'utilise que les voix de votre appareil : ce qui est lu n'est envoyé nulle part.",
           "Effacer les données de ce site dans votre navigateur supprime tout cela, et vous perdez vos places.",
         ],
       },
