@@ -1,6 +1,8 @@
 import type { JSX } from "preact";
 import { Card, type CardProps } from "#client/tabletop/card.tsx";
+import { Pips } from "#client/tabletop/figures.tsx";
 import { Icon } from "#client/ui/icon.tsx";
+import { Artwork } from "./art.ts";
 import type { Face } from "./faces.ts";
 import { NOUNS } from "./nouns.ts";
 import "./decks.css";
@@ -14,13 +16,28 @@ interface FaceProps {
   copies?: number;
 }
 
+function Illustration({ face: { picture, shape, figure, pips } }: FaceProps): JSX.Element {
+  const signs = (
+    <>
+      {shape && <Icon shape={shape} />}
+      {figure && <b>{figure}</b>}
+      {pips && <Pips value={pips} />}
+    </>
+  );
+  if (!picture) return <span class="hw-card-art">{signs}</span>;
+  return (
+    <span class="hw-card-picture">
+      <Artwork name={picture} only="setting" class="hw-card-setting" />
+      <Artwork name={picture} only="figure" />
+      {(shape || figure) && <span class="hw-card-signs">{signs}</span>}
+    </span>
+  );
+}
+
 export function CardFace({ face, size = "small", copies = 1 }: FaceProps): JSX.Element {
   return (
     <span class={`hw-card hw-${face.deck} ${size}`}>
-      <span class="hw-card-art">
-        <Icon shape={face.shape} />
-        {face.figure && <b>{face.figure}</b>}
-      </span>
+      <Illustration face={face} />
       <span class="hw-card-name">{(size === "small" && face.short) || face.name}</span>
       {copies > 1 && <span class="hw-card-copies">×{copies}</span>}
       <span class={size === "full" ? "hw-card-text" : "visually-hidden"}>{face.text}</span>

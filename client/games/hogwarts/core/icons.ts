@@ -1,71 +1,49 @@
-import type { ObjectId } from "#shared/games/hogwarts/core/content/objects.ts";
 import type { PlaceId } from "#shared/games/hogwarts/core/content/places.ts";
 import barnOwl from "~icons/game-icons/barn-owl";
-import bigEgg from "~icons/game-icons/big-egg";
 import blackBook from "~icons/game-icons/black-book";
 import boar from "~icons/game-icons/boar";
 import bookshelf from "~icons/game-icons/bookshelf";
 import bootPrints from "~icons/game-icons/boot-prints";
-import broadsword from "~icons/game-icons/broadsword";
-import brokenBone from "~icons/game-icons/broken-bone";
 import capitol from "~icons/game-icons/capitol";
 import cardDiscard from "~icons/game-icons/card-discard";
 import castle from "~icons/game-icons/castle";
 import cauldron from "~icons/game-icons/cauldron";
 import caveEntrance from "~icons/game-icons/cave-entrance";
 import church from "~icons/game-icons/church";
-import cloak from "~icons/game-icons/cloak";
 import crossedSwords from "~icons/game-icons/crossed-swords";
-import crown from "~icons/game-icons/crown";
 import crystalBall from "~icons/game-icons/crystal-ball";
 import crystalWand from "~icons/game-icons/crystal-wand";
-import cutDiamond from "~icons/game-icons/cut-diamond";
 import deathSkull from "~icons/game-icons/death-skull";
-import diamondRing from "~icons/game-icons/diamond-ring";
 import diceFive from "~icons/game-icons/dice-six-faces-five";
-import eagleHead from "~icons/game-icons/eagle-head";
 import envelope from "~icons/game-icons/envelope";
 import familyHouse from "~icons/game-icons/family-house";
 import feather from "~icons/game-icons/feather";
 import fireplace from "~icons/game-icons/fireplace";
-import flute from "~icons/game-icons/flute";
 import flag from "~icons/game-icons/flying-flag";
 import focusedLightning from "~icons/game-icons/focused-lightning";
 import ghost from "~icons/game-icons/ghost";
 import graduateCap from "~icons/game-icons/graduate-cap";
 import greekTemple from "~icons/game-icons/greek-temple";
-import hand from "~icons/game-icons/hand";
 import hearts from "~icons/game-icons/hearts";
-import holyGrail from "~icons/game-icons/holy-grail";
 import hospitalCross from "~icons/game-icons/hospital-cross";
-import hourglass from "~icons/game-icons/hourglass";
 import hut from "~icons/game-icons/hut";
-import key from "~icons/game-icons/key";
 import leatherBoot from "~icons/game-icons/leather-boot";
-import lighter from "~icons/game-icons/lighter";
-import lunarWand from "~icons/game-icons/lunar-wand";
 import magicBroom from "~icons/game-icons/magic-broom";
 import magnet from "~icons/game-icons/magnet";
 import magnifyingGlass from "~icons/game-icons/magnifying-glass";
 import meal from "~icons/game-icons/meal";
-import mirrorMirror from "~icons/game-icons/mirror-mirror";
 import openBook from "~icons/game-icons/open-book";
 import padlockOpen from "~icons/game-icons/padlock-open";
-import pearlNecklace from "~icons/game-icons/pearl-necklace";
 import pineTree from "~icons/game-icons/pine-tree";
 import roundPotion from "~icons/game-icons/round-potion";
-import rupee from "~icons/game-icons/rupee";
 import sailboat from "~icons/game-icons/sailboat";
 import seaSerpent from "~icons/game-icons/sea-serpent";
 import shield from "~icons/game-icons/shield";
 import smallFire from "~icons/game-icons/small-fire";
 import snake from "~icons/game-icons/snake";
-import sprout from "~icons/game-icons/sprout";
 import tombstone from "~icons/game-icons/tombstone";
-import treasureMap from "~icons/game-icons/treasure-map";
 import trophyCup from "~icons/game-icons/trophy-cup";
 import twoCoins from "~icons/game-icons/two-coins";
-import vial from "~icons/game-icons/vial";
 import whiteTower from "~icons/game-icons/white-tower";
 import willowTree from "~icons/game-icons/willow-tree";
 import woodenDoor from "~icons/game-icons/wooden-door";
@@ -131,41 +109,3 @@ export const PLACE_ICONS: Partial<Record<PlaceId, string>> = {
   cave: caveEntrance,
   graveyard: tombstone,
 };
-
-const FANG =
-  "M150 30q100-24 210 16l-8 56q-96-36-196-16zM160 112q90-18 186 16c-10 150-90 290-226 370 56-130 60-260 40-386z";
-
-const OBJECT_ICONS: Record<ObjectId, string> = {
-  "elder-wand": lunarWand,
-  sword: broadsword,
-  "resurrection-stone": rupee,
-  diary: blackBook,
-  ring: diamondRing,
-  cup: holyGrail,
-  locket: pearlNecklace,
-  diadem: crown,
-  nagini: snake,
-  fang: FANG,
-  cauldron: cauldron,
-  bone: brokenBone,
-  hand: hand,
-  "harry-token": focusedLightning,
-  "time-turner": hourglass,
-  cloak: cloak,
-  buckbeak: eagleHead,
-  "philosophers-stone": cutDiamond,
-  key: key,
-  flute: flute,
-  mirror: mirrorMirror,
-  map: treasureMap,
-  firebolt: magicBroom,
-  egg: bigEgg,
-  gillyweed: sprout,
-  trophy: trophyCup,
-  prophecy: crystalBall,
-  galleon: twoCoins,
-  memory: vial,
-  deluminator: lighter,
-};
-
-export const objectIcon = (object: ObjectId): string => OBJECT_ICONS[object];

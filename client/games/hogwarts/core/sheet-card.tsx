@@ -3,11 +3,11 @@ import { Counter } from "#client/tabletop/figures.tsx";
 import { Icon } from "#client/ui/icon.tsx";
 import { HELD_DECKS } from "#shared/games/hogwarts/core/content/places.ts";
 import { SHEETS, type SheetId } from "#shared/games/hogwarts/core/sheets.ts";
+import { Likeness } from "./figure.tsx";
 import { houseStyle } from "./houses.ts";
 import { SIGNS } from "./icons.ts";
 import { combatText, movementText, wizardName } from "./names.ts";
 import { NOUNS } from "./nouns.ts";
-import { Portrait } from "./portrait.tsx";
 
 interface SheetCardProps {
   sheet: SheetId;
@@ -44,7 +44,7 @@ export function SheetCard({ sheet, bookless, onPress }: SheetCardProps): JSX.Ele
   const nouns = NOUNS.value;
   const print = (
     <>
-      <Portrait sheet={sheet} />
+      <Likeness who={sheet} />
       <strong>{wizardName(sheet)}</strong>
       <span class="hw-stats">
         <Counter icon={SIGNS.life} label={nouns.life} value={life} />

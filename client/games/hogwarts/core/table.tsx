@@ -3,13 +3,9 @@ import { useEffect, useState } from "preact/hooks";
 import { Button } from "#client/ui/button.tsx";
 import { percent } from "#client/ui/phrasing.ts";
 import { at } from "#shared/engine/list.ts";
-import type { Blow } from "#shared/games/hogwarts/core/combat.ts";
 import type { ObjectId } from "#shared/games/hogwarts/core/content/objects.ts";
 import type { SquareId } from "#shared/games/hogwarts/core/map.ts";
-import { CardFace } from "./card.tsx";
-import { magicFace } from "./faces.ts";
 import { objectName } from "./names.ts";
-import { Throw } from "./throw.tsx";
 import { ObjectToken } from "./token.tsx";
 import { boardWords } from "./words/board.ts";
 import "./table.css";
@@ -104,25 +100,5 @@ export function Pickings<Id extends ObjectId>(props: PickingsProps<Id>): JSX.Ele
         </button>
       ))}
     </fieldset>
-  );
-}
-
-interface BlowProps {
-  blow: Partial<Pick<Blow, "card" | "dice" | "dodges">>;
-  /** The lowest die that hits. */
-  needed?: number;
-}
-
-/** An attack's card, or its dice and, in blue, the dodge dice. */
-export function BlowShown({
-  blow: { card, dice = [], dodges = [] },
-  needed,
-}: BlowProps): JSX.Element {
-  if (card) return <CardFace face={magicFace(card)} />;
-  return (
-    <>
-      <Throw dice={dice} needed={needed} />
-      {dodges.length > 0 && <Throw dice={dodges} colour="#bcd8ff" />}
-    </>
   );
 }

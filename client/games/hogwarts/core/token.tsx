@@ -1,7 +1,6 @@
 import type { JSX } from "preact";
-import { Icon } from "#client/ui/icon.tsx";
 import { OBJECTS, type ObjectId } from "#shared/games/hogwarts/core/content/objects.ts";
-import { objectIcon } from "./icons.ts";
+import { Artwork } from "./art.ts";
 import { objectName } from "./names.ts";
 import "./card.css";
 
@@ -14,8 +13,14 @@ export function ObjectToken({
   silent?: boolean;
 }): JSX.Element {
   return (
-    <span class={`hw-token ${OBJECTS[object].power ? "special" : ""}`} title={objectName(object)}>
-      <Icon shape={objectIcon(object)} label={silent ? undefined : objectName(object)} />
+    <span
+      class={`hw-token ${OBJECTS[object].power ? "special" : ""}`}
+      title={objectName(object)}
+      role="img"
+      aria-label={objectName(object)}
+      aria-hidden={silent}
+    >
+      <Artwork name={object} only="figure" />
     </span>
   );
 }

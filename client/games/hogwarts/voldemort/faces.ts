@@ -10,7 +10,6 @@ import {
 import { isCard } from "#shared/games/hogwarts/voldemort/hands.ts";
 import type { Vehicle } from "#shared/games/hogwarts/voldemort/trips.ts";
 import { type Face, magicFace, tokenFace } from "../core/faces.ts";
-import { SIGNS } from "../core/icons.ts";
 import { NOUNS } from "../core/nouns.ts";
 import { boardWords } from "./words/board.ts";
 
@@ -31,7 +30,7 @@ export function faceOf(thing: MagicId | Token | Horcrux): Face {
 
 export const vehicleFace = (vehicle: Vehicle): Face => ({
   deck: "action",
-  shape: SIGNS[vehicle],
+  picture: vehicle,
   name: NOUNS.value[vehicle],
   text: words.value[vehicle],
 });

@@ -2,7 +2,7 @@ import type { JSX } from "preact";
 import { Die } from "#client/tabletop/die.tsx";
 import type { BoardProps } from "#client/tabletop/game-client.ts";
 import { at } from "#shared/engine/list.ts";
-import { attackDice, faceToHit } from "#shared/games/hogwarts/core/combat.ts";
+import { attackDice, type Blow, faceToHit } from "#shared/games/hogwarts/core/combat.ts";
 import { SHEETS } from "#shared/games/hogwarts/core/sheets.ts";
 import { CARDS_A_FIGHT } from "#shared/games/hogwarts/voldemort/content/limits.ts";
 import type { PawnId } from "#shared/games/hogwarts/voldemort/content/roles.ts";
@@ -11,10 +11,11 @@ import type { Event } from "#shared/games/hogwarts/voldemort/events.ts";
 import { odds, threatOf } from "#shared/games/hogwarts/voldemort/odds.ts";
 import { isHero, pawnOf, sideAt } from "#shared/games/hogwarts/voldemort/pawns.ts";
 import type { Fight, Return } from "#shared/games/hogwarts/voldemort/shapes.ts";
+import { type Attack, AttackShown, DODGE_DIE, HitKey, useAttackShown } from "../core/blows.tsx";
 import { CardFace } from "../core/card.tsx";
 import { type Fighter, FightScene } from "../core/fight-scene.tsx";
 import { combatText, objectName, wizardName } from "../core/names.ts";
-import { BlowShown, OddsGauge } from "../core/table.tsx";
+import { OddsGauge } from "../core/table.tsx";
 import { Throw } from "../core/throw.tsx";
 import { DARK_DIE, faceOf } from "./faces.ts";
 import { tell } from "./narration/story.ts";
@@ -22,7 +23,6 @@ import { boardWords } from "./words/board.ts";
 
 const words = boardWords.of("fight");
 
-const DODGE_DIE = "#bcd8ff";
 const DODGE_FACES = [[1, 2], [3, 4, 5], [6]];
 
 /** What each face of a dodge die costs. */
@@ -45,9 +45,21 @@ export function DodgeKey(): JSX.Element {
 }
 
 function changeOf(event: Event | null, sheet: PawnId): number | null {
-  if (event?.type === "hurt" && event.pawn === sheet) return -event.lost;
+  if (event?.type === "hurt" && event.pawn === sheet) return event.shielded ? null : -event.lost;
   return event?.type === "healed" && event.pawn === sheet ? event.amount : null;
 }
+
+function befalls(event: Event | null, sheet: PawnId): Fighter["befalls"] {
+  if (event?.type === "hurt" && event.pawn === sheet && event.shielded) return "parries";
+  const missed = event?.type === "attacked" && event.damage + event.dodges.length === 0;
+  return missed && event.target === sheet ? "missed" : null;
+}
+
+const attackOf = (blow: Blow, needed: number): Attack => ({
+  ...blow,
+  needed,
+  hits: blow.dodges.length || blow.damage,
+});
 
 /** The fight under way, as everyone at the table sees it. The hero stands on the left. */
 function FightBoard({ board, fight }: { board: BoardProps<Return>; fight: Fight }): JSX.Element {
@@ -55,7 +67,7 @@ function FightBoard({ board, fight }: { board: BoardProps<Return>; fight: Fight 
   const { pawns, stances } = fight;
   const go = event?.type === "attacked" ? pawns.indexOf(event.pawn) : fight.go;
   const incoming = event?.type === "dodged" || event?.type === "hurt" ? undefined : fight.incoming;
-  const attacker = incoming ? 1 - fight.go : go;
+  const attacker = incoming && event?.type !== "attacked" ? 1 - fight.go : go;
   const cardsLeft = CARDS_A_FIGHT - at(stances, go).played.length;
   const needed = faceToHit(at(pawns, attacker), SHEETS[at(pawns, 1 - attacker)].resistance);
   const hero = pawns.findIndex(isHero);
@@ -64,8 +76,11 @@ function FightBoard({ board, fight }: { board: BoardProps<Return>; fight: Fight 
     const pawn = pawnOf(view, at(pawns, corner));
     return {
       name: wizardName(pawn.sheet),
-      art: { sheet: pawn.sheet },
+      who: pawn.sheet,
       life: pawn.life,
+      full: SHEETS[pawn.sheet].life,
+      fallen: pawn.life <= 0,
+      befalls: befalls(event, pawn.sheet),
       resistance: SHEETS[pawn.sheet].resistance,
       dice: attackDice(pawn, at(stances, corner)),
       shields: at(stances, corner).shields,
@@ -75,31 +90,38 @@ function FightBoard({ board, fight }: { board: BoardProps<Return>; fight: Fight 
       threat: incoming && corner === fight.go ? threatOf(incoming) : null,
     };
   };
+  const blow = event?.type === "attacked" ? event : null;
+  const aftermath = event === null ? Boolean(incoming) : event.type === "hurt";
+  const struck = useAttackShown(blow && attackOf(blow, needed), aftermath, beat);
+  const attack = struck ?? (incoming && !event ? { ...attackOf(incoming, needed), key: 0 } : null);
   return (
     <FightScene
       title={words.value.fight}
+      square={pawnOf(view, pawns[0]).square}
       left={[fighter(hero)]}
-      right={[fighter(1 - hero)]}
+      right={fighter(1 - hero)}
+      card={attack?.card}
       beat={beat}
     >
-      {event?.type === "attacked" && <BlowShown key={beat} blow={event} needed={needed} />}
+      {attack && <AttackShown key={attack.key} attack={attack} />}
       {event?.type === "dodged" && <Throw key={beat} dice={event.dodges} colour={DODGE_DIE} />}
       {event?.type === "cast" && <CardFace face={faceOf(event.card)} />}
-      {event ? (
-        <p aria-hidden="true">{tell(event, board)}</p>
-      ) : (
+      {event && <p aria-hidden="true">{tell(event, board)}</p>}
+      {!event && !incoming && (
         <>
-          {incoming && <BlowShown blow={incoming} needed={needed} />}
-          {you !== null && !incoming && (
-            <OddsGauge
-              estimate={() => odds(view, at(pawns, own), at(pawns, 1 - own))}
-              of={[view]}
-            />
-          )}
-          {!incoming && <p class="v-hits">{words.value.hits(needed, cardsLeft)}</p>}
-          {!incoming?.card && <DodgeKey />}
+          <span class="hw-chances">
+            {you !== null && (
+              <OddsGauge
+                estimate={() => odds(view, at(pawns, own), at(pawns, 1 - own))}
+                of={[view]}
+              />
+            )}
+            <HitKey needed={needed} />
+          </span>
+          <p class="v-hits">{words.value.hits(needed, cardsLeft)}</p>
         </>
       )}
+      {!event && !incoming?.card && <DodgeKey />}
     </FightScene>
   );
 }
@@ -110,24 +132,29 @@ function LastBattle({ view, event, beat, pending }: BoardProps<Return>): JSX.Ele
   const waiting = view.phase.type === "final" ? view.phase.darkDie : null;
   const darkDie = thrown ? (thrown.against ?? thrown.die) : waiting;
   const harrysDie = thrown && thrown.against !== null ? thrown.die : null;
+  const decided = harrysDie !== null && darkDie !== null && harrysDie !== darkDie;
+  const loser = decided && (harrysDie < darkDie ? "harry" : "voldemort");
   const fighter = (sheet: PawnId, active: boolean): Fighter => ({
     name: wizardName(sheet),
-    art: { sheet },
-    life: pawnOf(view, sheet).life,
+    who: sheet,
+    life: sheet === loser ? 0 : pawnOf(view, sheet).life,
+    full: pawnOf(view, sheet).life,
+    fallen: sheet === loser,
     resistance: null,
     dice: 1,
     shields: 0,
     notes: [objectName(sheet === "harry" ? STONE : WAND)],
     active,
-    change: null,
+    change: sheet === loser ? -pawnOf(view, sheet).life : null,
   });
   const motion = (die: number | null, next: boolean): "rolling" | "landing" | null =>
     die !== null ? "landing" : pending && next ? "rolling" : null;
   return (
     <FightScene
       title={words.value.duel}
+      square={pawnOf(view, "harry").square}
       left={[fighter("harry", darkDie !== null)]}
-      right={[fighter("voldemort", darkDie === null)]}
+      right={fighter("voldemort", darkDie === null)}
       beat={beat}
     >
       <span class="v-opposed">

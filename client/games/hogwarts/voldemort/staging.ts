@@ -5,6 +5,7 @@ import type { Move } from "#shared/games/hogwarts/voldemort/move.ts";
 import { findPawn } from "#shared/games/hogwarts/voldemort/pawns.ts";
 import { foundOn } from "#shared/games/hogwarts/voldemort/routes.ts";
 import type { Return, View } from "#shared/games/hogwarts/voldemort/shapes.ts";
+import { attackBeat, soundOfCard, woundBeat } from "../core/fight-beats.ts";
 
 const isOwn = (pawn: PawnId, { view, you }: Watcher<View>): boolean =>
   findPawn(view, pawn)?.seat === you;
@@ -23,27 +24,38 @@ export const beats: Beats<Return> = {
   chose: UNSEEN,
   rolled: { ms: 500, brief: 0, sound: "dice" },
   walked: ({ way }) => ({ ms: travelTime(way.length), brief: 400, sound: "move" }),
-  carried: { ms: 700, brief: 450, sound: "move" },
-  took: { ms: 500, sound: "move" },
+  carried: { ms: 700, brief: 450, sound: "whoosh" },
+  took: { ms: 500, sound: "coin" },
   drew: ({ card }) => ({ ms: card ? 800 : 300, brief: 0, sound: "card" }),
-  gave: ({ to }, watcher) => fullIf(isOwn(to, watcher), { ms: 800, brief: 400 }),
-  healed: (_, watcher) => blow(watcher, { ms: 450, brief: 0 }),
-  cast: (_, watcher) => blow(watcher, { ms: 800, brief: 450, sound: "card" }),
-  forgot: ({ pawn }, watcher) => fullIf(isOwn(pawn, watcher), { ms: 800, brief: 400 }),
+  gave: ({ to }, watcher) => fullIf(isOwn(to, watcher), { ms: 800, brief: 400, sound: "card" }),
+  healed: (_, watcher) => blow(watcher, { ms: 450, brief: 0, sound: "heal" }),
+  cast: ({ card }, watcher) => blow(watcher, { ms: 800, brief: 450, sound: soundOfCard(card) }),
+  forgot: ({ pawn }, watcher) =>
+    fullIf(isOwn(pawn, watcher), { ms: 800, brief: 400, sound: "card" }),
   struck: ({ destroyed }) =>
-    destroyed ? { ms: 800, sound: "good" } : { ms: 800, brief: 500, sound: "dice" },
-  countdown: { ms: 800 },
-  returned: { ms: 800, sound: "bad", vibration: "hit" },
-  posted: { ms: 800 },
-  hid: { ms: 800 },
-  fightStarted: (_, watcher) => blow(watcher, { ms: 700, brief: 400 }),
-  attacked: (_, watcher) => blow(watcher, { ms: 800, brief: 0, sound: "dice" }),
+    destroyed
+      ? { ms: 800, sound: "crash", vibration: "tap" }
+      : { ms: 800, brief: 500, sound: "dice" },
+  countdown: { ms: 800, sound: "whistle" },
+  returned: { ms: 800, sound: "curse", vibration: "hit" },
+  posted: { ms: 800, sound: "whoosh" },
+  hid: { ms: 800, sound: "sparkle" },
+  fightStarted: (_, watcher) => blow(watcher, { ms: 700, brief: 400, sound: "whoosh" }),
+  attacked: ({ card }, watcher) => blow(watcher, attackBeat(card)),
   dodged: ({ dodges }, watcher) =>
     dodges.length > 0 ? blow(watcher, { ms: 700, brief: 0, sound: "dice" }) : UNSEEN,
-  hurt: (_, watcher) => blow(watcher, { ms: 550, brief: 300, sound: "hit" }),
-  fell: { ms: 800, sound: "bad" },
-  met: { ms: 800 },
-  dueled: { ms: 800, sound: "dice" },
+  hurt: ({ pawn, life, shielded }, watcher) =>
+    blow(watcher, {
+      brief: 300,
+      ...(shielded ? { ms: 650, sound: "block" } : woundBeat(life <= 0, isOwn(pawn, watcher))),
+    }),
+  fell: ({ to }, watcher) => ({ ms: 800, sound: isOwn(to, watcher) ? "good" : "bad" }),
+  met: { ms: 800, sound: "curse" },
+  // The bolt of the last roll must not land before its die does.
+  dueled: ({ die, against }) =>
+    against === null || against === die
+      ? { ms: 800, sound: "dice" }
+      : { ms: 1800, sound: "dice", vibration: "hit" },
 };
 
 /**

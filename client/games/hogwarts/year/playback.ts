@@ -8,11 +8,11 @@ import { startingDraws } from "#shared/games/hogwarts/core/sheets.ts";
 import { lineUp } from "#shared/games/hogwarts/quidditch/setup.ts";
 import type { Event } from "#shared/games/hogwarts/year/events.ts";
 import { bringToPupil } from "#shared/games/hogwarts/year/fight/death-eaters.ts";
-import { laidCards } from "#shared/games/hogwarts/year/fight/fighters.ts";
+import { floorOf, laidCards } from "#shared/games/hogwarts/year/fight/fighters.ts";
 import { isObject } from "#shared/games/hogwarts/year/fight/spoils.ts";
 import { newPupil } from "#shared/games/hogwarts/year/setup.ts";
-import type { Phase, View } from "#shared/games/hogwarts/year/shapes.ts";
-import { pupilAt } from "#shared/games/hogwarts/year/teams.ts";
+import type { Fight, Phase, View } from "#shared/games/hogwarts/year/shapes.ts";
+import { pupilAt, teamOf } from "#shared/games/hogwarts/year/teams.ts";
 import { isMatchEvent, matchDuring } from "../quidditch/staging.ts";
 
 function setLife(view: View, seat: Seat | null, life: number): void {
@@ -29,6 +29,20 @@ function handOver(view: View, object: ObjectId, from: Seat, to: Seat): void {
 function playCard(view: View, seat: Seat | null, card: MagicId): void {
   const wasLaid = view.phase.type === "fight" && remove(laidCards(view.phase.fight), card);
   if (!wasLaid && seat !== null) remove(at(view.hands, seat), card);
+}
+
+/** Whether an event puts its fighter out. A clash is lost by rolls, whatever life is left. */
+export function fells(event: Event, { foe }: Fight): boolean {
+  if (event.type !== "hurt" && event.type !== "struck") return event.type === "fell";
+  const isCard = event.seat === null && foe.kind === "duel";
+  return foe.kind !== "clash" && event.life <= (isCard ? 0 : floorOf(foe));
+}
+
+/** A pupil who is carried off leaves the stage, and the last to go closes it. */
+function without(fight: Fight, seat: Seat): Phase {
+  const corners = fight.corners.filter((corner) => corner.seat !== seat);
+  if (corners.length === 0) return { type: "place" };
+  return { type: "fight", fight: { ...fight, corners, go: fight.go % corners.length } };
 }
 
 /** A fight or a match can open and close within one move, so its scene is made from the events. */
@@ -50,6 +64,10 @@ function phaseDuring(view: View, event: Event): Phase {
       }));
       return { type: "fight", fight: { foe: event.foe, corners, go: 0 } };
     }
+    case "moved":
+      return phase.type === "fight" && event.by === "defeat"
+        ? without(phase.fight, event.seat)
+        : phase;
     case "rolled":
       return { type: "walk", dice: event.dice };
     case "asked":
@@ -127,6 +145,12 @@ export function during(before: View, event: Event): View {
     case "hurt":
     case "struck":
       setLife(view, event.seat, event.life);
+      break;
+    case "fightEnded":
+      if (before.phase.type === "fight" && before.phase.fight.foe.kind === "mission") {
+        const { mission } = before.phase.fight.foe;
+        for (const seat of event.winners) remove(at(view.missions, teamOf(view, seat)), mission);
+      }
       break;
     case "scored":
       at(view.teams, event.team).points = event.points;

@@ -7,7 +7,7 @@ import { ordersOf, turnOf } from "#shared/games/hogwarts/voldemort/phase.ts";
 import type { Return } from "#shared/games/hogwarts/voldemort/shapes.ts";
 import { diceOf } from "#shared/games/hogwarts/voldemort/turn.ts";
 import { CardFace } from "../../core/card.tsx";
-import { Portrait } from "../../core/portrait.tsx";
+import { Likeness } from "../../core/figure.tsx";
 import { Proclamation } from "../../core/table.tsx";
 import { ObjectToken } from "../../core/token.tsx";
 import { DARK_DIE, faceOf } from "../faces.ts";
@@ -30,12 +30,19 @@ function Picture({ event }: { event: Event }): JSX.Element | null {
           <Die value={event.dice[1]} motion="landing" {...DARK_DIE} />
         </span>
       );
+    case "fell":
+      return (
+        <span class="v-opposed v-outcome">
+          <Likeness who={event.to} />
+          <Likeness who={event.pawn} />
+        </span>
+      );
     case "returned":
     case "met":
       return (
         <span class="v-opposed v-risen">
-          {event.type === "met" && <Portrait sheet="harry" />}
-          <Portrait sheet="voldemort" />
+          {event.type === "met" && <Likeness who="harry" />}
+          <Likeness who="voldemort" />
         </span>
       );
     default:

@@ -16,19 +16,20 @@ import {
   threatOf,
 } from "#shared/games/hogwarts/year/fight/fighters.ts";
 import type { Fight, Year } from "#shared/games/hogwarts/year/shapes.ts";
-import { areRivals } from "#shared/games/hogwarts/year/teams.ts";
+import { areRivals, pupilAt, teammates } from "#shared/games/hogwarts/year/teams.ts";
+import { type Attack, AttackShown, HitKey, useAttackShown } from "../../core/blows.tsx";
 import { CardFace } from "../../core/card.tsx";
 import { magicFace } from "../../core/faces.ts";
 import { type Fighter, FightScene } from "../../core/fight-scene.tsx";
 import { combatText } from "../../core/names.ts";
-import { BlowShown } from "../../core/table.tsx";
 import { Throw } from "../../core/throw.tsx";
 import { foeNotes } from "../hand/faces.ts";
 import { fighterName } from "../narration/names.ts";
 import { tell } from "../narration/story.ts";
 import { objectFace } from "../object-face.ts";
+import { fells } from "../playback.ts";
 import { boardWords } from "../words/board.ts";
-import { duelArt, missionArt } from "./foe-art.ts";
+import { missionFoe } from "./foe-art.ts";
 import { Odds } from "./odds.tsx";
 
 const words = boardWords.of("fight");
@@ -37,6 +38,8 @@ interface FightProps {
   board: BoardProps<Year>;
   fight: Fight;
 }
+
+type Plight = Pick<Fighter, "life" | "active" | "change" | "befalls" | "fallen">;
 
 function changeOf(event: Event | null, seat: Seat | null): number | null {
   if (event && "lost" in event && event.seat === seat) return -event.lost;
@@ -59,24 +62,42 @@ function threatTo({ board: { view, event }, fight }: FightProps, seat: Seat | nu
   return !event && fighterAt(view, fight, fight.go).seat === seat ? threatOf(view, fight) : null;
 }
 
+/** The fighter on the other side from this one. */
+const targetOf = (index: number, count: number): number => (index === count - 1 ? 0 : count - 1);
+
 /** The corners in order, then the foe if it is not one of them. */
 function fightersOf(props: FightProps): Fighter[] {
   const { board, fight } = props;
+  const { view, event } = board;
   const { foe, corners } = fight;
   const plain = foe.kind === "clash";
+  const count = corners.length + Number("life" in foe);
+  const missed = event?.type === "attacked" && event.damage === 0 && !("dodges" in event);
+  const plight = (index: number, seat: Seat | null, life: number): Plight => {
+    const parries = event?.type === "blocked" && event.seat === seat;
+    const spared = missed && index === targetOf(striker(props), count);
+    const felled = event && "seat" in event && event.seat === seat && fells(event, fight);
+    return {
+      life,
+      active: !plain && striker(props) === index,
+      change: changeOf(event, seat),
+      befalls: parries ? "parries" : spared ? "missed" : null,
+      fallen: life <= 0 || Boolean(felled),
+    };
+  };
   const fighters = range(corners.length + Number(foe.kind === "death-eater")).map(
     (index): Fighter => {
-      const { seat, wizard, stance } = fighterAt(board.view, fight, index);
+      const { seat, wizard, stance } = fighterAt(view, fight, index);
+      const sheet = SHEETS[wizard.sheet];
       return {
+        ...plight(index, seat, wizard.life),
         name: fighterName(board, seat),
-        art: { sheet: wizard.sheet },
-        life: wizard.life,
-        resistance: plain || foeCard(foe) ? null : SHEETS[wizard.sheet].resistance,
+        who: wizard.sheet,
+        full: sheet.life,
+        resistance: plain || foeCard(foe) ? null : sheet.resistance,
         dice: plain ? 1 : attackDice(wizard, stance),
         shields: stance.shields,
         notes: plain ? [] : [combatText(wizard.sheet)],
-        active: !plain && striker(props) === index,
-        change: changeOf(board.event, seat),
         threat: threatTo(props, seat),
       };
     },
@@ -84,32 +105,38 @@ function fightersOf(props: FightProps): Fighter[] {
   const card = foeCard(foe);
   if (!card || (foe.kind !== "mission" && foe.kind !== "duel")) return fighters;
   const beast: Fighter = {
+    ...plight(corners.length, null, foe.life),
     name: spoken(card.name),
-    art: foe.kind === "mission" ? missionArt(foe.mission) : duelArt(foe.card),
-    life: foe.life,
+    who: foe.kind === "mission" ? missionFoe(foe.mission) : foe.card,
+    full: card.life * (foe.kind === "mission" ? teammates(view, view.turn).length : 1),
     resistance: card.resistance,
     dice: null,
     shields: 0,
     notes: foeNotes(card),
-    active: striker(props) === corners.length,
-    change: changeOf(board.event, null),
   };
   return [...fighters, beast];
 }
 
 /** The lowest die that hits for whoever is striking, where attack dice are in use. */
 function neededBy(props: FightProps, fighters: Fighter[]): number | undefined {
+  const { board, fight } = props;
   const index = striker(props);
-  const art = fighters[index]?.art;
-  const resistance = (index === fighters.length - 1 ? fighters[0] : fighters.at(-1))?.resistance;
-  return art && "sheet" in art && resistance ? faceToHit(art.sheet, resistance) : undefined;
+  const resistance = fighters[targetOf(index, fighters.length)]?.resistance;
+  if (!resistance || !fighters[index]?.dice) return undefined;
+  return faceToHit(fighterAt(board.view, fight, index).wizard.sheet, resistance);
 }
 
-function Shown({ event, needed }: { event: Event; needed?: number }): JSX.Element | null {
+function attackIn(event: Event | null, needed = 0): Attack | null {
+  if (event?.type !== "attacked") return null;
+  return { ...event, needed, hits: ("dodges" in event && event.dodges?.length) || event.damage };
+}
+
+const AFTERMATH: readonly Event["type"][] = ["hurt", "blocked", "threatened"];
+
+function Shown({ event }: { event: Event }): JSX.Element | null {
   if (event.type === "clashed") return <Throw dice={event.dice} needed={Math.max(...event.dice)} />;
   if (event.type === "used") return <CardFace face={objectFace(event.object)} />;
-  if (event.type === "cast") return <CardFace face={magicFace(event.card)} />;
-  return event.type === "attacked" ? <BlowShown blow={event} needed={needed} /> : null;
+  return event.type === "cast" ? <CardFace face={magicFace(event.card)} /> : null;
 }
 
 function Advice({
@@ -122,7 +149,10 @@ function Advice({
   const own = fight.corners.find(({ seat }) => you !== null && !areRivals(view, you, seat));
   return (
     <>
-      {own && <Odds view={view} seat={own.seat} prospect={{ kind: "current" }} />}
+      <span class="hw-chances">
+        {own && <Odds view={view} seat={own.seat} prospect={{ kind: "current" }} />}
+        {needed && !fight.incoming && <HitKey needed={needed} />}
+      </span>
       {needed && (
         <p>
           {fight.incoming ? words.value.answer : words.value.hits(needed)} <br />
@@ -142,6 +172,8 @@ export function FightBoard(props: FightProps): JSX.Element {
   const { event, beat } = board;
   const fighters = fightersOf(props);
   const needed = neededBy(props, fighters);
+  const aftermath = event !== null && AFTERMATH.includes(event.type);
+  const attack = useAttackShown(attackIn(event, needed), aftermath, beat);
   const title =
     fight.foe.kind === "mission"
       ? spoken(mission(fight.foe.mission).name)
@@ -149,13 +181,19 @@ export function FightBoard(props: FightProps): JSX.Element {
   return (
     <FightScene
       title={title}
+      square={pupilAt(board.view, board.view.turn).square}
       left={fighters.slice(0, -1)}
-      right={[at(fighters, fighters.length - 1)]}
+      right={at(fighters, fighters.length - 1)}
+      card={attack?.card}
       beat={beat}
     >
       {event ? (
         <>
-          <Shown key={beat} event={event} needed={needed} />
+          {attack ? (
+            <AttackShown key={attack.key} attack={attack} />
+          ) : (
+            <Shown key={beat} event={event} />
+          )}
           <p aria-hidden="true">{tell(event, board)}</p>
         </>
       ) : (

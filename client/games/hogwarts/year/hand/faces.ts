@@ -14,7 +14,6 @@ import { magicName, phrase, placeName } from "../../core/names.ts";
 import { NOUNS, signed } from "../../core/nouns.ts";
 import { objectFace } from "../object-face.ts";
 import { facesWords } from "../words/faces.ts";
-import { FORTUNE_ART } from "./fortune-art.ts";
 
 const LUCK = facesWords.of("luck");
 const words = facesWords.of("faces");
@@ -26,7 +25,8 @@ export function cardFace(card: CardId): Face {
   return {
     id: card,
     deck: "book",
-    shape: SIGNS.book,
+    picture: card,
+    shape: SIGNS.points,
     name: spoken(name),
     short: placeName(room),
     text,
@@ -51,7 +51,7 @@ export function fortuneFace(card: keyof typeof FORTUNES): Face {
   const effect = phrase(LUCK.value, luck);
   return {
     deck,
-    shape: FORTUNE_ART[card],
+    picture: card,
     name: spoken(name),
     text: deck === "event" ? `${words.value.everyone} ${effect}` : effect,
     figure: "amount" in luck ? signed(luck.amount) : undefined,
@@ -62,7 +62,7 @@ export function tokenFace(token: Token): Face {
   return {
     id: token,
     deck: "object",
-    shape: SIGNS[token],
+    picture: token,
     name: NOUNS.value[token],
     text: words.value[token],
   };

@@ -8,9 +8,10 @@ import type { Event } from "#shared/games/hogwarts/year/events.ts";
 import { isObject } from "#shared/games/hogwarts/year/fight/spoils.ts";
 import { GOALS, isAdult } from "#shared/games/hogwarts/year/options.ts";
 import type { View, Year } from "#shared/games/hogwarts/year/shapes.ts";
-import { teamOf } from "#shared/games/hogwarts/year/teams.ts";
+import { pupilAt, teamOf } from "#shared/games/hogwarts/year/teams.ts";
 import { CardFace } from "../../core/card.tsx";
 import type { Face } from "../../core/faces.ts";
+import { Likeness } from "../../core/figure.tsx";
 import { SIGNS } from "../../core/icons.ts";
 import { Proclamation } from "../../core/table.tsx";
 import { cardFace, fortuneFace, ownObjectFace, tokenFace } from "../hand/faces.ts";
@@ -64,6 +65,13 @@ export function Herald({
   return (
     <Proclamation text={text} grand={GRAND.includes(event.type)}>
       {event.type === "accomplished" && <Icon shape={SIGNS.points} class="hw-laurel" />}
+      {event.type === "fightEnded" && (
+        <div class="hw-victors">
+          {event.winners.map((seat) => (
+            <Likeness key={seat} who={pupilAt(board.view, seat).sheet} />
+          ))}
+        </div>
+      )}
       {faces.length > 0 && (
         <div class="hw-spread">
           {faces.map((face, index) => (

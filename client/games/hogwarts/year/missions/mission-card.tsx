@@ -4,12 +4,12 @@ import { Icon } from "#client/ui/icon.tsx";
 import { spoken } from "#client/ui/language.ts";
 import { type MissionNumber, mission } from "#shared/games/hogwarts/year/content/missions.ts";
 import { deckFor } from "#shared/games/hogwarts/year/needs.ts";
-import { Likeness } from "../../core/fight-scene.tsx";
+import { Likeness } from "../../core/figure.tsx";
 import { SIGNS } from "../../core/icons.ts";
 import { objectName, placeName } from "../../core/names.ts";
 import { NOUNS } from "../../core/nouns.ts";
 import { ObjectToken } from "../../core/token.tsx";
-import { missionArt } from "../fight/foe-art.ts";
+import { missionFoe } from "../fight/foe-art.ts";
 import { foeNotes, requirementName } from "../hand/faces.ts";
 import "./missions.css";
 
@@ -69,7 +69,7 @@ export function MissionCard({
           )}
       </ul>
       <footer>
-        <Likeness art={missionArt(number)} />
+        <Likeness who={missionFoe(number)} />
         <span>
           <span class="hw-stats">
             <b>{spoken(foe.name)}</b>

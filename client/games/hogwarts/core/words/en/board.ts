@@ -4,6 +4,7 @@ import type { Threat } from "#shared/games/hogwarts/core/tactics.ts";
 export default {
   chooser: { back: "Back" },
   fightScene: {
+    hits: "Hits",
     shielded: "Shielded",
     threat: ({ damage, dodged }: Threat) =>
       dodged ? `${count(damage, "hit")} coming` : `${damage} life at stake`,

@@ -5,6 +5,7 @@ import type english from "../en/board.ts";
 export default {
   chooser: { back: "Retour" },
   fightScene: {
+    hits: "Touches",
     shielded: "Protégé",
     threat: ({ damage, dodged }) =>
       dodged ? fr`${count(damage, "touche")} à parer` : fr`${damage} PV en jeu`,

@@ -16,7 +16,7 @@ export default {
   fight: {
     fight: "Down to 0 life, you lose",
     hits: (face: number, left: number) =>
-      `Each die of ${face} or more hits.\n${count(left, "card")} left to play.`,
+      `Each die of ${face} or more hits. ${count(left, "card")} left to play.`,
     dodges: ["−2 life", "−1 life", "−1 to the attacker"],
     dodge: "Then one dodge die for each hit",
     duel: "The last battle",
