@@ -25,6 +25,34 @@ export function Pips({ value, each = 1 }: PipsProps): JSX.Element | null {
   );
 }
 
+interface DrawnPipsProps {
+  value: number;
+  /** The middle of the first row. */
+  y: number;
+  /** From one pip to the next. */
+  step: number;
+  perRow?: 5 | 10;
+}
+
+/** `Pips` inside a drawing, in rows that are centred on x = 0. They inherit their fill. */
+export function DrawnPips({ value, y, step, perRow = 5 }: DrawnPipsProps): JSX.Element | null {
+  if (!useGentle() || value < 1) return null;
+  const across = (column: number): number => (column + Math.floor(column / 5) / 2) * step;
+  const left = -across(Math.min(value, perRow) - 1) / 2;
+  return (
+    <g class="tt-drawn-pips">
+      {range(value).map((pip) => (
+        <circle
+          key={pip}
+          cx={left + across(pip % perRow)}
+          cy={y + Math.floor(pip / perRow) * step}
+          r={step * 0.41}
+        />
+      ))}
+    </g>
+  );
+}
+
 interface CounterProps {
   icon: string;
   /** What is counted, for a screen reader. */

@@ -17,7 +17,11 @@ export function useIsGentle({ client, snapshot }: TableModel, scene: Scene | nul
 export function Guide({ client, board }: { client: GameClient; board: BoardProps }): JSX.Element {
   const deciding = board.moves.length > 0;
   const selectors = useMemo(
-    () => [...((deciding && hintFor(client, board).advice?.point) || []), "[data-next]"],
+    () => [
+      ".tt-back",
+      ...((deciding && hintFor(client, board).advice?.point) || []),
+      "[data-next]",
+    ],
     [deciding, board.view],
   );
   return <Pointer selectors={selectors} />;

@@ -4,6 +4,8 @@ export default {
     unspoken: "This is not read aloud, since another player could hear.",
   },
 
+  askFirst: { title: "Are you sure?", back: "No, go back" },
+
   names: { free: "Free seat", player: (number: number) => `Player ${number}` },
 
   levelNames: { random: "Easy", normal: "Normal", strong: "Strong" },

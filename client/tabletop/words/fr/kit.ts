@@ -7,6 +7,8 @@ export default {
     unspoken: "Ceci n'est pas lu à voix haute : un autre joueur pourrait l'entendre.",
   },
 
+  askFirst: { title: "Vraiment ?", back: "Non, revenir" },
+
   names: { free: "Place libre", player: (number) => fr`Joueur ${number}` },
 
   levelNames: { random: "Facile", normal: "Normal", strong: "Fort" },
