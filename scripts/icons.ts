@@ -4,7 +4,7 @@ import type { PluginOption } from "vite";
 import { artSheets } from "./art/sheet.ts";
 
 /** Whole units of a grid of 512 look the same at the sizes that we draw, and weigh half as much. */
-export const ROUNDED: Config = {
+const ROUNDED: Config = {
   // A curve that is made into an arc moves far when its ends are rounded.
   plugins: [
     {

@@ -7,7 +7,7 @@ import type { PlainView, View } from "#shared/games/harmone/shapes.ts";
 import { Field } from "./board/field.tsx";
 import { CardGrid } from "./cards/card-face.tsx";
 import { Filters, filtered, NO_FILTER } from "./cards/filters.tsx";
-import { Picture, TRIGGER_SIGNS } from "./cards/picture.tsx";
+import { Sign, TRIGGER_SIGNS } from "./cards/sign.tsx";
 import { grammar } from "./narration/card-text.ts";
 import { said } from "./narration/names.ts";
 import { rulesWords } from "./narration/rules.ts";
@@ -97,7 +97,7 @@ export function Rules({ view }: { view: View | null }): JSX.Element {
           {TRIGGERS.map((trigger) => (
             <li key={trigger}>
               <b>
-                <Picture name={TRIGGER_SIGNS[trigger]} /> {grammar.value.triggers[trigger]}
+                <Sign name={TRIGGER_SIGNS[trigger]} /> {grammar.value.triggers[trigger]}
               </b>
               , {words.triggers[trigger]}
             </li>

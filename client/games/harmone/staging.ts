@@ -1,4 +1,5 @@
-import { type Beats, UNSEEN } from "#client/tabletop/beats.ts";
+import { type Beat, type Beats, UNSEEN, type Watcher } from "#client/tabletop/beats.ts";
+import type { Vibration } from "#client/ui/sound.ts";
 import type { Seat } from "#shared/engine/game.ts";
 import { copyState } from "#shared/engine/json.ts";
 import { at, remove } from "#shared/engine/list.ts";
@@ -10,30 +11,36 @@ import { fighterAt, newFighter, other, rivalOf } from "#shared/games/harmone/fie
 import type { Fighter, Harmone, PlainView, View } from "#shared/games/harmone/shapes.ts";
 import { ACTIONS, lapse } from "#shared/games/harmone/turns.ts";
 
+/** It is felt by the player whose fighter it befalls. */
+const blow =
+  (beat: Beat, vibration: Vibration) =>
+  ({ seat }: { seat: Seat }, { you }: Watcher<View>): Beat =>
+    seat === you ? { ...beat, vibration } : beat;
+
 export const beats: Beats<Harmone> = {
   ready: UNSEEN,
-  tossed: { ms: 800, sound: "dice" },
+  tossed: { ms: 800, sound: "coin" },
   turn: { ms: 500, brief: 300 },
   drew: ({ card }) => ({ ms: 400, brief: card ? 400 : 0, sound: "card" }),
   passed: UNSEEN,
-  actions: { ms: 500, brief: 300 },
-  parried: { ms: 500 },
+  actions: ({ amount }) => ({ ms: 500, brief: 300, sound: amount > 0 ? "note" : "curse" }),
+  parried: { ms: 500, sound: "block" },
   placed: { ms: 500, sound: "card" },
-  played: { ms: 800, sound: "card" },
-  discarded: { ms: 800 },
-  recovered: { ms: 700, brief: 500 },
+  played: { ms: 800, sound: "spell" },
+  discarded: { ms: 800, sound: "card" },
+  recovered: { ms: 700, brief: 500, sound: "card" },
   moved: { ms: 380, sound: "move" },
-  pushed: { ms: 500, brief: 380, sound: "move" },
-  attacked: { ms: 400 },
-  triggered: { ms: 700, brief: 500 },
-  damaged: { ms: 500, brief: 400, sound: "hit" },
-  healed: { ms: 500, brief: 400 },
-  changed: { ms: 500, brief: 300 },
-  foiled: { ms: 500 },
-  stunned: { ms: 500, brief: 400 },
-  recalled: { ms: 500 },
-  eliminated: { ms: 550, sound: "bad" },
-  scored: { ms: 800, sound: "good", vibration: "tap" },
+  pushed: blow({ ms: 500, brief: 380, sound: "whoosh" }, "tap"),
+  attacked: { ms: 400, sound: "whoosh" },
+  triggered: { ms: 700, brief: 500, sound: "sparkle" },
+  damaged: blow({ ms: 500, brief: 400, sound: "hit" }, "tap"),
+  healed: { ms: 500, brief: 400, sound: "heal" },
+  changed: ({ amount }) => ({ ms: 500, brief: 300, sound: amount > 0 ? "good" : "curse" }),
+  foiled: { ms: 500, sound: "block" },
+  stunned: blow({ ms: 500, brief: 400, sound: "curse" }, "tap"),
+  recalled: { ms: 500, sound: "whoosh" },
+  eliminated: blow({ ms: 550, sound: "crash" }, "hit"),
+  scored: { ms: 800, sound: "cheer", vibration: "tap" },
 };
 
 function changeHand(view: PlainView, seat: Seat, card: CardId | undefined, by: 1 | -1): void {

@@ -6,7 +6,7 @@ import { language } from "#client/ui/language.ts";
 import { cardSet } from "#shared/games/harmone/card-set.ts";
 import { HOUSE_SET } from "#shared/games/harmone/content/house-set.ts";
 
-const { cards, clans } = HOUSE_SET;
+const { cards } = HOUSE_SET;
 const linesIn = (code, card) => {
   language.value = code;
   return cardLines(card);
@@ -72,13 +72,7 @@ test("a keyword comes with its meaning", () => {
   expect(reminders(cards.fireball)).toEqual([]);
 });
 
-test("the files written by scripts/harmone-assets.ts are up to date", () => {
-  const sheet = readFileSync("client/games/harmone/cards/pictures.svg", "utf8");
-  const wanted = [
-    ...Object.values(cards).map(({ art }) => art),
-    ...Object.values(clans).map(({ emblem }) => emblem),
-  ];
-  expect(wanted.filter((name) => !sheet.includes(`id="${name}"`))).toEqual([]);
+test("the schema written by scripts/harmone-assets.ts is up to date", () => {
   expect(JSON.parse(readFileSync("docs/games/harmone-card-set.schema.json", "utf8"))).toEqual(
     toJsonSchema(cardSet, { errorMode: "ignore", target: "draft-2020-12" }),
   );

@@ -7,7 +7,7 @@ import { catalogueOf } from "#shared/games/harmone/catalogue.ts";
 import type { Event } from "#shared/games/harmone/events.ts";
 import { rivalOf } from "#shared/games/harmone/field.ts";
 import type { Fighter, Harmone, PlainView } from "#shared/games/harmone/shapes.ts";
-import { Picture } from "../cards/picture.tsx";
+import { Sign } from "../cards/sign.tsx";
 import { boardWords } from "../narration/board.ts";
 import { nameOf, squareName } from "../narration/names.ts";
 import { Ground } from "./ground.tsx";
@@ -26,7 +26,7 @@ function markLabel(view: PlainView, mark: Mark): string {
   return mark.lethal ? `${attack}, ${marks.lethal}` : attack;
 }
 
-const MARK_SIGNS = { place: "card-play", score: "laurels-trophy", move: null, target: null };
+const MARK_SIGNS = { place: "cardPlay", score: "laurelsTrophy", move: null, target: null } as const;
 
 /** A lit place, showing what the move would do and what it costs. */
 function Lit({
@@ -42,8 +42,8 @@ function Lit({
   const sign =
     mark.type === "attack"
       ? mark.lethal
-        ? "broken-skull"
-        : "crossed-swords"
+        ? "brokenSkull"
+        : "crossedSwords"
       : MARK_SIGNS[mark.type];
   return (
     <button
@@ -57,7 +57,7 @@ function Lit({
     >
       {sign && (
         <span class="promise">
-          <Picture name={sign} />
+          <Sign name={sign} />
           {mark.type === "attack" && mark.damage}
         </span>
       )}

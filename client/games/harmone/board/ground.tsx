@@ -3,7 +3,7 @@ import { seatColour } from "#client/ui/seat-badge.tsx";
 import type { Seat } from "#shared/engine/game.ts";
 import { range } from "#shared/engine/list.ts";
 import { depth, LENGTH, SQUARES } from "#shared/games/harmone/field.ts";
-import { Picture } from "../cards/picture.tsx";
+import { Sign } from "../cards/sign.tsx";
 import { spotOf } from "./spots.ts";
 import "./ground.css";
 
@@ -32,8 +32,8 @@ export function Ground({ near }: { near: Seat }): JSX.Element {
         };
         return (
           <span key={square} class={isBase ? "base" : "slab"} style={style}>
-            {isBase && <Picture name="tower-flag" />}
-            {square === CENTRE && <Picture name="laurels-trophy" />}
+            {isBase && <Sign name="towerFlag" />}
+            {square === CENTRE && <Sign name="laurelsTrophy" />}
           </span>
         );
       })}

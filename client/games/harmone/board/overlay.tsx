@@ -9,7 +9,7 @@ import { catalogueOf } from "#shared/games/harmone/catalogue.ts";
 import type { Event } from "#shared/games/harmone/events.ts";
 import type { Harmone } from "#shared/games/harmone/shapes.ts";
 import { CardFace } from "../cards/card-face.tsx";
-import { Picture } from "../cards/picture.tsx";
+import { Sign } from "../cards/sign.tsx";
 import { boardWords } from "../narration/board.ts";
 import { keyOf } from "./spots.ts";
 import "./overlay.css";
@@ -72,7 +72,7 @@ export function Overlay({
         </span>
       )}
       <span class="herald" style={{ "--seat": seatColour(event.seat) }}>
-        {event.type === "parried" && <Picture name="shield" />} {caption}
+        {event.type === "parried" && <Sign name="shield" />} {caption}
       </span>
     </div>
   );

@@ -1,12 +1,12 @@
 import type { JSX } from "preact";
-import { Picture } from "../cards/picture.tsx";
+import { Sign } from "../cards/sign.tsx";
 import { boardWords } from "../narration/board.ts";
 
 const ACTIONS = [
-  { action: "draw", sign: "card-draw" },
-  { action: "play", sign: "card-play" },
+  { action: "draw", sign: "cardDraw" },
+  { action: "play", sign: "cardPlay" },
   { action: "move", sign: "run" },
-  { action: "attack", sign: "crossed-swords" },
+  { action: "attack", sign: "crossedSwords" },
 ] as const;
 
 /** The four things that an action buys, for a screen with room to spare. */
@@ -16,7 +16,7 @@ export function PlayerAid(): JSX.Element {
     <ul class="aid">
       {ACTIONS.map(({ action, sign }) => (
         <li key={action}>
-          <Picture name={sign} />
+          <Sign name={sign} />
           {aid[action]}
           <b>{action === "play" ? aid.cost : aid.one}</b>
         </li>

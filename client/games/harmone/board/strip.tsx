@@ -11,7 +11,7 @@ import { VICTORIES_TO_WIN } from "#shared/games/harmone/ending.ts";
 import type { Harmone } from "#shared/games/harmone/shapes.ts";
 import { ACTIONS } from "#shared/games/harmone/turns.ts";
 import { CardGrid } from "../cards/card-face.tsx";
-import { Picture } from "../cards/picture.tsx";
+import { Sign } from "../cards/sign.tsx";
 import { boardWords } from "../narration/board.ts";
 import { nearSeat } from "./spots.ts";
 import "./strip.css";
@@ -65,9 +65,9 @@ export function Strip({
         onClick={() => setOpened("victories")}
       >
         {range(VICTORIES_TO_WIN).map((index) => (
-          <Picture
+          <Sign
             key={index}
-            name="laurels-trophy"
+            name="laurelsTrophy"
             class={index < side.victories.length ? "won" : ""}
           />
         ))}
@@ -88,7 +88,7 @@ export function Strip({
         aria-label={words.discards(name, side.discards.length)}
         onClick={() => setOpened("discards")}
       >
-        <Picture name="broken-skull" />
+        <Sign name="brokenSkull" />
         {side.discards.length}
       </button>
       <button
@@ -99,7 +99,7 @@ export function Strip({
         aria-disabled={!draw || undefined}
         onClick={() => draw && play(draw)}
       >
-        {draw ? <small>{words.drawShort}</small> : <Picture name="card-draw" />}
+        {draw ? <small>{words.drawShort}</small> : <Sign name="cardDraw" />}
         {side.deck}
       </button>
       {children}

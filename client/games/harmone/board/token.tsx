@@ -8,8 +8,10 @@ import type { Event } from "#shared/games/harmone/events.ts";
 import type { Fighter, PlainView } from "#shared/games/harmone/shapes.ts";
 import { attackOf, lifeOf } from "#shared/games/harmone/stats.ts";
 import { Figures } from "../cards/card-face.tsx";
-import { artOf, Picture, TRIGGER_SIGNS } from "../cards/picture.tsx";
+import { Picture } from "../cards/picture.tsx";
+import { Sign, TRIGGER_SIGNS } from "../cards/sign.tsx";
 import { cardLines } from "../narration/card-text.ts";
+import { said } from "../narration/names.ts";
 import { spokenFighter } from "../narration/position.ts";
 import { keyOf, nearSeat, standOf } from "./spots.ts";
 import "./token.css";
@@ -21,7 +23,7 @@ function Callout({ event }: { event: Event }): JSX.Element | null {
   const ofHp = event.type !== "changed" || event.stat === "hp";
   return (
     <Floating amount={event.amount}>
-      <Picture name={ofHp ? "hearts" : "broadsword"} />
+      <Sign name={ofHp ? "hearts" : "broadsword"} />
     </Floating>
   );
 }
@@ -61,7 +63,7 @@ export function Token({
   return (
     <button
       type="button"
-      class={`harmone-bare harmone-token ${fighter.seat === near ? "near" : "far"} ${lit ? "lit" : ""}`}
+      class={`harmone-bare harmone-token ${fighter.seat === near ? "near" : "far"} ${lit ? "lit" : ""} ${stand["--aside"] ? "fighting" : ""}`}
       style={{
         ...stand,
         "--seat": seatColour(fighter.seat),
@@ -74,9 +76,10 @@ export function Token({
       {...(onLift && draggable({ onLift }))}
     >
       <span key={event ? beat : 0} class="body" data-event={event?.type}>
-        <Picture name={artOf(set, card)} class="portrait" />
-        {trigger && trigger !== "placed" && <Picture name={TRIGGER_SIGNS[trigger]} class="sign" />}
-        {fighter.stunned && <Picture name="knockout" class="sign dazed" />}
+        <Picture set={set} id={fighter.card} />
+        <span class="name">{said(card.name)}</span>
+        {trigger && trigger !== "placed" && <Sign name={TRIGGER_SIGNS[trigger]} class="sign" />}
+        {fighter.stunned && <Sign name="knockout" class="sign dazed" />}
         <Figures
           attack={attackOf(view, fighter)}
           hp={lifeOf(view, fighter)}

@@ -5,7 +5,9 @@ import type { Catalogue } from "#shared/games/harmone/catalogue.ts";
 import { cardLines, grammar, reminders } from "../narration/card-text.ts";
 import { cardWords, spokenCard } from "../narration/cards.ts";
 import { said } from "../narration/names.ts";
-import { artOf, clanStyle, emblemOf, Picture, TRIGGER_SIGNS } from "./picture.tsx";
+import { clanStyle } from "./looks.ts";
+import { Emblem, Picture } from "./picture.tsx";
+import { Sign, TRIGGER_SIGNS } from "./sign.tsx";
 import "./card-face.css";
 
 export function CardLines({ card }: { card: Card }): JSX.Element {
@@ -15,7 +17,7 @@ export function CardLines({ card }: { card: Card }): JSX.Element {
         <span key={trigger}>
           {trigger && (
             <b>
-              <Picture name={TRIGGER_SIGNS[trigger]} /> {grammar.value.triggers[trigger]}{" "}
+              <Sign name={TRIGGER_SIGNS[trigger]} /> {grammar.value.triggers[trigger]}{" "}
             </b>
           )}
           {text}
@@ -35,11 +37,11 @@ export function Figures({ attack, hp, wounded }: FiguresProps): JSX.Element {
   return (
     <span class="harmone-figures">
       <span class="attack">
-        <Picture name="broadsword" />
+        <Sign name="broadsword" />
         {attack}
       </span>
       <span class={wounded ? "hp wounded" : "hp"}>
-        <Picture name="hearts" />
+        <Sign name="hearts" />
         {hp}
       </span>
     </span>
@@ -66,13 +68,13 @@ export function CardFace({ catalogue, id }: CardProps): JSX.Element {
     <span class="harmone-card" role="img" aria-label={spokenCard(catalogue, card)}>
       <span class={`face ${card.type}`} style={clanStyle(set, card.clan)}>
         <span class="art">
-          <Picture name={artOf(set, card)} class="portrait" />
+          <Picture set={set} id={id} />
           <span class="cost">{card.cost}</span>
           {isFighter ? (
             <Figures attack={card.attack} hp={card.hp} />
           ) : (
             <span class={`timing ${card.timing}`}>
-              <Picture name={card.timing === "turn" ? "hourglass" : "shield"} />
+              <Sign name={card.timing === "turn" ? "hourglass" : "shield"} />
               <span>{words.timings[card.timing]}</span>
             </span>
           )}
@@ -83,7 +85,7 @@ export function CardFace({ catalogue, id }: CardProps): JSX.Element {
         <CardLines card={card} />
         <span class={isFighter && card.multicolour ? "kind multicolour" : "kind"}>
           {kind}
-          <Picture name={emblemOf(set, card.clan)} />
+          <Emblem set={set} clan={card.clan} />
         </span>
       </span>
     </span>

@@ -8,7 +8,7 @@ import { plain } from "../decks/deck-list.ts";
 import { rulesOf } from "../narration/cards.ts";
 import { said } from "../narration/names.ts";
 import { decksWords } from "../words/decks.ts";
-import { emblemOf, Picture } from "./picture.tsx";
+import { Emblem } from "./picture.tsx";
 import "./filters.css";
 
 const words = decksWords.of("filters");
@@ -60,7 +60,7 @@ export function Filters({
     value,
     label: (
       <>
-        <Picture name={emblemOf(set, value)} />
+        <Emblem set={set} clan={value} />
         {said(name)}
       </>
     ),

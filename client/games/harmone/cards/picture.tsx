@@ -1,76 +1,54 @@
 import type { JSX } from "preact";
+import { gallery } from "#client/tabletop/artwork.tsx";
 import type { CardSet } from "#shared/games/harmone/card-set.ts";
-import type { Card } from "#shared/games/harmone/cards.ts";
-import { HOUSE_SET } from "#shared/games/harmone/content/house-set.ts";
-import type { Trigger } from "../narration/card-text.ts";
-import sheet from "./pictures.svg?url";
+import type { CardId } from "#shared/games/harmone/cards.ts";
+import { said } from "../narration/names.ts";
+import { emblemOf, initialsOf, pictureOf, sigilOf } from "./looks.ts";
+import "./picture.css";
 
-const PREFIX = "harmone-picture-";
-let requested = false;
+const { Artwork } = gallery("harmone", () => import("./harmone.art"));
 
-/**
- * The pictures are one cached file rather than script, which would weigh twice the whole game. It
- * is copied into the page because `<use>` can reach no other file from a sandboxed frame.
- */
-async function loadSheet(): Promise<void> {
-  requested = true;
-  try {
-    const response = await fetch(sheet);
-    if (!response.ok) throw new Error(`No pictures: ${response.status}`);
-    const parsed = new DOMParser().parseFromString(await response.text(), "image/svg+xml");
-    const store = document.createElementNS("http://www.w3.org/2000/svg", "svg");
-    store.style.display = "none";
-    for (const symbol of parsed.querySelectorAll("symbol")) {
-      symbol.id = PREFIX + symbol.id;
-      store.append(symbol);
-    }
-    document.body.append(store);
-  } catch {
-    // The next picture to be drawn asks again.
-    requested = false;
-  }
+/** On a square of 100: a disc, a shield, a diamond, a star, a hexagon, a cross and a banner. */
+const SIGIL_SHAPES = [
+  "M50 10a40 40 0 1 0 .1 0z",
+  "M14 12h72v38Q86 78 50 94 14 78 14 50z",
+  "M50 3l47 47-47 47L3 50z",
+  "M50 2l14 24h28L78 50l14 24H64L50 98 36 74H8l14-24L8 26h28z",
+  "M27 12h46l23 38-23 38H27L4 50z",
+  "M32 6h36v24h26v40H68v24H32V70H6V30h26z",
+  "M18 8h64v86L50 74 18 94z",
+];
+
+interface PictureProps {
+  set: CardSet;
+  id: CardId;
 }
 
-export function Picture({
-  name,
-  class: extra = "",
-}: {
-  name: string;
-  class?: string;
-}): JSX.Element {
-  if (!requested) void loadSheet();
+/** It brings its own ground, so it reads the same on any clan's colour. */
+function Sigil({ set, id }: PictureProps): JSX.Element {
+  const { shape, pattern, hue } = sigilOf(set, id);
   return (
-    <svg class={`icon ${extra}`} viewBox="0 0 512 512" aria-hidden="true">
-      <use href={`#${PREFIX}${name}`} />
+    <svg
+      class="harmone-picture harmone-sigil"
+      viewBox="0 0 100 100"
+      style={{ "--hue": hue }}
+      data-pattern={pattern}
+      aria-hidden="true"
+    >
+      <path d={SIGIL_SHAPES[shape]} />
+      <text x="50" y="61">
+        {initialsOf(said(set.cards[id]?.name ?? id))}
+      </text>
     </svg>
   );
 }
 
-export const TRIGGER_SIGNS: Record<Trigger, string> = {
-  placed: "card-play",
-  attacks: "crossed-swords",
-  permanent: "infinity",
-  victory: "laurels-trophy",
-  eliminated: "broken-skull",
-};
-
-const DRAWN = new Set([
-  ...Object.values(HOUSE_SET.cards).map(({ art }) => art),
-  ...Object.values(HOUSE_SET.clans).map(({ emblem }) => emblem),
-]);
-const SPARE_EMBLEMS = ["tower-flag", "shield", "broadsword", "hourglass", "two-coins", "hearts"];
-
-/** A custom clan with no emblem of ours still gets one, so that colour is never alone. */
-export function emblemOf(set: CardSet, clan: string): string {
-  const emblem = set.clans[clan]?.emblem;
-  if (emblem && DRAWN.has(emblem)) return emblem;
-  return SPARE_EMBLEMS[Object.keys(set.clans).indexOf(clan) % SPARE_EMBLEMS.length] ?? "shield";
+/** A card's picture. It fills the nearest positioned box. */
+export function Picture({ set, id }: PictureProps): JSX.Element {
+  const name = pictureOf(set, id);
+  return name ? <Artwork name={name} class="harmone-picture" /> : <Sigil set={set} id={id} />;
 }
 
-export function artOf(set: CardSet, { art, clan }: Card): string {
-  return art && DRAWN.has(art) ? art : emblemOf(set, clan);
-}
-
-export function clanStyle(set: CardSet, clan: string): Record<string, string> {
-  return { "--clan": set.clans[clan]?.colour ?? "gray" };
+export function Emblem({ set, clan }: { set: CardSet; clan: string }): JSX.Element {
+  return <Artwork name={emblemOf(set, clan)} only="figure" class="harmone-emblem" />;
 }

@@ -1,7 +1,10 @@
 import type { JSX } from "preact";
+import { at } from "#shared/engine/list.ts";
+import type { CardId } from "#shared/games/harmone/cards.ts";
 import type { Catalogue } from "#shared/games/harmone/catalogue.ts";
 import { deckFaults } from "#shared/games/harmone/decks.ts";
-import { clanStyle, emblemOf, Picture } from "../cards/picture.tsx";
+import { clanStyle } from "../cards/looks.ts";
+import { Emblem, Picture } from "../cards/picture.tsx";
 import { deckWords } from "../narration/decks.ts";
 import { said } from "../narration/names.ts";
 import type { Draft } from "./builder.tsx";
@@ -40,6 +43,19 @@ export function clansOf({ cards }: Catalogue, deck: Draft): string[] {
   return [...new Set(deck.cards.flatMap((id) => cards.get(id)?.clan ?? []))];
 }
 
+/** The deck's mightiest card of one of its clans, which is shown on its box. */
+function championOf({ cards }: Catalogue, deck: Draft, clan: string): CardId {
+  const might = (id: CardId): number => {
+    const card = cards.get(id);
+    return card?.type === "fighter" ? card.attack + card.hp : 0;
+  };
+  const own = deck.cards.filter((id) => cards.get(id)?.clan === clan);
+  return at(
+    own.sort((a, b) => might(b) - might(a)),
+    0,
+  );
+}
+
 interface ShelfProps {
   catalogue: Catalogue;
   boxes: Box[];
@@ -68,7 +84,8 @@ export function Shelf({ catalogue, boxes, chosen, onPick }: ShelfProps): JSX.Ele
           <span class="lid">
             {clansOf(catalogue, box).map((clan) => (
               <span key={clan} class="harmone-box" style={clanStyle(set, clan)}>
-                <Picture name={emblemOf(set, clan)} />
+                <Picture set={set} id={championOf(catalogue, box, clan)} />
+                <Emblem set={set} clan={clan} />
               </span>
             ))}
           </span>

@@ -1,9 +1,3 @@
-import {
-  type CardId,
-  type CardRef,
-  isPractice,
-  printed,
-} from "#shared/games/raid/content/cards.ts";
 import type { Cheer } from "#shared/games/raid/content/decks.ts";
 import type { PloyKind } from "#shared/games/raid/content/ploys.ts";
 import type { PokemonType } from "#shared/games/raid/effects/card.ts";
@@ -15,13 +9,11 @@ import blast from "~icons/game-icons/bright-explosion";
 import bullseye from "~icons/game-icons/bullseye";
 import claws from "~icons/game-icons/claw-slashes";
 import cog from "~icons/game-icons/cog";
-import dolmen from "~icons/game-icons/dolmen";
 import dragonHead from "~icons/game-icons/dragon-head";
 import drop from "~icons/game-icons/drop";
 import fairyWand from "~icons/game-icons/fairy-wand";
 import fist from "~icons/game-icons/fist";
 import flame from "~icons/game-icons/flame";
-import fox from "~icons/game-icons/fox";
 import healing from "~icons/game-icons/healing";
 import heartPlus from "~icons/game-icons/heart-plus";
 import megaphone from "~icons/game-icons/megaphone";
@@ -34,17 +26,7 @@ import sleepy from "~icons/game-icons/sleepy";
 import bomb from "~icons/game-icons/sparky-bomb";
 import spikes from "~icons/game-icons/spikes";
 import tornado from "~icons/game-icons/tornado";
-import turtle from "~icons/game-icons/turtle";
 import dunk from "~icons/game-icons/wide-arrow-dunk";
-import { onDemand } from "../on-demand.ts";
-
-const PORTRAITS: Partial<Record<CardId, string>> = {
-  thievul: fox,
-  drednaw: turtle,
-  stonjourner: dolmen,
-};
-
-const practice = onDemand(() => import("./practice-portraits.ts"));
 
 export const TYPE_ICONS: Record<PokemonType, string> = {
   grass: oakLeaf,
@@ -79,16 +61,3 @@ export const PLOY_ICONS: Record<PloyKind, string> = {
 };
 
 export const bossAttackIcon = (attack: number): string => [claws, bite][attack] ?? blast;
-
-function drawingOf(id: CardId): string | undefined {
-  if (!isPractice(id)) return PORTRAITS[id];
-  const loaded = practice();
-  return typeof loaded === "string" ? undefined : loaded.portraits[id];
-}
-
-/** A card with no drawing at hand, such as a real one, shows the emblem of its type. */
-export function portraitOf(card: CardRef | null): string {
-  const type = card === null ? undefined : printed(card).types[0];
-  const emblem = type ? TYPE_ICONS[type] : TYPE_ICONS.colorless;
-  return (typeof card === "string" && drawingOf(card)) || emblem;
-}

@@ -3,7 +3,8 @@ import { Icon } from "#client/ui/icon.tsx";
 import { type CardRef, isPractice, printed } from "#shared/games/raid/content/cards.ts";
 import { type Action, type Attack, withoutText } from "#shared/games/raid/effects/card.ts";
 import { forecast } from "#shared/games/raid/effects/forecast.ts";
-import { portraitOf, TYPE_ICONS } from "../art/icons.ts";
+import { TYPE_ICONS } from "../art/icons.ts";
+import { Artwork, portraitOf } from "../art/portraits.ts";
 import { TYPE_COLOURS } from "../art/type-colours.ts";
 import { actionText, forecastText, typeName } from "../narration/effects.ts";
 import { named, terms } from "../narration/names.ts";
@@ -22,7 +23,7 @@ export function typeStyle(card: CardRef | null): Record<string, string> {
 export function Portrait({ card }: { card: CardRef | null }): JSX.Element {
   return (
     <span class="raid-portrait" style={typeStyle(card)}>
-      <Icon shape={portraitOf(card)} />
+      <Artwork name={portraitOf(card)} />
     </span>
   );
 }
