@@ -1,6 +1,7 @@
 import { harmone } from "#shared/games/harmone/index.ts";
 import { Duel } from "#test/rules/harmone/duel.ts";
-import { expect } from "./kit.ts";
+import { SMALL_SET } from "#test/rules/harmone/small-set.ts";
+import { expect, expectAccessible } from "./kit.ts";
 import { layoutFaults } from "./layout-faults.ts";
 import { seededTable, test } from "./seeded-kit.ts";
 
@@ -46,4 +47,80 @@ test("on a short phone, the chosen deck's sheet covers no starter deck", async (
   const last = await page.locator(".harmone-shelf > button").last().boundingBox();
   const sheet = await page.locator(".harmone-picker > .sheet").boundingBox();
   expect(last.y + last.height).toBeLessThanOrEqual(sheet.y);
+});
+
+test("in a fight, neither fighter's name is under the other", async ({ server, visitor }) => {
+  const { state } = new Duel(
+    { field: { b3: "magma-golem" } },
+    { field: { b3: "electric-eel" } },
+    null,
+  ).withFullDecks();
+  const table = await seededTable(server, harmone, { names: ["Zoé", "Max"], state });
+  const page = await table.open(await visitor({ locale: "fr-FR" }), 0);
+  const names = page.locator(".harmone-token .name");
+  await expect(names).toHaveText(["Golem de magma", "Anguille électrique"]);
+  const isOnTop = (name) => {
+    name.style.pointerEvents = "auto";
+    const { x, y, width, height } = name.getBoundingClientRect();
+    const spots = [0.1, 0.5, 0.9].map((along) => [x + along * width, y + height / 2]);
+    return spots.every((spot) => document.elementFromPoint(...spot) === name);
+  };
+  for (const size of SIZES) {
+    await page.setViewportSize(size);
+    for (const name of await names.all()) expect(await name.evaluate(isOnTop)).toBe(true);
+    expect(await layoutFaults(page)).toEqual([]);
+  }
+});
+
+for (const [kind, card, travelling] of [
+  ["fighter", "cinder-fox", ".harmone-token"],
+  ["strategy", "bonfire", ".harmone-overlay > [data-travels]"],
+]) {
+  test(`a ${kind} is in sight all the way from the hand`, async ({ server, visitor }) => {
+    const field = kind === "strategy" ? { a1: "red-boar" } : {};
+    const { state } = new Duel({ hand: [card], field }, {}, null).withFullDecks();
+    const table = await seededTable(server, harmone, { names: ["Zoé", "Max"], state });
+    const page = await table.open(await visitor({ screen: "phone", animation: "normal" }), 0);
+    await page.locator(`.harmone-hand [data-id="${card}"]`).tap();
+    const journey = await page.evaluate(async (selector) => {
+      document.querySelector(".harmone-mark, .cast").click();
+      while (!document.querySelector(selector)) await new Promise(requestAnimationFrame);
+      const piece = document.querySelector(selector);
+      const [trip] = piece.getAnimations();
+      piece.style.pointerEvents = "auto";
+      const hand = document.querySelector(".tt-held").getBoundingClientRect();
+      return [0, 0.25, 0.5, 0.75].map((share) => {
+        trip.currentTime = share * trip.effect.getTiming().duration;
+        const { x, y, width, height } = piece.getBoundingClientRect();
+        const top = document.elementFromPoint(x + width / 2, y + height / 2);
+        return { seen: piece.contains(top), overHand: y + height / 2 > hand.top };
+      });
+    }, travelling);
+    expect(journey[0].overHand).toBe(true);
+    expect(journey.filter(({ seen }) => !seen)).toEqual([]);
+  });
+}
+
+test("custom cards with no art differ, on a black clan as on a white one", async ({
+  server,
+  visitor,
+}) => {
+  for (const colour of ["#000000", "#ffffff"]) {
+    const clans = Object.entries(SMALL_SET.clans).map(([id, clan]) => [id, { ...clan, colour }]);
+    const set = { ...SMALL_SET, clans: Object.fromEntries(clans) };
+    const held = ["pawn", "squire", "bolt", "shove", "dash"];
+    const { state } = new Duel({ hand: held, field: { b2: "knight" } }, {}, set).withFullDecks();
+    const table = await seededTable(server, harmone, { names: ["Zoé", "Max"], state });
+    const page = await table.open(await visitor({ screen: "phone" }), 0);
+    const sigils = page.locator(".harmone-hand .harmone-sigil");
+    await expect(sigils.locator("text")).toHaveText(["F3", "F5", "Tr", "Tr", "Tr"]);
+    const looks = await sigils.evaluateAll((all) =>
+      all.map((sigil) => {
+        const { backgroundImage } = getComputedStyle(sigil);
+        return backgroundImage + getComputedStyle(sigil.firstChild).d;
+      }),
+    );
+    expect(new Set(looks).size).toBe(held.length);
+    await expectAccessible(page);
+  }
 });
