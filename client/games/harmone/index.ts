@@ -1,4 +1,5 @@
 import type { GameClient } from "#client/tabletop/game-client.ts";
+import { withWords } from "#client/ui/area.ts";
 import { harmone } from "#shared/games/harmone/index.ts";
 import type { Harmone } from "#shared/games/harmone/shapes.ts";
 import { Board } from "./board.tsx";
@@ -21,6 +22,7 @@ export const client: GameClient<Harmone> = {
   tell,
   refusal: (reason) => refusals.value[reason],
   ending,
+  review: async () => (await withWords(import("./review.tsx"))).review,
   describe,
   advise,
   tutorial: async () => (await import("./tutorial.ts")).tutorial,

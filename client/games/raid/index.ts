@@ -1,4 +1,5 @@
 import type { GameClient } from "#client/tabletop/game-client.ts";
+import { withWords } from "#client/ui/area.ts";
 import { raid } from "#shared/games/raid/index.ts";
 import type { Raid } from "#shared/games/raid/shapes.ts";
 import { Board, Panel } from "./board.tsx";
@@ -22,6 +23,7 @@ export const client: GameClient<Raid> = {
   tell,
   refusal,
   ending,
+  review: async () => (await withWords(import("./review.tsx"))).review,
   describe,
   advise,
   tutorial: async () => (await import("./tutorial.ts")).tutorial,

@@ -26,30 +26,33 @@ export const beats: Beats<Raid> = {
   warned: UNSEEN,
   began: UNSEEN,
   corrected: UNSEEN,
-  round: { ms: 400, brief: 0 },
+  round: { ms: 400, brief: 0, sound: "note" },
   announced: { ms: 700, brief: 400, sound: "card" },
-  unleashed: { ms: 600, brief: 400 },
-  staggered: { ms: 800, sound: "good" },
+  unleashed: { ms: 600, brief: 400, sound: "curse" },
+  staggered: { ms: 800, sound: "crash" },
   switched: { ms: 400, brief: 300, sound: "move" },
-  attacked: { ms: 300, brief: 0 },
-  usedAbility: { ms: 600, brief: 0, sound: "good" },
+  attacked: { ms: 300, brief: 0, sound: "whoosh" },
+  usedAbility: { ms: 600, brief: 0, sound: "spell" },
   passed: { ms: 400, brief: 300 },
-  flipped: { ms: 800, brief: 400, sound: "dice" },
+  flipped: { ms: 800, brief: 400, sound: "coin" },
   failed: { ms: 500, brief: 300, sound: "bad" },
-  bossDamaged: { ms: 500, brief: 350, sound: "hit" },
+  bossDamaged: ({ left }) =>
+    left > 0
+      ? { ms: 500, brief: 350, sound: "hit" }
+      : { ms: 800, sound: "crash", vibration: "hit" },
   damaged: (event, watcher) => {
     const isOwn = ownerOf(watcher.view, event.pair) === watcher.you;
     return isOwn
       ? { ms: 500, sound: "hit", vibration: "tap" }
       : { ms: 400, brief: 300, sound: "hit" };
   },
-  healed: own({ ms: 400, brief: 0, sound: "good" }),
-  marked: own({ ms: 400, brief: 0 }),
-  withstood: own({ ms: 600, brief: 300, sound: "good" }),
+  healed: own({ ms: 400, brief: 0, sound: "heal" }),
+  marked: own({ ms: 400, brief: 0, sound: "note" }),
+  withstood: own({ ms: 600, brief: 300, sound: "block" }),
   knockedOut: { ms: 800, sound: "bad", vibration: "hit" },
-  cheered: { ms: 800, sound: "good" },
+  cheered: { ms: 800, sound: "cheer" },
   doubled: own({ ms: 400, brief: 300, sound: "good" }),
-  revived: own({ ms: 400, brief: 0, sound: "good" }),
+  revived: own({ ms: 400, brief: 0, sound: "sparkle" }),
   bossTurn: { ms: 400, brief: 0 },
   bossAttacked: own({ ms: 700, brief: 400, sound: "card" }),
   replaced: { ms: 700, brief: 0, sound: "card" },

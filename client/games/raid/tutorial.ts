@@ -47,8 +47,8 @@ export const tutorial: Tutorial<Raid> = {
   seed: "raid tutorial 15",
   arrange,
   lessons: [
-    look(tutorialWords.of("bossAlreadyTired"), ".raid-health"),
     act(tutorialWords.of("fourPairsPokemon"), { type: "pick", pair: 0, cards: MIXED_TEAMS.wall }),
+    look(tutorialWords.of("bossAlreadyTired"), ".raid-health"),
     look(tutorialWords.of("roundBossAnnounces"), ".raid-ploy"),
     attack(tutorialWords.of("attackShowsHp"), 0),
     {

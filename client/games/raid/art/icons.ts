@@ -9,6 +9,7 @@ import blast from "~icons/game-icons/bright-explosion";
 import bullseye from "~icons/game-icons/bullseye";
 import claws from "~icons/game-icons/claw-slashes";
 import cog from "~icons/game-icons/cog";
+import swap from "~icons/game-icons/cycle";
 import dragonHead from "~icons/game-icons/dragon-head";
 import drop from "~icons/game-icons/drop";
 import fairyWand from "~icons/game-icons/fairy-wand";
@@ -61,3 +62,5 @@ export const PLOY_ICONS: Record<PloyKind, string> = {
 };
 
 export const bossAttackIcon = (attack: number): string => [claws, bite][attack] ?? blast;
+
+export const SWAP_ICON = swap;

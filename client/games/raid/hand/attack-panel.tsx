@@ -1,7 +1,9 @@
 import type { ComponentChildren, JSX } from "preact";
 import { useState } from "preact/hooks";
 import type { BoardProps } from "#client/tabletop/game-client.ts";
+import { useGentle } from "#client/tabletop/gentle.ts";
 import { Button } from "#client/ui/button.tsx";
+import { Icon } from "#client/ui/icon.tsx";
 import { toast } from "#client/ui/toast.tsx";
 import { attackSituation, whyNoAttack, whyNoRetreat } from "#shared/games/raid/attacks.ts";
 import { type Action, type Attack, offersChoice } from "#shared/games/raid/effects/card.ts";
@@ -10,9 +12,13 @@ import type { Move, MoveOf } from "#shared/games/raid/move.ts";
 import { activeSpot, cardAt, partnerSpot, pokemonAt } from "#shared/games/raid/pairs.ts";
 import type { AttackPhase, Raid, Reason, Spot, View } from "#shared/games/raid/shapes.ts";
 import { type Toll, tollOf } from "#shared/games/raid/stands.ts";
+import wait from "~icons/game-icons/hourglass";
+import { SWAP_ICON } from "../art/icons.ts";
+import { Artwork, typePictureOf } from "../art/portraits.ts";
 import { forecastText } from "../narration/effects.ts";
 import { cardName, named, terms } from "../narration/names.ts";
 import { refusal } from "../narration/refusals.ts";
+import { Amount } from "../pieces/amount.tsx";
 import { ActionText, Portrait, printedDamage, typeStyle } from "../pieces/card-face.tsx";
 import { PloyTag } from "../pieces/ploys.tsx";
 import { moveKey } from "../selectors.ts";
@@ -60,7 +66,9 @@ export function AttackPanel(props: BoardProps<Raid> & { phase: AttackPhase }): J
   const spot = activeSpot(view, phase.pair);
   const { card } = pokemonAt(view, spot);
   const benched = pokemonAt(view, partnerSpot(spot));
+  const benchedHp = cardAt(view, partnerSpot(spot)).hp - benched.damage;
   const ready = moves.length > 0;
+  const gentle = useGentle();
 
   const choose = (move: Use, action: Action): void => {
     if (action.handling === "manual") setAsking({ move, action });
@@ -82,10 +90,18 @@ export function AttackPanel(props: BoardProps<Raid> & { phase: AttackPhase }): J
         barred={whyNoAttack(view, phase.pair, attack)}
         onPress={() => choose(move, action)}
       >
+        {gentle && (
+          <Artwork
+            name={typePictureOf(card)}
+            only="figure"
+            class={attack > 0 ? "raid-blow" : "raid-blow small"}
+          />
+        )}
         <b>
           {title(action, chosen)} {toll && <TollTag view={view} spot={spot} toll={toll} />}
         </b>{" "}
         <b class="raid-figure">{sure ? expected.min : printedDamage(action)}</b>
+        <Amount of="damage" value={expected.min} />
         {!chosen && <ActionText action={action} />}
         {expected.min !== expected.max && <em class="raid-forecast">{forecastText(expected)}</em>}
       </Line>
@@ -99,7 +115,7 @@ export function AttackPanel(props: BoardProps<Raid> & { phase: AttackPhase }): J
   });
 
   return (
-    <div class="raid-attack-panel" style={typeStyle(card)}>
+    <div class="raid-attack-panel" data-gentle={gentle} style={typeStyle(card)}>
       <fieldset class="raid-hand-card">
         <legend class="visually-hidden">{cardName(card)}</legend>
         <Portrait card={card} />
@@ -123,7 +139,7 @@ export function AttackPanel(props: BoardProps<Raid> & { phase: AttackPhase }): J
             ),
           )}
           {moves.some(({ type }) => type === "pass") && (
-            <Button class="raid-pass" onClick={() => play({ type: "pass" })}>
+            <Button class="raid-pass" icon={wait} onClick={() => play({ type: "pass" })}>
               {say.pass}
             </Button>
           )}
@@ -134,13 +150,15 @@ export function AttackPanel(props: BoardProps<Raid> & { phase: AttackPhase }): J
         barred={whyNoRetreat(view, phase)}
         onPress={() => ready && play({ type: "retreat" })}
       >
-        <b>{say.retreat}</b>
+        <b>
+          <Icon shape={SWAP_ICON} /> {say.retreat}
+        </b>
         <Portrait card={benched.card} />
         <small>
-          {say.bringIn(cardName(benched.card))},{" "}
-          {cardAt(view, partnerSpot(spot)).hp - benched.damage}
+          {say.bringIn(cardName(benched.card))}, {benchedHp}
           &nbsp;{terms.value.hp}
         </small>
+        <Amount of="hp" value={benchedHp} />
       </Line>
       {asking && (
         <ResultForm

@@ -8,6 +8,7 @@ import { mayDraw } from "#shared/games/raid/moves.ts";
 import type { Raid } from "#shared/games/raid/shapes.ts";
 import claws from "~icons/game-icons/claw-slashes";
 import megaphone from "~icons/game-icons/megaphone";
+import onward from "~icons/game-icons/play-button";
 import trophy from "~icons/game-icons/trophy-cup";
 import { status } from "../narration/status.ts";
 import { tell } from "../narration/story.ts";
@@ -84,6 +85,7 @@ function Choices(board: Props): JSX.Element {
         <Button
           kind="primary"
           class="raid-endTurn"
+          icon={onward}
           onClick={() => ready && play({ type: "endTurn" })}
         >
           {words.value.endTurn}

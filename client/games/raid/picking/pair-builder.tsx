@@ -1,8 +1,10 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
+import { NEXT_STEP } from "#client/tabletop/gentle.ts";
 import { Button } from "#client/ui/button.tsx";
 import { Dialog } from "#client/ui/dialog.tsx";
 import type { CardRef } from "#shared/games/raid/content/cards.ts";
+import tick from "~icons/game-icons/check-mark";
 import { cardName, terms } from "../narration/names.ts";
 import { CardFace, Portrait } from "../pieces/card-face.tsx";
 import { CardChooser, type Offer } from "./card-chooser.tsx";
@@ -36,7 +38,12 @@ export function PairBuilder(props: PairBuilderProps): JSX.Element {
           ),
         )}
         {active && benched ? (
-          <Button kind="primary" onClick={() => onPick([active, benched])}>
+          <Button
+            kind="primary"
+            icon={tick}
+            {...NEXT_STEP}
+            onClick={() => onPick([active, benched])}
+          >
             {say.confirm}
           </Button>
         ) : (

@@ -6,7 +6,10 @@ import { type CardRef, printed } from "#shared/games/raid/content/cards.ts";
 import { teamOf } from "#shared/games/raid/content/teams.ts";
 import type { Raid } from "#shared/games/raid/shapes.ts";
 import { powerOf, teamTotal, WEAK_TOTAL } from "#shared/games/raid/teams.ts";
+import twoCards from "~icons/game-icons/card-pick";
+import swords from "~icons/game-icons/crossed-swords";
 import { cardName, terms } from "../narration/names.ts";
+import { Amount } from "../pieces/amount.tsx";
 import { Portrait, typeStyle } from "../pieces/card-face.tsx";
 import { moveKey } from "../selectors.ts";
 import { PairBuilder } from "./pair-builder.tsx";
@@ -29,6 +32,7 @@ function Team({
       <small>
         {printed(card).hp}&nbsp;{terms.value.hp}
       </small>{" "}
+      <Amount of="hp" value={printed(card).hp} />
     </span>
   );
   return (
@@ -36,7 +40,10 @@ function Team({
       {mixed
         ? cards.map((card) => member(card, cardName(card)))
         : member(cards[0], say.team(cardName(cards[0])))}
-      <small>{mixed && !ignoreText ? say.teams[mixed] : say.power(powerOf(cards))}</small>
+      <small>
+        {mixed && !ignoreText ? say.teams[mixed] : say.power(powerOf(cards))}
+        <Amount of="damage" value={powerOf(cards)} />
+      </small>
     </>
   );
 }
@@ -69,9 +76,11 @@ export function Picking({ view, moves, play, listed }: BoardProps<Raid>): JSX.El
           ))}
       </div>
       <div class="actions">
-        <Button onClick={() => setBuilding(true)}>{say.own}</Button>
+        <Button icon={twoCards} onClick={() => setBuilding(true)}>
+          {say.own}
+        </Button>
         {warned && (
-          <Button class="raid-insist" onClick={() => play({ type: "insist" })}>
+          <Button icon={swords} class="raid-insist" onClick={() => play({ type: "insist" })}>
             {say.insist}
           </Button>
         )}

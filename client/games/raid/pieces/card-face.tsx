@@ -10,6 +10,7 @@ import { actionText, forecastText, typeName } from "../narration/effects.ts";
 import { named, terms } from "../narration/names.ts";
 import { printedText } from "../narration/printed-text.ts";
 import { boardWords } from "../words/board.ts";
+import { Amount } from "./amount.tsx";
 import "./card-face.css";
 
 const words = boardWords.of("cardFace");
@@ -56,6 +57,7 @@ function AttackLine({ attack }: { attack: Attack }): JSX.Element {
     <li>
       <b>{named(attack.name)}</b>
       <b class="raid-figure">{printedDamage(attack)}</b>
+      <Amount of="damage" value={attack.damage} />
       <ActionText action={attack} whole />
       {!plain && attack.handling !== "manual" && (
         <em class="raid-forecast">
@@ -84,6 +86,7 @@ export function CardFace(props: { card: CardRef; ignoreText?: boolean }): JSX.El
         ))}
       </div>
       <Portrait card={props.card} />
+      <Amount of="hp" value={card.hp} />
       <ul>
         {card.abilities.map((ability) => (
           <li key={ability}>

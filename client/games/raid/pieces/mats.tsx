@@ -16,6 +16,7 @@ import { comingBlows } from "#shared/games/raid/ploys.ts";
 import type { Raid, Spot, View } from "#shared/games/raid/shapes.ts";
 import { hitOn, standOf } from "#shared/games/raid/stands.ts";
 import { pairToPlay } from "#shared/games/raid/turns.ts";
+import knockedOut from "~icons/game-icons/knocked-out-stars";
 import { CHEER_ICONS } from "../art/icons.ts";
 import { markText } from "../narration/effects.ts";
 import { cardName, pairName, spotName, terms } from "../narration/names.ts";
@@ -50,6 +51,12 @@ function threatTo(view: View, spot: Spot): number | null {
   return blow ? hitOn(view, spot, standOf(view, spot.pair), blow.attack) : null;
 }
 
+/** The stretch of a health bar that a blow will take. */
+function stakeOf(hp: number, left: number, threat: number): Record<string, string> {
+  const along = (value: number): string => `${(100 * Math.max(0, value)) / hp}%`;
+  return { "--kept": along(left - threat), "--held": along(left) };
+}
+
 function Piece({ board, spot }: { board: Props; spot: Spot }): JSX.Element {
   const { view, moves, play, event, beat } = board;
   const { pokemon, active } = at(view.pairs, spot.pair);
@@ -78,7 +85,7 @@ function Piece({ board, spot }: { board: Props; spot: Spot }): JSX.Element {
   const face = (
     <span
       class={`raid-piece ${place}`}
-      style={typeStyle(card)}
+      style={{ ...typeStyle(card), ...(hp && left && threat && stakeOf(hp, left, threat)) }}
       data-move={move && moveKey(move)}
       data-event={happening?.type}
       data-down={status !== "fit"}
@@ -112,7 +119,12 @@ function Piece({ board, spot }: { board: Props; spot: Spot }): JSX.Element {
           <Icon shape={CHEER_ICONS[view.phase.cheer]} />
         </span>
       )}
-      {status !== "fit" && <b class="raid-piece-marker">{terms.value.knockOut}</b>}
+      {status !== "fit" && (
+        <b class="raid-piece-marker">
+          <Icon shape={knockedOut} />
+          {terms.value.knockOut}
+        </b>
+      )}
       {change(happening) !== 0 && <Floating key={beat} amount={change(happening)} />}
     </span>
   );

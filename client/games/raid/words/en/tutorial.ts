@@ -1,7 +1,7 @@
 export default {
   bossAlreadyTired: "This is the Boss, already tired. Bring its HP to 0 and everyone wins.",
   fourPairsPokemon:
-    "Four pairs of Pokémon fight it. Today you play them all. Give pair 1 Bastortoise and Glimmerfly.",
+    "Tap the turtle and the butterfly, under the arrow. They are one of your four pairs of Pokémon.",
   roundBossAnnounces:
     "Each round, the Boss announces a ploy: a house rule. It is taking aim at pair 1!",
   attackShowsHp:

@@ -3,7 +3,7 @@ import type english from "../en/tutorial.ts";
 export default {
   bossAlreadyTired: "Voici le Boss, déjà fatigué. Ramenez ses PV à 0 et tout le monde gagne.",
   fourPairsPokemon:
-    "Quatre duos de Pokémon l'affrontent. Aujourd'hui, vous les jouez tous. Donnez Tortubastion et Lucifée au duo 1.",
+    "Touchez la tortue et le papillon, sous la flèche. C'est l'un de vos quatre duos de Pokémon.",
   roundBossAnnounces:
     "À chaque tour, le Boss annonce une ruse : c'est une règle maison. Il vise le duo 1 !",
   attackShowsHp:
