@@ -6,7 +6,13 @@ import { Button } from "#client/ui/button.tsx";
 import { Icon } from "#client/ui/icon.tsx";
 import { toast } from "#client/ui/toast.tsx";
 import { attackSituation, whyNoAttack, whyNoRetreat } from "#shared/games/raid/attacks.ts";
-import { type Action, type Attack, offersChoice } from "#shared/games/raid/effects/card.ts";
+import type { CardRef } from "#shared/games/raid/content/cards.ts";
+import {
+  type Action,
+  type Attack,
+  maxDamage,
+  offersChoice,
+} from "#shared/games/raid/effects/card.ts";
 import { forecast } from "#shared/games/raid/effects/forecast.ts";
 import type { Move, MoveOf } from "#shared/games/raid/move.ts";
 import { activeSpot, cardAt, partnerSpot, pokemonAt } from "#shared/games/raid/pairs.ts";
@@ -14,7 +20,7 @@ import type { AttackPhase, Raid, Reason, Spot, View } from "#shared/games/raid/s
 import { type Toll, tollOf } from "#shared/games/raid/stands.ts";
 import wait from "~icons/game-icons/hourglass";
 import { SWAP_ICON } from "../art/icons.ts";
-import { Artwork, typePictureOf } from "../art/portraits.ts";
+import { Artwork, portraitOf, typePictureOf } from "../art/portraits.ts";
 import { forecastText } from "../narration/effects.ts";
 import { cardName, named, terms } from "../narration/names.ts";
 import { refusal } from "../narration/refusals.ts";
@@ -24,6 +30,7 @@ import { PloyTag } from "../pieces/ploys.tsx";
 import { moveKey } from "../selectors.ts";
 import { ResultForm } from "./result-form.tsx";
 import { words } from "./words.ts";
+import "./attack-panel.css";
 
 type Use = MoveOf<"attack" | "ability">;
 
@@ -58,6 +65,16 @@ function TollTag({ view, spot, toll }: { view: View; spot: Spot; toll: Toll }): 
   return <PloyTag kind={view.intent.now.kind} fatal={left === 0} text={text} />;
 }
 
+/** An attack as a picture: the creature and its element, which is large for its strongest. */
+function Blow({ card, strong }: { card: CardRef | null; strong: boolean }): JSX.Element {
+  return (
+    <span class="raid-blow" data-strong={strong}>
+      <Artwork name={portraitOf(card)} only="figure" />
+      <Artwork name={typePictureOf(card)} only="figure" />
+    </span>
+  );
+}
+
 /** The Active Pokémon's card, whose attacks are its buttons, beside the one on the Bench. */
 export function AttackPanel(props: BoardProps<Raid> & { phase: AttackPhase }): JSX.Element {
   const { view, moves, play, phase } = props;
@@ -90,13 +107,7 @@ export function AttackPanel(props: BoardProps<Raid> & { phase: AttackPhase }): J
         barred={whyNoAttack(view, phase.pair, attack)}
         onPress={() => choose(move, action)}
       >
-        {gentle && (
-          <Artwork
-            name={typePictureOf(card)}
-            only="figure"
-            class={attack > 0 ? "raid-blow" : "raid-blow small"}
-          />
-        )}
+        {gentle && <Blow card={card} strong={action.damage >= maxDamage(cardAt(view, spot))} />}
         <b>
           {title(action, chosen)} {toll && <TollTag view={view} spot={spot} toll={toll} />}
         </b>{" "}
@@ -115,7 +126,7 @@ export function AttackPanel(props: BoardProps<Raid> & { phase: AttackPhase }): J
   });
 
   return (
-    <div class="raid-attack-panel" data-gentle={gentle} style={typeStyle(card)}>
+    <div class={gentle ? "raid-attack-panel gentle" : "raid-attack-panel"} style={typeStyle(card)}>
       <fieldset class="raid-hand-card">
         <legend class="visually-hidden">{cardName(card)}</legend>
         <Portrait card={card} />
