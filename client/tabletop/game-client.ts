@@ -84,8 +84,8 @@ export interface GameClient<S extends Shapes = Shapes> {
   /** A few figures under a player's name. */
   Panel?(props: Scene<S> & { seat: Seat }): ComponentChildren;
 
-  /** Whose turn it is and what to do, in one short sentence. */
-  status(scene: Scene<S>): string;
+  /** Whose turn it is and what to do, in one short sentence. It may be given the event being shown. */
+  status(scene: Scene<S> & { event?: S["event"] | null }): string;
   /** An event as a sentence of the log, or null. The view may be later than the event. */
   tell(event: S["event"], scene: Scene<S>): string | null;
   refusal(reason: S["reason"]): string;
