@@ -2,7 +2,7 @@ import { seeded } from "#shared/engine/chance.ts";
 import { optionsOf } from "#shared/engine/presets.ts";
 import { mission } from "#shared/games/hogwarts/year/content/missions.ts";
 import { hogwarts } from "#shared/games/hogwarts/year/index.ts";
-import { newYear, walking, year } from "#test/rules/hogwarts/story.ts";
+import { before, casting, newYear, walking, year } from "#test/rules/hogwarts/story.ts";
 import { playAtSchool } from "./hogwarts-driver.ts";
 import { byKeyboard, byMouse, byTouch, oncePerKey, playToTheEnd } from "./hogwarts-hands.ts";
 import { endingOf, expect, expectAccessible, expectNoSidewaysScroll, seatPlayers } from "./kit.ts";
@@ -217,6 +217,45 @@ test("a phone is shown the way to a mission, a duel's odds, and every faraway pl
     await expect(place).toBeInViewport({ ratio: 0.9999 });
 });
 
+test("a fight sorts its dice into hits, drains the foe's life, and ends on its fall", async ({
+  server,
+  visitor,
+}) => {
+  const page = await visitor({ screen: "phone", animation: "normal" });
+  const { state } = before(5, { life: 20, hand: ["living-death"] }).attempt(5);
+  const table = await seededTable(server, hogwarts, { names: ["Zoé", "Sam"], state });
+  await table.open(page, 0);
+  const stage = page.locator(".hw-fight");
+  await expect(stage.locator(".tt-backdrop use")).toHaveAttribute("href", /at-dungeon/);
+  // Each beat is over in a second, so what it shows is noted as it appears.
+  await stage.evaluate((element) => {
+    const all = (selector) => [...element.querySelectorAll(selector)];
+    const faces = (kind) => all(`.hw-sorted > .${kind} .die`).map((die) => Number(die.ariaLabel));
+    window.seen = {};
+    new MutationObserver(() => {
+      if (all(".hw-sorted").length > 0) seen.dice = { hits: faces("hit"), misses: faces("miss") };
+      if (all(".decisive .right.fallen ~ .right.hits .tt-bolt use").length > 0) seen.felled = true;
+    }).observe(element, { subtree: true, childList: true });
+  });
+  const life = stage.locator(".tt-camp.right").getByRole("meter");
+  let left = 12;
+  while (left > 6) {
+    await page.locator(".do-attack").tap();
+    await expect(stage.locator(".hw-odds")).toBeHidden();
+    await expect(stage.locator(".hw-odds")).toBeVisible();
+    const { hits, misses } = await page.evaluate(() => seen.dice);
+    expect([...misses, ...hits].map((die) => die >= 4)).toEqual([
+      ...misses.map(() => false),
+      ...hits.map(() => true),
+    ]);
+    expect(hits.length + misses.length).toBe(4);
+    left -= hits.length;
+    await expect(life).toHaveAttribute("aria-valuenow", String(left));
+  }
+  await playAtSchool(page, { view: state, moves: [] }, casting("living-death"), byTouch);
+  await expect.poll(() => page.evaluate(() => seen.felled)).toBe(true);
+});
+
 test("a press that comes as soon as its button appears is not lost", async ({
   server,
   visitor,
@@ -256,6 +295,12 @@ test("the form offers a year alone with the best result, and the rules show ever
   await expect(page.locator(".hw-spread .y-mission-card")).toHaveCount(30);
 });
 
-test("the school year's tutorial is won on a phone", async ({ visitor }) => {
-  await followTutorial(await visitor({ screen: "phone" }), "hogwarts");
+test("the school year's tutorial opens a mission, and is won on a phone", async ({ visitor }) => {
+  const page = await visitor({ screen: "phone" });
+  let briefed = false;
+  await followTutorial(page, "hogwarts", async () => {
+    briefed ||= await page.locator(".y-mission-card").isVisible();
+    return false;
+  });
+  expect(briefed).toBe(true);
 });

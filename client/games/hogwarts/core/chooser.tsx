@@ -2,6 +2,7 @@ import type { ComponentChildren, JSX } from "preact";
 import { useState } from "preact/hooks";
 import { Button } from "#client/ui/button.tsx";
 import { at } from "#shared/engine/list.ts";
+import { CONTROLS } from "./icons.ts";
 import { boardWords } from "./words/board.ts";
 import "./chooser.css";
 
@@ -69,7 +70,11 @@ export function Chooser<Move>({
       <div class="hw-spread" data-first>
         {[...pieces.values()].map((move) => question.piece(move, () => answer(move)))}
       </div>
-      {back && <Button onClick={back}>{words.value.back}</Button>}
+      {back && (
+        <Button class="do-back" icon={CONTROLS.back} onClick={back}>
+          {words.value.back}
+        </Button>
+      )}
     </Cloth>
   );
 }

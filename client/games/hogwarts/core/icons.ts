@@ -4,11 +4,15 @@ import blackBook from "~icons/game-icons/black-book";
 import boar from "~icons/game-icons/boar";
 import bookshelf from "~icons/game-icons/bookshelf";
 import bootPrints from "~icons/game-icons/boot-prints";
+import brokenHeart from "~icons/game-icons/broken-heart";
+import cancel from "~icons/game-icons/cancel";
 import capitol from "~icons/game-icons/capitol";
 import cardDiscard from "~icons/game-icons/card-discard";
+import trade from "~icons/game-icons/card-exchange";
 import castle from "~icons/game-icons/castle";
 import cauldron from "~icons/game-icons/cauldron";
 import caveEntrance from "~icons/game-icons/cave-entrance";
+import checkMark from "~icons/game-icons/check-mark";
 import church from "~icons/game-icons/church";
 import crossedSwords from "~icons/game-icons/crossed-swords";
 import crystalBall from "~icons/game-icons/crystal-ball";
@@ -26,22 +30,27 @@ import graduateCap from "~icons/game-icons/graduate-cap";
 import greekTemple from "~icons/game-icons/greek-temple";
 import hearts from "~icons/game-icons/hearts";
 import hospitalCross from "~icons/game-icons/hospital-cross";
+import hourglass from "~icons/game-icons/hourglass";
 import hut from "~icons/game-icons/hut";
 import leatherBoot from "~icons/game-icons/leather-boot";
 import magicBroom from "~icons/game-icons/magic-broom";
 import magnet from "~icons/game-icons/magnet";
 import magnifyingGlass from "~icons/game-icons/magnifying-glass";
 import meal from "~icons/game-icons/meal";
+import nextButton from "~icons/game-icons/next-button";
 import openBook from "~icons/game-icons/open-book";
 import padlockOpen from "~icons/game-icons/padlock-open";
 import pineTree from "~icons/game-icons/pine-tree";
+import returnArrow from "~icons/game-icons/return-arrow";
 import roundPotion from "~icons/game-icons/round-potion";
 import sailboat from "~icons/game-icons/sailboat";
 import seaSerpent from "~icons/game-icons/sea-serpent";
 import shield from "~icons/game-icons/shield";
 import smallFire from "~icons/game-icons/small-fire";
 import snake from "~icons/game-icons/snake";
+import splitArrows from "~icons/game-icons/split-arrows";
 import tombstone from "~icons/game-icons/tombstone";
+import treasureMap from "~icons/game-icons/treasure-map";
 import trophyCup from "~icons/game-icons/trophy-cup";
 import twoCoins from "~icons/game-icons/two-coins";
 import whiteTower from "~icons/game-icons/white-tower";
@@ -75,6 +84,20 @@ export const SIGNS = {
   forget: cardDiscard,
   attack: focusedLightning,
   dark: deathSkull,
+};
+
+/** The pictures on buttons that have no sign of their own. */
+export const CONTROLS = {
+  yes: checkMark,
+  no: cancel,
+  back: returnArrow,
+  reroute: splitArrows,
+  wait: hourglass,
+  endure: brokenHeart,
+  swap: trade,
+  passage: woodenDoor,
+  map: treasureMap,
+  pass: nextButton,
 };
 
 export const PLACE_ICONS: Partial<Record<PlaceId, string>> = {

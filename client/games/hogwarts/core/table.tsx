@@ -1,6 +1,7 @@
 import type { ComponentChildren, JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { Button } from "#client/ui/button.tsx";
+import { Icon } from "#client/ui/icon.tsx";
 import { percent } from "#client/ui/phrasing.ts";
 import { at } from "#shared/engine/list.ts";
 import type { ObjectId } from "#shared/games/hogwarts/core/content/objects.ts";
@@ -44,6 +45,23 @@ export function Proclamation({ text, grand, children }: ProclamationProps): JSX.
       {children}
       <p>{text}</p>
     </div>
+  );
+}
+
+/** Something that the player lacks, and how to get it. */
+export interface Lack {
+  icon: string;
+  text: string;
+}
+
+/** Says so at the foot of the map. */
+export function Reminder({ lack }: { lack: Lack | null | undefined }): JSX.Element | null {
+  if (!lack) return null;
+  return (
+    <p class="hw-reminder">
+      <Icon shape={lack.icon} />
+      {lack.text}
+    </p>
   );
 }
 

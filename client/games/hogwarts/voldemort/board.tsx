@@ -3,11 +3,13 @@ import { useDraft } from "#client/tabletop/draft.ts";
 import type { BoardProps } from "#client/tabletop/game-client.ts";
 import { Tabletop } from "#client/tabletop/tabletop.tsx";
 import { questOf } from "#shared/games/hogwarts/voldemort/needs.ts";
-import { hasReturned, type Side, sideAt } from "#shared/games/hogwarts/voldemort/pawns.ts";
+import { hasReturned, pawnOf, type Side, sideAt } from "#shared/games/hogwarts/voldemort/pawns.ts";
 import { ordersOf, turnOf } from "#shared/games/hogwarts/voldemort/phase.ts";
 import type { MoveOf, Return } from "#shared/games/hogwarts/voldemort/shapes.ts";
+import { Reminder } from "../core/table.tsx";
 import { Battle } from "./fight.tsx";
 import { Herald, Plaque } from "./map/herald.tsx";
+import { lackOf } from "./map/needs.ts";
 import { usePlan } from "./map/plan.ts";
 import { Haul, Prompt } from "./map/prompt.tsx";
 import { Roster } from "./map/roster.tsx";
@@ -36,6 +38,7 @@ export function Board(board: BoardProps<Return>): JSX.Element {
     turnOf(view) === "voldemort" && phase.type === "walk" && ordersOf(view).length > 0;
   const musters = sideAt(view, you) === "dark" && (marching || phase.type === "post");
   const seated = you !== null && phase.type !== "choose";
+  const setsOut = phase.type === "start" && moves.length > 0 && !aiming && !shown;
   const stage = (
     <>
       <div inert={battling || choosing || aiming !== null}>
@@ -43,6 +46,7 @@ export function Board(board: BoardProps<Return>): JSX.Element {
       </div>
       <Plaque board={board} pawn={plan.pawn} />
       <Haul view={view} plan={plan} />
+      {setsOut && <Reminder lack={lackOf(view, pawnOf(view, phase.pawn))} />}
       {battling && <Battle {...board} />}
       {event && !battling && <Herald key={beat} board={board} event={event} />}
       {choosing && <RoleChoice {...board} />}

@@ -1,4 +1,5 @@
 import type { GameClient } from "#client/tabletop/game-client.ts";
+import { withWords } from "#client/ui/area.ts";
 import { Deferred } from "#client/ui/deferred.tsx";
 import { voldemort } from "#shared/games/hogwarts/voldemort/index.ts";
 import type { Return } from "#shared/games/hogwarts/voldemort/shapes.ts";
@@ -26,6 +27,7 @@ export const client: GameClient<Return> = {
   tell,
   refusal,
   ending,
+  review: async () => (await withWords(import("./review.tsx"))).review,
   describe,
   advise,
   tutorial: async () => (await import("./tutorial.ts")).tutorial,

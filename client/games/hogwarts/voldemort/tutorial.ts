@@ -75,7 +75,9 @@ const TOWERS = [
 const lessons = [
   lesson(tutorialWords.of("harryOnceWithout"), look(".v-quests .heroes")),
   lesson(tutorialWords.of("pettigrewHisFour"), look(".v-quests .dark")),
-  lesson(tutorialWords.of("rollTwoDice"), press("roll", 1, 1)),
+  lesson(tutorialWords.of("tapYourQuest"), press("roll", 1, 1), {
+    point: [".v-quests .heroes", ".v-table:has(.heroes[aria-pressed=true]) .do-roll"],
+  }),
   lesson(tutorialWords.of("takesFangSword"), goTo("18.4"), {
     dice: [1],
     replies: stroll("pettigrew", "22.7"),

@@ -1,11 +1,14 @@
 import type { JSX } from "preact";
+import { useDraft } from "#client/tabletop/draft.ts";
 import type { BoardProps } from "#client/tabletop/game-client.ts";
+import { useGentle } from "#client/tabletop/gentle.ts";
 import { Button } from "#client/ui/button.tsx";
+import { Dialog } from "#client/ui/dialog.tsx";
 import type { Seat } from "#shared/engine/game.ts";
 import type { Move } from "#shared/games/hogwarts/year/move.ts";
 import type { Year } from "#shared/games/hogwarts/year/shapes.ts";
 import { pupilAt } from "#shared/games/hogwarts/year/teams.ts";
-import { SIGNS } from "../core/icons.ts";
+import { CONTROLS, SIGNS } from "../core/icons.ts";
 import { NOUNS } from "../core/nouns.ts";
 import type { Decision } from "./decision.ts";
 import { Odds } from "./fight/odds.tsx";
@@ -18,7 +21,7 @@ const SECOND_THOUGHTS: readonly Move["type"][] = ["pass", "offer", "endure"];
 
 interface Action {
   label: string;
-  icon?: string;
+  icon: string;
   move: Move;
   /** Given if the button only begins the move. */
   intent?: Intent;
@@ -37,15 +40,17 @@ function actionOf({ view }: BoardProps<Year>, you: Seat, move: Move): Action | n
     case "attack":
       return { move, label: labels.attack, icon: SIGNS.dice };
     case "mission":
-      return { move, label: labels.mission(move.mission) };
+      return { move, label: labels.mission(move.mission), icon: SIGNS.mission };
     case "wait":
     case "endure":
     case "pass":
-      return { move, label: labels[move.type] };
+      return { move, label: labels[move.type], icon: CONTROLS[move.type] };
     case "answer":
-      return { move, label: move.accept ? labels.accept : labels.decline };
+      return move.accept
+        ? { move, label: labels.accept, icon: CONTROLS.yes }
+        : { move, label: labels.decline, icon: CONTROLS.no };
     case "offer":
-      return { move, label: labels.offer, intent: { type: "offer" } };
+      return { move, label: labels.offer, icon: CONTROLS.swap, intent: { type: "offer" } };
     case "challenge":
       return view.phase.type === "meet"
         ? null
@@ -55,7 +60,7 @@ function actionOf({ view }: BoardProps<Year>, you: Seat, move: Move): Action | n
       if (by === "buckbeak") return null;
       const intent = { type: "travel", by } as const;
       return by === "passage"
-        ? { move, intent, label: labels.passage }
+        ? { move, intent, label: labels.passage, icon: CONTROLS.passage }
         : { move, intent, label: NOUNS.value[by], icon: SIGNS[by] };
     }
     default:
@@ -67,6 +72,14 @@ function actionOf({ view }: BoardProps<Year>, you: Seat, move: Move): Action | n
 function classOf(move: Move): string {
   if (move.type === "mission") return `do-mission mission-${move.mission}`;
   return `do-${move.type === "travel" ? move.by : move.type}`;
+}
+
+/** Whether a move gives something up: an object, a card or a mission within reach, or a way to stay standing. */
+function isLoss(move: Move, moves: Move[]): boolean {
+  const may = (type: Move["type"]): boolean => moves.some((other) => other.type === type);
+  if (move.type === "answer") return move.accept;
+  if (move.type === "endure") return may("cast");
+  return move.type === "pass" && (may("mission") || may("draw"));
 }
 
 export function Actions({
@@ -86,17 +99,41 @@ export function Actions({
     actions.find(({ move }) => move.type === "mission") ??
     actions.find(({ move }) => move.type === "wait" || move.type === "challenge") ??
     actions.find(({ move }) => !SECOND_THOUGHTS.includes(move.type));
+  const gentle = useGentle();
+  const [doubted, doubt] = useDraft<Action | null>(null, [board.decision, board.moves.length]);
+  const press = (action: Action): void => {
+    if (action.intent) decision.begin(action.intent);
+    else if (gentle && isLoss(action.move, board.moves)) doubt(action);
+    else board.play(action.move);
+  };
   return (
     <>
+      {doubted && (
+        <Dialog title={words.value.sure} onClose={() => doubt(null)}>
+          <div class="actions">
+            <Button class="do-rethink" icon={CONTROLS.back} onClick={() => doubt(null)}>
+              {words.value.rethink}
+            </Button>
+            <Button
+              kind="primary"
+              class={`confirm-${classOf(doubted.move)}`}
+              icon={doubted.icon}
+              onClick={() => board.play(doubted.move)}
+            >
+              {doubted.label}
+            </Button>
+          </div>
+        </Dialog>
+      )}
       {actions.map((action) => {
-        const { label, icon, move, intent } = action;
+        const { label, icon, move } = action;
         return (
           <Button
             key={label}
             kind={action === main ? "primary" : "plain"}
             icon={icon}
             class={classOf(move)}
-            onClick={() => (intent ? decision.begin(intent) : board.play(move))}
+            onClick={() => press(action)}
           >
             {label}
             {move.type === "mission" && (

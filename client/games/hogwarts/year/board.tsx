@@ -9,6 +9,7 @@ import { supporters } from "#shared/games/hogwarts/year/match.ts";
 import { isSolo } from "#shared/games/hogwarts/year/options.ts";
 import type { Phase, Year } from "#shared/games/hogwarts/year/shapes.ts";
 import { ownMissions } from "#shared/games/hogwarts/year/teams.ts";
+import { Reminder } from "../core/table.tsx";
 import { isMatchEvent } from "../quidditch/staging.ts";
 import { Actions } from "./actions.tsx";
 import { keepIfBest } from "./best.ts";
@@ -19,6 +20,7 @@ import { Satchel } from "./hand/satchel.tsx";
 import { Herald, Plaque } from "./map/herald.tsx";
 import { OnTheWay, Preview } from "./map/preview.tsx";
 import { YearMap } from "./map/year-map.tsx";
+import { obstacleOf } from "./missions/lacks.ts";
 import { Missions } from "./missions/missions.tsx";
 import { sideNames } from "./narration/names.ts";
 import "../core/table.css";
@@ -66,6 +68,8 @@ function School({ board }: { board: BoardProps<Year> }): JSX.Element {
   const seated = you !== null && view.pupils.length === view.seats;
   const own = seated && { board, decision, you };
   const Prompt = decision.destinations.length > 0 ? Preview : Actions;
+  const setsOut =
+    phase.type === "start" && board.moves.length > 0 && !decision.intent && spotlight === null;
   const stage = (
     <>
       <div inert={phase.type === "fight"}>
@@ -73,6 +77,7 @@ function School({ board }: { board: BoardProps<Year> }): JSX.Element {
       </div>
       <Plaque {...board} />
       {own && <OnTheWay {...own} />}
+      {own && setsOut && <Reminder lack={obstacleOf(view, own.you)} />}
       {phase.type === "fight" ? (
         <FightBoard board={board} fight={phase.fight} />
       ) : (

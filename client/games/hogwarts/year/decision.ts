@@ -4,6 +4,7 @@ import type { BoardProps } from "#client/tabletop/game-client.ts";
 import { at } from "#shared/engine/list.ts";
 import type { ObjectId } from "#shared/games/hogwarts/core/content/objects.ts";
 import type { SquareId } from "#shared/games/hogwarts/core/map.ts";
+import type { MissionNumber } from "#shared/games/hogwarts/year/content/missions.ts";
 import type { Move } from "#shared/games/hogwarts/year/move.ts";
 import type { Haul } from "#shared/games/hogwarts/year/objects.ts";
 import type { Year } from "#shared/games/hogwarts/year/shapes.ts";
@@ -14,6 +15,7 @@ import {
   type Intent,
   isFor,
 } from "./map/destinations.ts";
+import { purposesOf } from "./map/purposes.ts";
 
 interface Draft {
   intent: Intent | null;
@@ -29,6 +31,8 @@ const BLANK: Draft = { intent: null, chosen: null, haul: null };
 export interface Decision {
   intent: Intent | null;
   destinations: Destination[];
+  /** The squares among them that serve a mission, and which. */
+  purposes: Map<SquareId, MissionNumber>;
   chosen: Destination | null;
   /** The chosen destination's move, with the player's own haul. */
   move: Move | null;
@@ -42,13 +46,14 @@ export interface Decision {
   toggle(list: keyof Haul, object: ObjectId): void;
 }
 
-export function useDecision({ view, moves, play }: BoardProps<Year>): Decision {
+export function useDecision({ view, you, moves, play }: BoardProps<Year>): Decision {
   const about = useMemo(
     () => JSON.stringify([view.round, view.turn, view.spent, moves]),
     [view, moves],
   );
   const [{ intent, haul, ...draft }, keep] = useDraft(BLANK, [about]);
   const destinations = useMemo(() => destinationsOf(view, moves, intent), [about, intent]);
+  const purposes = useMemo(() => purposesOf(view, you ?? 0, destinations), [destinations]);
 
   const ready = destinations.length === 1 || moves[0]?.type === "put";
   const index = draft.chosen ?? (ready ? 0 : null);
@@ -60,6 +65,7 @@ export function useDecision({ view, moves, play }: BoardProps<Year>): Decision {
   return {
     intent,
     destinations,
+    purposes,
     chosen,
     move,
     choose,

@@ -1,4 +1,5 @@
 import type { GameClient } from "#client/tabletop/game-client.ts";
+import { withWords } from "#client/ui/area.ts";
 import { Deferred } from "#client/ui/deferred.tsx";
 import { hogwarts } from "#shared/games/hogwarts/year/index.ts";
 import type { Year } from "#shared/games/hogwarts/year/shapes.ts";
@@ -27,6 +28,7 @@ export const client: GameClient<Year> = {
   tell,
   refusal,
   ending,
+  review: async () => (await withWords(import("./review.tsx"))).review,
   beats,
   during,
   awaitsTap,

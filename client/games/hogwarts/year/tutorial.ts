@@ -109,9 +109,11 @@ export const tutorial: Tutorial<Year> = {
   lessons: [
     teach(tutorialWords.of("harryLateYear"), { point: [".hw-plaque p"] }),
     teach(tutorialWords.of("thirdSecretMission"), { point: [".y-mission"] }),
-    teach(tutorialWords.of("turnStartsTwo"), roll(4, 6)),
+    teach(tutorialWords.of("tapYourMission"), roll(4, 6), {
+      point: [".y-mission", ".do-show", ".hw-table:has(.do-hide) .do-roll"],
+    }),
     teach(
-      tutorialWords.of("followFootprintsLit"),
+      tutorialWords.of("starredSquareServes"),
       walk("9.10", "fang"),
       dracoWalks([1, 1], "17.11", "boathouse"),
     ),

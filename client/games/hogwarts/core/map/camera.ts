@@ -1,7 +1,7 @@
 import Panzoom from "@panzoom/panzoom";
 import { TAP_SLOP } from "#client/tabletop/drag.ts";
 import type { Box, Point } from "#shared/games/hogwarts/core/content/scenery.ts";
-import { SHEET } from "./geometry.ts";
+import { SHEET, UNIT } from "./geometry.ts";
 
 /** Following never zooms out further than this, at which names are 10.5 px high. */
 const FAR = 0.48;
@@ -19,8 +19,11 @@ export interface Framing {
 }
 
 export interface Camera {
-  /** Shows as much of a box as stays legible, and all of `core` whatever happens. */
-  follow(box: Box, core: Box): void;
+  /**
+   * Shows as much of a box as stays legible, and all of `core` whatever happens.
+   * If the point that is `needed` now is out of sight, it cuts there and does not glide.
+   */
+  follow(box: Box, core: Box, needed?: Point): void;
   /** Pans no more than it takes to bring a box in sight, or at least its `core`. */
   reveal(box: Box, core?: Box): void;
   /** Shows the whole sheet or, if it is shown already, goes back to following. */
@@ -65,10 +68,10 @@ export function mountCamera(
     frame.clientHeight / scale / 2,
   ];
 
-  function look([x, y]: Point, wanted: number): void {
+  function look([x, y]: Point, wanted: number, glides = true): void {
     const scale = clamp(wanted, whole(), CLOSEST);
     const [across, down] = half(scale);
-    const motion = { animate: shown && !calm.matches, duration: 450 };
+    const motion = { animate: glides && shown && !calm.matches, duration: 450 };
     panzoom.zoom(scale, motion);
     panzoom.pan(
       SHEET.width / 2 - clamp(x, across, SHEET.width - across),
@@ -83,6 +86,11 @@ export function mountCamera(
       clamp(x, box.x + box.width - across, box.x + across),
       clamp(y, box.y + box.height - down, box.y + down),
     ];
+  }
+
+  function isInSight([x, y]: Point): boolean {
+    const [[middleX, middleY], [across, down]] = [middle(), half(panzoom.getScale())];
+    return Math.abs(x - middleX) < across - UNIT / 2 && Math.abs(y - middleY) < down - UNIT / 2;
   }
 
   const fit = (box: Box): number =>
@@ -125,11 +133,15 @@ export function mountCamera(
   });
 
   const camera: Camera = {
-    follow(box, core) {
+    follow(box, core, needed) {
       following = () => camera.follow(box, core);
       const near = clamp(frame.clientWidth / NARROWEST, FAR, NEAR);
       const scale = Math.max(whole(), Math.min(clamp(fit(box), FAR, near), fit(core)));
-      look(keeping([box.x + box.width / 2, box.y + box.height / 2], core, scale), scale);
+      look(
+        keeping([box.x + box.width / 2, box.y + box.height / 2], core, scale),
+        scale,
+        !needed || isInSight(needed),
+      );
     },
     reveal(box, core = box) {
       const scale = panzoom.getScale();

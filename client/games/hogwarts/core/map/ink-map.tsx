@@ -37,8 +37,8 @@ export interface InkMapProps {
   objects: readonly MapObject[];
   /** Pennants on the places that matter to the viewer, with a few letters on each. */
   flags?: readonly { square: SquareId; text: string }[];
-  /** The squares that can be picked. Each is a button with this label. */
-  lit?: readonly { square: SquareId; label: string }[];
+  /** The squares that can be picked. Each is a button with this label. One that `serves` the viewer's aim is starred. */
+  lit?: readonly { square: SquareId; label: string; serves?: boolean }[];
   chosen?: SquareId | null;
   onPick?(square: SquareId): void;
   /** A pawn is let go on a lit square. */
@@ -49,6 +49,8 @@ export interface InkMapProps {
   trail?: readonly SquareId[];
   /** The map follows these squares when they change, and always keeps the first in sight. */
   focus: readonly SquareId[];
+  /** The viewer's own pawn, while it must stay in the frame with `focus` or the beacons. */
+  home?: SquareId | null;
   /** Squares to point out. While there are any, the map shows them all instead of `focus`. */
   beacons?: readonly SquareId[];
   /** Squares that the viewer is heading for: the window's edge shows the way to them. */
@@ -80,12 +82,13 @@ function coreOf(ids: readonly SquareId[]): Box {
 }
 
 /** What the viewer is after on a square: an object, a pennant's place, or whoever stands there. */
-function pinFace({ objects, flags, pawns }: InkMapProps, id: SquareId): ComponentChildren {
+function pinFace({ objects, flags, pawns, home }: InkMapProps, id: SquareId): ComponentChildren {
   const lying = objects.find((each) => each.square === id && each.wanted);
   if (lying) return <ObjectToken object={lying.object} silent />;
   const flag = flags?.find((each) => each.square === id);
-  if (flag) return flag.text.length > 2 ? <Icon shape={SIGNS.mission} /> : flag.text;
-  const pawn = pawns.find((each) => each.square === id);
+  if (flag && id !== home) return flag.text.length > 2 ? <Icon shape={SIGNS.mission} /> : flag.text;
+  const there = pawns.filter((each) => each.square === id);
+  const pawn = there.find(({ own }) => own) ?? there[0];
   return pawn ? <Portrait sheet={pawn.sheet} /> : <Icon shape={SIGNS.mission} />;
 }
 
@@ -99,6 +102,7 @@ export function InkMap(props: InkMapProps): JSX.Element {
     chosen,
     onPick,
     focus,
+    home = null,
     explain = squareGifts,
   } = props;
   const {
@@ -124,10 +128,15 @@ export function InkMap(props: InkMapProps): JSX.Element {
   }, []);
   useLayoutEffect(() => {
     inspect(null);
-    if (beacons.length > 0)
-      camera.current?.follow(boxOf(beacons, 2 * UNIT), boxOf(beacons, 2 * UNIT));
-    else if (focus.length > 0) camera.current?.follow(boxOf(nearby(focus), UNIT), coreOf(focus));
-  }, [beacons.join() || focus.join()]);
+    const own = home ? [home] : [];
+    if (beacons.length > 0) {
+      const all = boxOf([...beacons, ...own], 2 * UNIT);
+      camera.current?.follow(all, all);
+    } else if (home) {
+      const all = boxOf([home, ...focus.slice(0, 1)], 2 * UNIT);
+      camera.current?.follow(all, all, pointOf(home));
+    } else if (focus.length > 0) camera.current?.follow(boxOf(nearby(focus), UNIT), coreOf(focus));
+  }, [beacons.join() || focus.join(), home]);
   useLayoutEffect(() => {
     if (chosen) camera.current?.reveal(boxOf([chosen, ...route], UNIT), boxOf([chosen], 2 * UNIT));
   }, [chosen]);
@@ -174,11 +183,11 @@ export function InkMap(props: InkMapProps): JSX.Element {
           <Parchment language={language.value}>
             <Footprints key={trail.join()} path={trail} kind="trail" />
             {inLight.length > 0 && <Veil open={[...inLight, ...route, ...unveiled]} />}
-            {lit.map(({ square: id, label }) => (
+            {lit.map(({ square: id, label, serves }) => (
               <button
                 key={id}
                 type="button"
-                class="hw-lit"
+                class={serves ? "hw-lit serves" : "hw-lit"}
                 data-square={id}
                 style={{ ...place(id), "--size": `${2 * radiusOf(square(id)) + 18}px` }}
                 aria-label={label}
@@ -194,17 +203,22 @@ export function InkMap(props: InkMapProps): JSX.Element {
                 }}
               />
             ))}
+            {flags.map(({ square: id, text }) => (
+              <span key={id} class="hw-flag" style={place(id)} aria-hidden="true">
+                {text}
+              </span>
+            ))}
           </Parchment>
           <Footprints path={route} kind="route" />
-          {flags.map(({ square: id, text }) => (
-            <span key={id} class="hw-flag" style={place(id)} aria-hidden="true">
-              {text}
-            </span>
-          ))}
           <Pieces pawns={pawns} objects={objects} trail={trail} />
         </div>
       </div>
-      <Pins sight={sight} beacons={beacons} bearings={bearings} face={(id) => pinFace(props, id)} />
+      <Pins
+        sight={sight}
+        beacons={beacons.length > 0 && home ? [...beacons, home] : beacons}
+        bearings={bearings}
+        face={(id) => pinFace(props, id)}
+      />
       <div class="hw-zoom">
         <Button
           icon={PLUS}

@@ -2,14 +2,18 @@ import type { JSX } from "preact";
 import { pieceAt } from "#client/tabletop/motion.ts";
 import { draggable } from "#client/tabletop/targets.ts";
 import { Icon } from "#client/ui/icon.tsx";
+import { language } from "#client/ui/language.ts";
+import { at } from "#shared/engine/list.ts";
 import type { ObjectId } from "#shared/games/hogwarts/core/content/objects.ts";
-import type { Point } from "#shared/games/hogwarts/core/content/scenery.ts";
+import type { Box, Point } from "#shared/games/hogwarts/core/content/scenery.ts";
 import { type SquareId, square } from "#shared/games/hogwarts/core/map.ts";
 import type { SheetId } from "#shared/games/hogwarts/core/sheets.ts";
 import { SIGNS } from "../icons.ts";
 import { Portrait } from "../portrait.tsx";
 import { ObjectToken } from "../token.tsx";
 import { pointOf } from "./geometry.ts";
+import { writingOf } from "./labels.ts";
+import { bannerOf, standings } from "./standing.ts";
 
 export interface MapPawn {
   /** Tells pawns apart from one view to the next. */
@@ -21,6 +25,8 @@ export interface MapPawn {
   name: string;
   colour: string;
   active?: boolean;
+  /** The viewer plays it. */
+  own?: boolean;
   /** Bears the Dark Mark. */
   dark?: boolean;
   /** Lets it be dragged to a lit square, and is called as the drag begins. */
@@ -34,24 +40,23 @@ export interface MapObject {
   wanted?: boolean;
 }
 
-/** Fans out the pieces that share a square. */
-function spot<Piece extends { square: SquareId }>(
-  piece: Piece,
-  all: readonly Piece[],
-  gap: number,
-  widest: number,
-): Point {
-  const together = all.filter((other) => other.square === piece.square);
-  const [x, y] = pointOf(piece.square);
-  const perRow = Math.min(together.length, widest);
-  const rank = together.indexOf(piece);
-  return [x + ((rank % perRow) - (perRow - 1) / 2) * gap, y + Math.floor(rank / perRow) * gap];
+const OBJECT_GAP = 46;
+const OBJECTS_ABREAST = 4;
+
+/** Fans out the objects that share a square. */
+function spot(lying: MapObject, all: readonly MapObject[]): Point {
+  const together = all.filter((other) => other.square === lying.square);
+  const [x, y] = pointOf(lying.square);
+  const perRow = Math.min(together.length, OBJECTS_ABREAST);
+  const rank = together.indexOf(lying);
+  const [column, row] = [(rank % perRow) - (perRow - 1) / 2, Math.floor(rank / perRow)];
+  return [x + column * OBJECT_GAP, y + row * OBJECT_GAP];
 }
 
 /** Objects lie on their rosette, but in a column beside a faraway place, where many may gather. */
 function restingPlace(lying: MapObject, all: readonly MapObject[]): Point {
   const { board, rosettes } = square(lying.square);
-  const [x, y] = spot(lying, all, 46, 4);
+  const [x, y] = spot(lying, all);
   if (board !== "annex2") return [x, rosettes > 0 ? y : y - 34];
   const [middleX, middleY] = pointOf(lying.square);
   return [middleX - 84 + (y - middleY) / 2, middleY + x - middleX];
@@ -59,20 +64,31 @@ function restingPlace(lying: MapObject, all: readonly MapObject[]): Point {
 
 interface PawnProps {
   pawn: MapPawn;
-  at: Point;
+  point: Point;
+  banner: Box | null;
   trail: readonly SquareId[];
 }
 
-function Pawn({ pawn, at, trail }: PawnProps): JSX.Element {
+function Pawn({ pawn, point, banner, trail }: PawnProps): JSX.Element {
   const via = trail.at(-1) === pawn.square ? trail.slice(1, -1).map(pointOf) : [];
   const { onLift } = pawn;
   return (
-    <div class={`hw-standing ${pawn.active ? "active" : ""}`} {...pieceAt(pawn.id, at, via)}>
+    <div class={`hw-standing ${pawn.active ? "active" : ""}`} {...pieceAt(pawn.id, point, via)}>
       <div class="hw-pawn" style={{ "--seat": pawn.colour }} {...(onLift && draggable({ onLift }))}>
         <Portrait sheet={pawn.sheet} />
         {pawn.dark && <Icon shape={SIGNS.dark} />}
-        {pawn.active && <span>{pawn.name}</span>}
       </div>
+      {banner && (
+        <span
+          class="hw-banner"
+          style={{
+            translate: `${banner.x - point[0]}px ${banner.y - point[1]}px`,
+            width: `${banner.width}px`,
+          }}
+        >
+          {pawn.name}
+        </span>
+      )}
     </div>
   );
 }
@@ -85,6 +101,11 @@ interface PiecesProps {
 
 /** The map's text description stands for these. */
 export function Pieces({ pawns, objects, trail }: PiecesProps): JSX.Element {
+  const writing = writingOf(language.value);
+  const points = standings(
+    pawns.map((pawn) => pawn.square),
+    writing,
+  );
   return (
     <div aria-hidden="true">
       {objects.map((lying) => (
@@ -98,8 +119,14 @@ export function Pieces({ pawns, objects, trail }: PiecesProps): JSX.Element {
           </div>
         </div>
       ))}
-      {pawns.map((pawn) => (
-        <Pawn key={pawn.id} pawn={pawn} at={spot(pawn, pawns, 26, 3)} trail={trail} />
+      {pawns.map((pawn, index) => (
+        <Pawn
+          key={pawn.id}
+          pawn={pawn}
+          point={at(points, index)}
+          banner={pawn.active ? bannerOf(pawn.name, at(points, index), writing, points) : null}
+          trail={trail}
+        />
       ))}
     </div>
   );

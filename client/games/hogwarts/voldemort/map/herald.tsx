@@ -8,6 +8,7 @@ import type { Return } from "#shared/games/hogwarts/voldemort/shapes.ts";
 import { diceOf } from "#shared/games/hogwarts/voldemort/turn.ts";
 import { CardFace } from "../../core/card.tsx";
 import { Likeness } from "../../core/figure.tsx";
+import { Showdown } from "../../core/showdown.tsx";
 import { Proclamation } from "../../core/table.tsx";
 import { ObjectToken } from "../../core/token.tsx";
 import { DARK_DIE, faceOf } from "../faces.ts";
@@ -31,12 +32,7 @@ function Picture({ event }: { event: Event }): JSX.Element | null {
         </span>
       );
     case "fell":
-      return (
-        <span class="v-opposed v-outcome">
-          <Likeness who={event.to} />
-          <Likeness who={event.pawn} />
-        </span>
-      );
+      return <Showdown winners={[event.to]} loser={event.pawn} />;
     case "returned":
     case "met":
       return (

@@ -16,7 +16,11 @@ import type { MapObject } from "../../core/map/pieces.tsx";
 import { squareName } from "../../core/map/square-words.ts";
 import { wizardName } from "../../core/names.ts";
 import { explainSquare } from "../narration/squares.ts";
+import { boardWords } from "../words/board.ts";
+import { usefulEnds } from "./needs.ts";
 import type { Plan } from "./plan.ts";
+
+const SERVES = boardWords.of("serves");
 
 /** A pawn's banner has room for one word. */
 function bannerName(sheet: PawnId): string {
@@ -67,6 +71,13 @@ export function WarMap({
   const goals = quest?.squares ?? [];
   const onFoot = moves.length > 0 && (view.phase.type === "start" || view.phase.type === "walk");
   const bearings = onFoot ? goals.filter((goal) => distance(here, goal) < Infinity) : [];
+  const mover = plan.pawn && findPawn(view, plan.pawn);
+  const walks = moves
+    .filter((each) => each.type === "walk")
+    .filter(({ pawn }) => pawn === plan.pawn);
+  const useful = mover && walks.length > 0 ? usefulEnds(view, mover, walks) : [];
+  const own = [activePawn(view), ...view.pawns].find((pawn) => pawn?.seat === you);
+  const setsOut = moves.length > 0 && view.phase.type === "start";
   return (
     <InkMap
       pawns={pawns.map(({ sheet, square, seat }) => ({
@@ -76,17 +87,26 @@ export function WarMap({
         name: bannerName(sheet),
         colour: seatColour(seat),
         active: sheet === active,
+        own: sheet === own?.sheet,
         dark: isDeathEater(sheet),
         onLift: plan.idle.includes(sheet) ? () => plan.select(sheet) : undefined,
       }))}
       objects={objectsOf(view, plan, quest)}
-      lit={lit.map((square) => ({ square, label: squareName(square) }))}
+      lit={lit.map((square) => {
+        const serves = useful.includes(square);
+        return {
+          square,
+          serves,
+          label: `${squareName(square)}${serves ? `, ${SERVES.value}` : ""}`,
+        };
+      })}
       chosen={chosen}
       onPick={plan.pick}
       onDrop={plan.drop}
       route={move?.type === "walk" ? [here, ...move.path] : []}
       trail={trail.current}
       focus={told || placing || [here, ...(offered?.path ?? lit)]}
+      home={setsOut || beacons.length > 0 ? own?.square : null}
       beacons={beacons}
       bearings={bearings}
       unveiled={[...goals, ...pawns.map(({ square }) => square)]}

@@ -1,5 +1,6 @@
 import type { Scene } from "#client/tabletop/game-client.ts";
 import { STONE } from "#shared/games/hogwarts/voldemort/content/tokens.ts";
+import type { Event } from "#shared/games/hogwarts/voldemort/events.ts";
 import { moves } from "#shared/games/hogwarts/voldemort/moves.ts";
 import type { Return, View } from "#shared/games/hogwarts/voldemort/shapes.ts";
 import { activePawn, actorOf } from "#shared/games/hogwarts/voldemort/turn.ts";
@@ -31,8 +32,16 @@ function momentOf(view: View): keyof typeof MOMENTS.value | null {
   }
 }
 
-export function status({ view, you, names }: Scene<Return>): string {
-  if (view.phase.type === "fight" && !fightShown(view, null)) return words.value.fought;
+export function status({
+  view,
+  you,
+  names,
+  event,
+}: Scene<Return> & { event?: Event | null }): string {
+  // A move's last event is shown over the view that it ends on, where the turn has passed already.
+  const endsFight = event?.type === "fell" || (event?.type === "carried" && event.by === "defeat");
+  if (endsFight || (view.phase.type === "fight" && !fightShown(view, null)))
+    return words.value.fought;
   const moment = momentOf(view);
   const actor = actorOf(view);
   if (moment === null || actor === null) return words.value.over;

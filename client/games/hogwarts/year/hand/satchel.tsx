@@ -12,6 +12,7 @@ import type { CardId, Reason, Year } from "#shared/games/hogwarts/year/shapes.ts
 import { teammates } from "#shared/games/hogwarts/year/teams.ts";
 import { TableCard } from "../../core/card.tsx";
 import type { Face } from "../../core/faces.ts";
+import { CONTROLS } from "../../core/icons.ts";
 import { Portrait } from "../../core/portrait.tsx";
 import type { Decision } from "../decision.ts";
 import { type Intent, intentOfObject, isFor } from "../map/destinations.ts";
@@ -105,6 +106,7 @@ function Uses({ use, close }: { use: NonNullable<Item["use"]>; close(): void }):
       {use.warning && <p>{use.warning}</p>}
       <Button
         kind="primary"
+        icon={CONTROLS.yes}
         whyNot={use.fault && refusal(use.fault)}
         onClick={() => {
           close();

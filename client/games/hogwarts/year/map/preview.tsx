@@ -17,7 +17,7 @@ import { type Haul, MOST_HELD } from "#shared/games/hogwarts/year/objects.ts";
 import type { Prospect } from "#shared/games/hogwarts/year/odds.ts";
 import type { Reason, View, Year } from "#shared/games/hogwarts/year/shapes.ts";
 import { ownMissions, pupilAt } from "#shared/games/hogwarts/year/teams.ts";
-import { SIGNS } from "../../core/icons.ts";
+import { CONTROLS, SIGNS } from "../../core/icons.ts";
 import { squareGifts, squareName } from "../../core/map/square-words.ts";
 import { wizardName } from "../../core/names.ts";
 import { Pickings, Stepper } from "../../core/table.tsx";
@@ -32,6 +32,7 @@ import type { Destination } from "./destinations.ts";
 import "./preview.css";
 
 const words = boardWords.of("preview");
+const PURPOSE = boardWords.of("purpose");
 
 interface PreviewProps {
   board: BoardProps<Year>;
@@ -58,6 +59,8 @@ function promises(view: View, you: Seat, { to }: Destination, take: ObjectId[]):
       cards.every(({ card }) => card)
     );
   });
+  const isStranded = square(to).kind === "tower" && pupilAt(view, you).floo === 0;
+  if (isStranded && ready.length === 0) return [words.value.noFloo];
   return [
     ...ready.map(words.value.mission),
     ...(exams > 0
@@ -88,10 +91,17 @@ function Details(props: PreviewProps & { chosen: Destination; move: Move }): JSX
   const { board, you, chosen, move } = props;
   const { view } = board;
   const isQuiet = "take" in move && chosen.fights.length === 0 && view.phase.type !== "flee";
+  const purpose = props.decision.purposes.get(chosen.to);
   const duels = isQuiet && square(chosen.to).kind === "duel";
   return (
     <p role="status">
       <strong>{squareName(chosen.to)}</strong>{" "}
+      {purpose && (
+        <b class="y-purpose" title={PURPOSE.value(purpose)}>
+          <span aria-hidden="true">★ {purpose}</span>
+          <span class="visually-hidden">{PURPOSE.value(purpose)}.</span>
+        </b>
+      )}{" "}
       {isQuiet && promises(view, you, chosen, move.take).join(" ")}{" "}
       {duels && <Odds view={view} seat={you} prospect={{ kind: "duel" }} />}
       {chosen.fights.map((prospect) => (
@@ -123,6 +133,7 @@ export function OnTheWay({ board, decision, you }: PreviewProps): JSX.Element | 
       {ways.length > 1 && (
         <Button
           class="do-reroute"
+          icon={CONTROLS.reroute}
           onClick={() => decision.choose(at(ways, (ways.indexOf(chosen) + 1) % ways.length))}
         >
           {words.value.otherWay}
@@ -136,7 +147,7 @@ export function OnTheWay({ board, decision, you }: PreviewProps): JSX.Element | 
 export function Preview(props: PreviewProps): JSX.Element {
   const { board, decision, you } = props;
   const { destinations, chosen, move, intent } = decision;
-  const squares = [...new Set(destinations.map(({ to }) => to))];
+  const squares = [...new Set([...decision.purposes.keys(), ...destinations.map(({ to }) => to)])];
   const fault = move && faultOf(board.view, you, move);
   const { phase, spent } = board.view;
   const placing = phase.type === "put" || phase.type === "post";
@@ -152,12 +163,20 @@ export function Preview(props: PreviewProps): JSX.Element {
         </p>
       )}
       <div class="actions">
-        {intent && <Button onClick={() => decision.begin(null)}>{words.value.cancel}</Button>}
+        {intent && (
+          <Button
+            class="do-cancel"
+            icon={CONTROLS.no}
+            label={words.value.cancel}
+            onClick={() => decision.begin(null)}
+          />
+        )}
         {putting && <ObjectToken object={putting.object} />}
         <Stepper squares={squares} chosen={chosen?.to ?? null} onPick={decision.pick} />
         <Button
           kind="primary"
           class="do-go"
+          icon={placing ? CONTROLS.yes : SIGNS.start}
           whyNot={move ? fault && refusal(fault) : words.value.pick}
           onClick={() => move && board.play(move)}
         >

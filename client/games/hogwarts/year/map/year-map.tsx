@@ -8,21 +8,23 @@ import { type MissionNumber, mission } from "#shared/games/hogwarts/year/content
 import { pickerFor } from "#shared/games/hogwarts/year/fight/death-eaters.ts";
 import { deckFor, needsOf, SOURCES } from "#shared/games/hogwarts/year/needs.ts";
 import type { View, Year } from "#shared/games/hogwarts/year/shapes.ts";
-import { ownMissions } from "#shared/games/hogwarts/year/teams.ts";
+import { ownMissions, pupilAt } from "#shared/games/hogwarts/year/teams.ts";
 import { InkMap, type InkMapProps } from "../../core/map/ink-map.tsx";
 import type { MapPawn } from "../../core/map/pieces.tsx";
 import { squareAddress } from "../../core/map/square-words.ts";
 import { objectName, wizardName } from "../../core/names.ts";
 import type { Decision } from "../decision.ts";
+import { shortagesFor } from "../missions/lacks.ts";
 import { explainSquare } from "../narration/squares.ts";
 import { boardWords } from "../words/board.ts";
 import { type Destination, hasHaul } from "./destinations.ts";
 
 const UNKNOWN = boardWords.of("yearMap");
+const PURPOSE = boardWords.of("purpose");
 const DEATH_EATER_COLOUR = "#16121a";
 
 /** `walker` is the seat whose pawn can be dragged. */
-function pawnsOf({ view, names }: BoardProps<Year>, walker: number | null): MapPawn[] {
+function pawnsOf({ view, names, you }: BoardProps<Year>, walker: number | null): MapPawn[] {
   const masked = pickerFor(view, view.turn) !== null;
   return [
     ...view.deathEaters.map(({ sheet, square }) => ({
@@ -40,6 +42,7 @@ function pawnsOf({ view, names }: BoardProps<Year>, walker: number | null): MapP
       name: at(names, seat),
       colour: seatColour(seat),
       active: seat === view.turn,
+      own: seat === you,
       onLift: seat === walker ? () => {} : undefined,
     })),
   ];
@@ -52,14 +55,19 @@ function flagsOf(missions: MissionNumber[]): NonNullable<InkMapProps["flags"]> {
   }));
 }
 
-/** One mission's place and missing objects, and the squares that give the cards that it lacks. */
+/** One mission's place and missing objects, the squares that give what else it lacks, and the pawn. */
 function spotlightOn(view: View, number: MissionNumber): Partial<InkMapProps> {
-  const { objects, cards } = needsOf(view, view.you ?? 0, number);
+  const you = view.you ?? 0;
+  const { objects, cards } = needsOf(view, you, number);
   const lacking = cards.flatMap(({ card, requirement }) => (card ? [] : deckFor(requirement)));
   const { place } = mission(number);
   return {
     beacons: [place, ...objects.flatMap(({ held, square }) => (held || !square ? [] : square))],
-    unveiled: lacking.flatMap((deck) => SOURCES[deck]),
+    unveiled: [
+      ...lacking.flatMap((deck) => SOURCES[deck]),
+      ...shortagesFor(view, you, number).flatMap(({ squares }) => squares),
+    ],
+    home: pupilAt(view, you).square,
   };
 }
 
@@ -73,8 +81,9 @@ function bearingsOf(view: View): SquareId[] {
     .filter((place) => square(place).board !== "annex2");
 }
 
-function label({ to, found }: Destination): string {
-  return [squareAddress(to), ...found.map(objectName)].join(", ");
+function label({ to, found }: Destination, purpose?: MissionNumber): string {
+  const serves = purpose ? [PURPOSE.value(purpose)] : [];
+  return [squareAddress(to), ...found.map(objectName), ...serves].join(", ");
 }
 
 interface YearMapProps {
@@ -86,7 +95,7 @@ interface YearMapProps {
 
 export function YearMap({ board, decision, spotlight }: YearMapProps): JSX.Element {
   const { view, event } = board;
-  const { destinations, chosen, move } = decision;
+  const { destinations, purposes, chosen, move } = decision;
   const trail = useRef<SquareId[]>([]);
   if (event?.type === "walked") trail.current = [event.from, ...event.path];
 
@@ -105,13 +114,18 @@ export function YearMap({ board, decision, spotlight }: YearMapProps): JSX.Eleme
       flags={flagsOf(missions)}
       lit={destinations
         .filter(({ to }, index) => squares.indexOf(to) === index)
-        .map((destination) => ({ square: destination.to, label: label(destination) }))}
+        .map((destination) => ({
+          square: destination.to,
+          label: label(destination, purposes.get(destination.to)),
+          serves: purposes.has(destination.to),
+        }))}
       chosen={chosen?.to}
       onPick={decision.pick}
       onDrop={decision.drop}
       route={move?.type === "walk" ? [here, ...move.path] : []}
       trail={trail.current}
       focus={event?.type === "put" ? [event.square] : onFoot ? [here, ...squares] : squares}
+      home={board.moves.length > 0 && view.phase.type === "start" && onFoot ? here : null}
       bearings={board.moves.length > 0 && onFoot ? bearingsOf(view) : []}
       explain={(id) => explainSquare(id, view.options)}
       {...(spotlight !== null && spotlightOn(view, spotlight))}

@@ -8,6 +8,7 @@ import { Likeness } from "../../core/figure.tsx";
 import { SIGNS } from "../../core/icons.ts";
 import { objectName, placeName } from "../../core/names.ts";
 import { NOUNS } from "../../core/nouns.ts";
+import type { Lack } from "../../core/table.tsx";
 import { ObjectToken } from "../../core/token.tsx";
 import { missionFoe } from "../fight/foe-art.ts";
 import { foeNotes, requirementName } from "../hand/faces.ts";
@@ -20,7 +21,7 @@ interface MissionCardProps {
   /** By how much the foe's life is multiplied. */
   teamSize?: number;
   /** Where things stand: a word on the place, and on each object and card in the card's order. */
-  notes?: { place: string; objects: string[]; cards: string[] };
+  notes?: { place: string; objects: string[]; cards: string[]; shortages: Lack[] };
   children?: ComponentChildren;
 }
 
@@ -68,6 +69,12 @@ export function MissionCard({
             ),
           )}
       </ul>
+      {notes?.shortages.map(({ icon, text }) => (
+        <p key={text} class="y-remedy">
+          <Icon shape={icon} />
+          {text}
+        </p>
+      ))}
       <footer>
         <Likeness who={missionFoe(number)} />
         <span>

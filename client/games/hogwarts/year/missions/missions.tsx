@@ -5,6 +5,7 @@ import { Button } from "#client/ui/button.tsx";
 import { Dialog } from "#client/ui/dialog.tsx";
 import { Icon } from "#client/ui/icon.tsx";
 import { listOf } from "#client/ui/phrasing.ts";
+import { toast } from "#client/ui/toast.tsx";
 import type { Seat } from "#shared/engine/game.ts";
 import { at, best } from "#shared/engine/list.ts";
 import { distance, type SquareId, square } from "#shared/games/hogwarts/core/map.ts";
@@ -13,7 +14,7 @@ import { deckFor, needsOf, type ObjectNeed } from "#shared/games/hogwarts/year/n
 import { isAdult } from "#shared/games/hogwarts/year/options.ts";
 import type { Year } from "#shared/games/hogwarts/year/shapes.ts";
 import { missionsOf, pupilAt, teammates } from "#shared/games/hogwarts/year/teams.ts";
-import { SIGNS } from "../../core/icons.ts";
+import { CONTROLS, SIGNS } from "../../core/icons.ts";
 import { landmark, squareName, twoLines } from "../../core/map/square-words.ts";
 import { magicName, objectName, placeName } from "../../core/names.ts";
 import { NOUNS } from "../../core/nouns.ts";
@@ -21,6 +22,7 @@ import { ObjectToken } from "../../core/token.tsx";
 import { Odds } from "../fight/odds.tsx";
 import { requirementName } from "../hand/faces.ts";
 import { boardWords } from "../words/board.ts";
+import { matchShortage, pressingFor, shortagesFor } from "./lacks.ts";
 import { MissionCard } from "./mission-card.tsx";
 
 const words = boardWords.of("missions");
@@ -60,6 +62,7 @@ function Briefing(props: MissionsProps & { number: MissionNumber; onClose(): voi
   const notes = {
     place: `${howFar(props, nearest)} ${others.length > 0 ? words.value.absent(listOf(others)) : ""}`,
     objects: objects.map((need) => whereabouts(props, need)),
+    shortages: shortagesFor(view, you, number),
     cards: cards.map(({ card, requirement }) =>
       card
         ? words.value.heldAs(magicName(card))
@@ -82,6 +85,8 @@ function Briefing(props: MissionsProps & { number: MissionNumber; onClose(): voi
         </MissionCard>
         <Button
           kind="primary"
+          class="do-show"
+          icon={CONTROLS.map}
           onClick={() => {
             onClose();
             onSpotlight(number);
@@ -102,6 +107,7 @@ function Tile({
 }: MissionsProps & { number: MissionNumber; onPress(): void }): JSX.Element {
   const { points, place } = mission(number);
   const { objects, cards, equipped } = needsOf(board.view, you, number);
+  const shortages = pressingFor(board.view, you, number);
   const lacking = [
     ...objects.filter(({ held }) => !held).map(({ object }) => objectName(object)),
     ...cards.filter(({ card }) => !card).map(({ requirement }) => requirementName(requirement)),
@@ -126,6 +132,11 @@ function Tile({
             <Icon shape={SIGNS[deckFor(requirement)]} />
           </span>
         ))}
+        {shortages.map(({ kind, icon }) => (
+          <span key={kind} class="y-shortage" data-lacks={kind}>
+            <Icon shape={icon} />
+          </span>
+        ))}
       </span>
       <b>
         <Icon shape={SIGNS.points} label={NOUNS.value.points} />
@@ -133,7 +144,21 @@ function Tile({
       </b>
       <span class="visually-hidden">
         {equipped ? words.value.ready : words.value.lacks(listOf(lacking))}
+        {shortages.map(({ text }) => ` ${text}`)}
       </span>
+    </button>
+  );
+}
+
+/** The match that an adult year asks for, beside the missions until it has been played. */
+function MatchTile({ board, you }: MissionsProps): JSX.Element | null {
+  const match = matchShortage(board.view, you);
+  if (!match) return null;
+  return (
+    <button type="button" class="y-match" onClick={() => toast(match.text)}>
+      <Icon shape={match.icon} />
+      {words.value.match}
+      <span class="visually-hidden">{match.text}</span>
     </button>
   );
 }
@@ -147,12 +172,17 @@ export function Missions(props: MissionsProps): JSX.Element {
   const numbers = missionsOf(board.view, you).toSorted((one, other) => waits(one) - waits(other));
   return (
     <section class="y-missions" aria-label={words.value.missions} data-roams>
-      {spotlight !== null && <Button onClick={() => onSpotlight(null)}>{words.value.hide}</Button>}
+      {spotlight !== null && (
+        <Button class="do-hide" icon={CONTROLS.back} onClick={() => onSpotlight(null)}>
+          {words.value.hide}
+        </Button>
+      )}
       {numbers
         .filter((number) => (spotlight ?? number) === number)
         .map((number) => (
           <Tile key={number} {...props} number={number} onPress={() => setOpen(number)} />
         ))}
+      {spotlight === null && <MatchTile {...props} />}
       {open !== null && numbers.includes(open) && (
         <Briefing {...props} number={open} onClose={() => setOpen(null)} />
       )}

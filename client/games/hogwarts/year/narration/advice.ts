@@ -74,12 +74,22 @@ function instruction(move: SchoolMove, names: string[]): string {
 
 const onCloth = (id: string | number | null | undefined): string[] =>
   id === undefined ? [] : [`.hw-cloth [data-id="${id}"]`];
-const onMap = (square: string | undefined): string[] =>
-  square ? [`.hw-lit[data-square="${square}"]`] : [];
+/** The square, then "Another way" until the way passes these objects, then "Go". */
+function onMap(square: string | undefined, take: readonly string[] = []): string[] {
+  if (!square) return [];
+  const lit = `.hw-lit[data-square="${square}"]`;
+  const chosen = `.hw-table:has(${lit}[aria-pressed=true])`;
+  const astray = (object: string): string =>
+    `${chosen}:not(:has(.hw-pickings [data-id="${object}"])) .do-reroute`;
+  return [lit, `${chosen} .do-go`, ...take.map(astray)];
+}
 const inHand = (id: string): string[] => [
   `.hw-satchel .lit[data-id="${id}"]`,
   ".tt-close-up .primary",
 ];
+
+/** A player who has begun something else is first led out of it. */
+const WAYS_BACK = [".do-cancel", ".do-back", ".do-rethink"];
 
 /** What is tapped to make a move, in order. */
 function tapsOf(move: SchoolMove): string[] {
@@ -91,7 +101,7 @@ function tapsOf(move: SchoolMove): string[] {
     case "put":
       return onMap(move.square);
     case "walk":
-      return onMap(move.path.at(-1));
+      return onMap(move.path.at(-1), move.take);
     case "travel":
       return [
         ...(move.by === "buckbeak" ? inHand(move.by) : [`.do-${move.by}`]),
@@ -117,11 +127,11 @@ function tapsOf(move: SchoolMove): string[] {
     case "challenge":
       return [".do-challenge", ...onCloth(move.seat)];
     case "answer":
-      return [move.accept ? ".do-answer" : ".do-answer ~ .do-answer"];
+      return move.accept ? [".do-answer", ".confirm-do-answer"] : [".do-answer ~ .do-answer"];
     case "mission":
       return [`.do-mission.mission-${move.mission}`];
     default:
-      return [`.do-${move.type}`];
+      return [`.do-${move.type}`, `.confirm-do-${move.type}`];
   }
 }
 
@@ -130,5 +140,9 @@ export function advise(move: Move, scene: Scene<Year>): Advice | null {
   if (move.type === "match")
     return view.phase.type === "match" ? adviseInMatch(move.move, view.phase.match) : null;
   if (you === null) return null;
-  return { what: instruction(move, names), why: reasonFor(move, scene, you), point: tapsOf(move) };
+  return {
+    what: instruction(move, names),
+    why: reasonFor(move, scene, you),
+    point: [...WAYS_BACK, ...tapsOf(move)],
+  };
 }

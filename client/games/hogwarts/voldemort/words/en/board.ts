@@ -38,6 +38,16 @@ export default {
       `${odds} to beat the dark side’s die. If you fail, you stay and try again next turn.`,
   },
 
+  serves: "Serves your task",
+
+  lacks: {
+    life: "You are short of life. Stop on hearts, or in the hospital wing.",
+    locket: "The locket lies far away. Stop on any tower: your Floo powder leads there.",
+    weapon:
+      "The locket takes Floo powder and a weapon. Find one, or have a friend give you theirs.",
+    floo: (heroes: string) => `You have no Floo powder for the locket. Those who do: ${heroes}.`,
+  },
+
   roster: { pawns: "Your pawns", all: "Accept all", fights: "Attacks" },
 
   hands: { hands: "Your side’s cards", play: "Play", give: (to: string) => `Give to ${to}` },

@@ -3,7 +3,8 @@ export default {
     "You are Harry, for once without Ron and Hermione. One Horcrux is left: the ring.",
   pettigrewHisFour:
     "Pettigrew has his four tokens. When he reaches the Quidditch pitch, Voldemort returns.",
-  rollTwoDice: "Roll two dice to move.",
+  tapYourQuest:
+    "Tap your side’s task to see where it leads on the map. Then roll two dice to move.",
   takesFangSword:
     "It takes the fang or the sword to destroy a Horcrux. Tap the fang’s square, and go.",
   ringDumbledoreOffice: "The ring is in Dumbledore’s office, close by. Roll again.",

@@ -40,6 +40,16 @@ export default {
       `${odds} de chances de battre le dé des Ténèbres. Sinon, vous restez pour réessayer.`,
   },
 
+  serves: "Sert votre mission",
+
+  lacks: {
+    life: "Vous manquez de PV. Arrêtez-vous sur des cœurs, ou à l'infirmerie.",
+    locket: "Le médaillon est loin. Arrêtez-vous sur une tour : votre poudre de cheminette y mène.",
+    weapon:
+      "Pour le médaillon, il faut de la poudre et une arme. Trouvez-en une, ou demandez-la à un ami.",
+    floo: (heroes) => fr`Vous n'avez plus de poudre pour le médaillon. Il en reste à : ${heroes}.`,
+  },
+
   roster: { pawns: "Vos pions", all: "Tout valider", fights: "Attaque" },
 
   hands: { hands: "Les cartes de votre camp", play: "Jouer", give: (to) => `Donner à ${to}` },

@@ -5,7 +5,8 @@ export default {
     "Vous êtes Harry, pour une fois sans Ron ni Hermione. Il reste un Horcruxe : la bague.",
   pettigrewHisFour:
     "Pettigrow a ses quatre jetons. Dès qu'il atteint le terrain de Quidditch, Voldemort revient.",
-  rollTwoDice: "Lancez deux dés pour avancer.",
+  tapYourQuest:
+    "Touchez la mission de votre camp pour la voir sur la carte. Puis lancez deux dés pour avancer.",
   takesFangSword:
     "Il faut le crochet ou l'épée pour détruire un Horcruxe. Touchez la case du crochet, et allez-y.",
   ringDumbledoreOffice: "La bague est tout près, dans le bureau de Dumbledore. Relancez.",

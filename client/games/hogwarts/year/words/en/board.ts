@@ -14,6 +14,8 @@ export default {
     accept: "Accept",
     decline: "Decline",
     pass: "End turn",
+    sure: "Are you sure?",
+    rethink: "Go back",
   },
 
   fight: {
@@ -64,6 +66,7 @@ export default {
     put: "Put here",
     cancel: "Cancel",
     pick: "Tap a lit square.",
+    noFloo: "No Floo powder: Action cards often give it.",
     otherWay: "Another way",
     take: "Pick up",
     leave: "Leave",
@@ -74,7 +77,19 @@ export default {
 
   yearMap: "A Death Eater",
 
+  purpose: (number: number) => `Serves mission ${number}`,
+
+  lacks: {
+    floo: "You need Floo powder. Action cards often give it: stop on an envelope.",
+    portkey: "You need a Portkey. An Action or an Event card may give one, or win it from a rival.",
+    life: "You are short of life for the fight. Stop on hearts, or in the hospital wing.",
+    cards: "You are short of cards for the fight. Draw spells and potions in class.",
+    match:
+      "The year cannot end for you without a Quidditch match. Go to the pitch: you need not win.",
+  },
+
   missions: {
+    match: "Match",
     missions: "Your secret missions",
     ready: "Ready",
     lacks: (things: string) => `Still needs: ${things}`,

@@ -3,9 +3,10 @@ export default {
     "You are Harry, late in the year. It ends when someone has three missions and 321 points, and the most points win.",
   thirdSecretMission:
     "Your third secret mission is worth 200: bring the fang and the diary to the Chamber of Secrets.",
-  turnStartsTwo: "A turn starts with two dice.",
-  followFootprintsLit:
-    "Follow the footprints to the lit square. You pick up the fang on the way, and draw a spell there.",
+  tapYourMission:
+    "Tap the mission to see what it lacks, and show it on the map. Then roll your two dice.",
+  starredSquareServes:
+    "A starred square serves a mission. Go to this one: you pick up the fang on the way, and draw a spell.",
   holdPotionsBook: "You hold a Potions book. In its classroom, it passes an exam worth 20 points.",
   rollPotionsClass: "Roll for the Potions class.",
   rolledButMay:

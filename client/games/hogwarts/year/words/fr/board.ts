@@ -16,6 +16,8 @@ export default {
     accept: "Accepter",
     decline: "Refuser",
     pass: "Finir le tour",
+    sure: "Vraiment ?",
+    rethink: "Revenir",
   },
 
   fight: {
@@ -66,6 +68,7 @@ export default {
     put: "Poser ici",
     cancel: "Annuler",
     pick: "Touchez une case allumée.",
+    noFloo: "Plus de poudre : cherchez les cartes Action.",
     otherWay: "Autre chemin",
     take: "Ramasser",
     leave: "Laisser",
@@ -76,7 +79,19 @@ export default {
 
   yearMap: "Un Mangemort",
 
+  purpose: (number) => `Sert la mission ${number}`,
+
+  lacks: {
+    floo: "Il vous faut de la poudre de cheminette. Les cartes Action en donnent : visez une enveloppe.",
+    portkey:
+      "Il vous faut un Portoloin : une carte Action ou Événement, ou un rival battu, peut le donner.",
+    life: "Vous manquez de PV pour le combat. Arrêtez-vous sur des cœurs, ou à l'infirmerie.",
+    cards: "Vous manquez de cartes pour le combat. Piochez sortilèges et potions en cours.",
+    match: "Pour finir l'année, il vous faut un match de Quidditch, même perdu. Allez au terrain.",
+  },
+
   missions: {
+    match: "Match",
     missions: "Vos missions secrètes",
     ready: "Prêt",
     lacks: (things) => fr`Il manque : ${things}`,

@@ -5,9 +5,10 @@ export default {
     "Vous êtes Harry, en fin d'année. Elle finit quand quelqu'un a trois missions et 321 points. Le meilleur score gagne.",
   thirdSecretMission:
     "Votre troisième mission secrète vaut 200 : portez le crochet et le journal à la Chambre des Secrets.",
-  turnStartsTwo: "Un tour commence par deux dés.",
-  followFootprintsLit:
-    "Suivez les pas jusqu'à la case allumée. Vous ramassez le crochet en chemin, et piochez un sortilège.",
+  tapYourMission:
+    "Touchez la mission pour voir ce qui lui manque, puis où aller. Lancez ensuite vos deux dés.",
+  starredSquareServes:
+    "Une case étoilée sert une mission. Allez à celle-ci : vous ramassez le crochet en chemin, et piochez un sortilège.",
   holdPotionsBook:
     "Vous avez un livre de potions. Dans sa salle de cours, il vaut un examen à 20 points.",
   rollPotionsClass: "Lancez les dés, direction le cours de Potions.",
