@@ -1,8 +1,6 @@
-import { optionsOf } from "#shared/engine/presets.ts";
 import { SQUARE_IDS, square } from "#shared/games/hogwarts/core/map.ts";
 import { PUPIL_IDS } from "#shared/games/hogwarts/core/sheets.ts";
 import { voldemort } from "#shared/games/hogwarts/voldemort/index.ts";
-import { pawnOf } from "#shared/games/hogwarts/voldemort/pawns.ts";
 import { hogwarts } from "#shared/games/hogwarts/year/index.ts";
 import { positionsOf } from "#test/fixtures/positions.ts";
 import { ADULT, walking, year } from "#test/rules/hogwarts/story.ts";
@@ -162,24 +160,13 @@ test("in Voldemort, the map is on your own pawn by the time that you can roll", 
   visitor,
 }) => {
   const page = await visitor(MOVING);
-  const positions = [
-    ...positionsOf(voldemort, "camera", { options: optionsOf(voldemort), seats: 2 }),
-  ];
-  const index = positions.findIndex(({ state }, rank) => {
-    if (state.phase.type !== "walk") return false;
-    const next = positions[rank + 1].state;
-    const [pettigrew, harry] = ["pettigrew", "harry"].map((sheet) =>
-      square(pawnOf(next, sheet).square),
-    );
-    return (
-      next.phase.pawn === "harry" &&
-      next.phase.type === "start" &&
-      Math.abs(pettigrew.x - harry.x) > 9
-    );
+  const positions = positionsOf(voldemort, "camera", { seats: 2 });
+  const { state, seat, move } = [...positions].find(({ state, after }) => {
+    if (state.phase.type !== "walk" || after.phase.type !== "start") return false;
+    const [pettigrew, harry] = after.pawns;
+    const apart = Math.abs(square(pettigrew.square).x - square(harry.square).x);
+    return after.phase.pawn === "harry" && !harry.pinned && apart > 9;
   });
-  const { state, seat, view } = positions[index];
-  const end = pawnOf(positions[index + 1].state, "pettigrew").square;
-  const move = voldemort.moves(view).find(({ path }) => path?.at(-1) === end);
   const table = await seededTable(server, voldemort, { names: ["Tom", "Ana"], state });
   await table.open(page, 1 - seat);
   await expectFramedAtTheRoll(page, table, { mover: seat, move, pawn: "harry" });

@@ -41,7 +41,7 @@ import nextButton from "~icons/game-icons/next-button";
 import openBook from "~icons/game-icons/open-book";
 import padlockOpen from "~icons/game-icons/padlock-open";
 import pineTree from "~icons/game-icons/pine-tree";
-import returnArrow from "~icons/game-icons/return-arrow";
+import previousButton from "~icons/game-icons/previous-button";
 import roundPotion from "~icons/game-icons/round-potion";
 import sailboat from "~icons/game-icons/sailboat";
 import seaSerpent from "~icons/game-icons/sea-serpent";
@@ -90,7 +90,7 @@ export const SIGNS = {
 export const CONTROLS = {
   yes: checkMark,
   no: cancel,
-  back: returnArrow,
+  back: previousButton,
   reroute: splitArrows,
   wait: hourglass,
   endure: brokenHeart,

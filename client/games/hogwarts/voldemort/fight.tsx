@@ -66,7 +66,7 @@ function FightBoard({ board, fight }: { board: BoardProps<Return>; fight: Fight 
   const { view, you, event, beat } = board;
   const { pawns, stances } = fight;
   const go = event?.type === "attacked" ? pawns.indexOf(event.pawn) : fight.go;
-  const incoming = event?.type === "dodged" || event?.type === "hurt" ? undefined : fight.incoming;
+  const incoming = event?.type === "hurt" ? undefined : fight.incoming;
   const attacker = incoming && event?.type !== "attacked" ? 1 - fight.go : go;
   const cardsLeft = CARDS_A_FIGHT - at(stances, go).played.length;
   const needed = faceToHit(at(pawns, attacker), SHEETS[at(pawns, 1 - attacker)].resistance);

@@ -25,7 +25,7 @@ import { twoLines } from "./square-words.ts";
 
 const LETTER_WIDTH = 11.5;
 export const LINE_HEIGHT = 22;
-/** In letters: some names are wider than their length says. */
+/** In letters: a name is a little wider than its length says, and each M or W counts double. */
 const SLACK = 1;
 const CAPTION = { width: 320, height: 36 };
 const RIBBON = { width: 400, height: 64 };
@@ -97,7 +97,7 @@ export function writingOf(language: keyof Name): Box[] {
       lines.map((line, row) =>
         around(
           [box.x + box.width / 2, box.y + (row + 0.5) * LINE_HEIGHT],
-          (line.length + SLACK) * LETTER_WIDTH,
+          (line.length + SLACK + (line.match(/[mw]/gi)?.length ?? 0)) * LETTER_WIDTH,
           LINE_HEIGHT,
         ),
       ),

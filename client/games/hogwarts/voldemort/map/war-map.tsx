@@ -105,7 +105,7 @@ export function WarMap({
       onDrop={plan.drop}
       route={move?.type === "walk" ? [here, ...move.path] : []}
       trail={trail.current}
-      focus={told || placing || [here, ...(offered?.path ?? lit)]}
+      focus={told || placing || [here, ...(offered?.path ?? (useful.length > 0 ? useful : lit))]}
       home={setsOut || beacons.length > 0 ? own?.square : null}
       beacons={beacons}
       bearings={bearings}

@@ -102,6 +102,7 @@ export function YearMap({ board, decision, spotlight }: YearMapProps): JSX.Eleme
   const walker = view.phase.type === "flee" ? view.phase.seat : view.turn;
   const here = view.pupils[walker]?.square ?? "start";
   const squares = destinations.map(({ to }) => to);
+  const starred = [...purposes.keys()];
   const onFoot = destinations.every((each) => each.move.type === "walk");
   const missions = spotlight === null ? ownMissions(view) : [spotlight];
   const wanted = missions.flatMap((number) => mission(number).objects);
@@ -124,7 +125,13 @@ export function YearMap({ board, decision, spotlight }: YearMapProps): JSX.Eleme
       onDrop={decision.drop}
       route={move?.type === "walk" ? [here, ...move.path] : []}
       trail={trail.current}
-      focus={event?.type === "put" ? [event.square] : onFoot ? [here, ...squares] : squares}
+      focus={
+        event?.type === "put"
+          ? [event.square]
+          : onFoot
+            ? [here, ...(starred.length > 0 ? starred : squares)]
+            : squares
+      }
       home={board.moves.length > 0 && view.phase.type === "start" && onFoot ? here : null}
       bearings={board.moves.length > 0 && onFoot ? bearingsOf(view) : []}
       explain={(id) => explainSquare(id, view.options)}

@@ -177,12 +177,12 @@ export function Missions(props: MissionsProps): JSX.Element {
           {words.value.hide}
         </Button>
       )}
+      {spotlight === null && <MatchTile {...props} />}
       {numbers
         .filter((number) => (spotlight ?? number) === number)
         .map((number) => (
           <Tile key={number} {...props} number={number} onPress={() => setOpen(number)} />
         ))}
-      {spotlight === null && <MatchTile {...props} />}
       {open !== null && numbers.includes(open) && (
         <Briefing {...props} number={open} onClose={() => setOpen(null)} />
       )}
