@@ -84,6 +84,17 @@ test("a sandboxed iframe, with no origin and no storage, plays a raid to its end
   expect(await bossHpOf(frame)).toBe(0);
 });
 
+test("a sandboxed iframe draws the raid's creatures", async ({ server, visitor }) => {
+  const page = await clubPage(
+    visitor,
+    `<iframe sandbox="allow-scripts" width="600" height="850" src="${server.origin}/embed/raid?lang=en&mode=full"></iframe>`,
+  );
+  const frame = page.frameLocator("iframe");
+  await frame.getByRole("button", { name: "Start the raid" }).click();
+  const picture = frame.locator(".raid-portrait use").first();
+  await expect.poll(() => picture.evaluate((use) => use.getBBox().width)).toBeGreaterThan(0);
+});
+
 test("the element works inside a sandboxed page too, and heeds no other window", async ({
   server,
   visitor,

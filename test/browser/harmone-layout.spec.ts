@@ -124,3 +124,53 @@ test("custom cards with no art differ, on a black clan as on a white one", async
     await expectAccessible(page);
   }
 });
+
+test("pictures are drawn in a sandboxed frame, which has no origin", async ({
+  server,
+  visitor,
+}) => {
+  const { state } = new Duel({ field: { b2: "red-boar" } }, {}, null).withFullDecks();
+  const { id } = await seededTable(server, harmone, { names: ["Zoé", "Max"], state });
+  const page = await visitor();
+  await page.setContent(
+    `<iframe sandbox="allow-scripts" width="600" height="850" src="${server.origin}/embed/table/${id}"></iframe>`,
+  );
+  const picture = page.frameLocator("iframe").locator(".harmone-token use");
+  await expect.poll(() => picture.evaluate((use) => use.getBBox().width)).toBeGreaterThan(0);
+});
+
+test("the rules page keeps its example field in its box, and draws its cards", async ({
+  visitor,
+}) => {
+  const page = await visitor();
+  await page.goto("/rules/harmone");
+  const box = await page.locator(".harmone-example").boundingBox();
+  const field = await page.locator(".harmone-field").boundingBox();
+  expect(field.width).toBeLessThanOrEqual(box.width);
+  expect(field.y).toBeGreaterThanOrEqual(box.y);
+  const picture = page.locator(".harmone-grid .harmone-picture use").first();
+  await expect.poll(() => picture.evaluate((use) => use.getBBox().width)).toBeGreaterThan(0);
+});
+
+test("a move can be made while the pictures have yet to come", async ({ server, visitor }) => {
+  const { state } = new Duel({ hand: ["cinder-fox"] }, {}, null).withFullDecks();
+  const table = await seededTable(server, harmone, { names: ["Zoé", "Max"], state });
+  const page = await visitor({ screen: "phone" });
+  let release = () => {};
+  const held = new Promise((resolve) => {
+    release = resolve;
+  });
+  await page.route("**/*.js", async (route) => {
+    const response = await route.fetch();
+    if ((await response.text()).includes("harmone-cinder-fox-figure")) await held;
+    await route.fulfill({ response });
+  });
+  await table.open(page, 0);
+  await page.locator('.harmone-hand [data-id="cinder-fox"]').tap();
+  await page.locator(".harmone-mark").first().tap();
+  const picture = page.locator(".harmone-token use");
+  const drawnWidth = () => picture.evaluate((use) => use.getBBox().width);
+  expect(await drawnWidth()).toBe(0);
+  release();
+  await expect.poll(drawnWidth).toBeGreaterThan(0);
+});

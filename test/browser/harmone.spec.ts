@@ -204,18 +204,3 @@ test("a game is finished on a phone by tapping what the hints light", async ({ v
 test("the tutorial is won on a phone by following the arrow", async ({ visitor }) => {
   await followTutorial(await visitor({ screen: "phone", locale: "fr-FR" }), "harmone");
 });
-
-test("pictures are drawn in a sandboxed frame, which has no origin", async ({
-  server,
-  visitor,
-}) => {
-  const players = [{ name: "Zoé" }, { name: "Max" }];
-  const options = { starters: ["ember", "tide"] };
-  const { id } = await seatPlayers(server, { game: "harmone", options, players });
-  const page = await visitor();
-  await page.setContent(
-    `<iframe sandbox="allow-scripts" width="600" height="850" src="${server.origin}/embed/table/${id}"></iframe>`,
-  );
-  const trophy = page.frameLocator("iframe").locator(".trophies use").first();
-  await expect.poll(() => trophy.evaluate((use) => use.getBBox().width)).toBeGreaterThan(0);
-});

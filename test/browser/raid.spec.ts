@@ -180,8 +180,11 @@ test("a listed table offers only the game's cards, each with its own picture", a
   await expect(page.getByRole("radio", { name: "Real cards" })).toHaveCount(0);
   const portraits = () =>
     page
-      .locator(".raid-offer .raid-portrait path")
-      .evaluateAll((paths) => new Set(paths.map((path) => path.getAttribute("d"))).size);
+      .locator(".raid-offer .raid-portrait use")
+      .evaluateAll((uses) =>
+        uses.filter((use) => use.getBBox().width > 0).map((use) => use.href.baseVal),
+      )
+      .then((drawn) => new Set(drawn).size);
   await expect.poll(portraits).toBe(CARD_IDS.length);
 });
 
