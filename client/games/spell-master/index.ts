@@ -1,4 +1,5 @@
 import type { GameClient } from "#client/tabletop/game-client.ts";
+import { withWords } from "#client/ui/area.ts";
 import { spellMaster } from "#shared/games/spell-master/index.ts";
 import type { SpellMaster } from "#shared/games/spell-master/shapes.ts";
 import { Board } from "./board.tsx";
@@ -26,8 +27,10 @@ export const client: GameClient<SpellMaster> = {
   tell,
   refusal: (reason) => refusals.value[reason],
   ending,
+  review: async () => (await withWords(import("./review.tsx"))).review,
   describe,
   advise,
+  isForBeginner: ({ view, you }) => you !== null && view.wizards[you]?.level === "preschool",
   tutorial: async () => (await import("./tutorial.ts")).tutorial,
   beats,
   awaitsTap,

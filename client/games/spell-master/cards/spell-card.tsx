@@ -1,10 +1,12 @@
 import type { JSX } from "preact";
+import { Pips } from "#client/tabletop/figures.tsx";
 import { Icon } from "#client/ui/icon.tsx";
 import { spoken } from "#client/ui/language.ts";
 import { range } from "#shared/engine/list.ts";
 import { type SpellId, TIERS, type Tier } from "#shared/games/spell-master/content/card.ts";
 import { spellOf } from "#shared/games/spell-master/content/spells.ts";
-import { hourglass, KIND_ICONS, star, wand } from "../icons.ts";
+import { Artwork } from "../art.ts";
+import { cross, hourglass, KIND_ICONS, star, wand } from "../icons.ts";
 import { amounts, kinds, tiers } from "../narration/names.ts";
 import { Figure } from "../wand/figure.tsx";
 import { describeGesture } from "../wand/keys.ts";
@@ -26,11 +28,15 @@ export function Years({ years }: { years: number }): JSX.Element {
     <span class="sm-years" role="img" aria-label={amounts.value.years(years)}>
       <Icon shape={hourglass} />
       {years}
+      <Pips value={years} />
     </span>
   );
 }
 
-/** A small card leaves out the type and the definition, and its gesture stands still. */
+/**
+ * A small card leaves out the type and the definition, and its gesture stands still. What an exam
+ * asks for is never read aloud.
+ */
 export function SpellCard({ id, small }: { id: SpellId; small?: boolean }): JSX.Element {
   const { tier, years, formula, kind, gesture, definition } = spellOf(id);
   return (
@@ -39,14 +45,25 @@ export function SpellCard({ id, small }: { id: SpellId; small?: boolean }): JSX.
         <TierStars tier={tier} />
         <Years years={years} />
       </span>
-      <Figure line={gesture} moving={!small} label={small ? undefined : describeGesture(gesture)} />
-      <span class="sm-formula">{spoken(formula)}</span>
+      <span class="sm-card-scene" data-unspoken>
+        <Artwork name={id} />
+        <Figure
+          line={gesture}
+          moving={!small}
+          label={small ? undefined : describeGesture(gesture)}
+        />
+      </span>
+      <span class="sm-formula" data-unspoken>
+        {spoken(formula)}
+      </span>
       {!small && (
         <>
-          <span class="sm-kind">
+          <span class="sm-kind" data-unspoken>
             <Icon shape={KIND_ICONS[kind]} /> {kinds.value[kind]}
           </span>
-          <span class="sm-definition">{spoken(definition)}</span>
+          <span class="sm-definition" data-unspoken>
+            {spoken(definition)}
+          </span>
         </>
       )}
     </span>
@@ -59,6 +76,15 @@ export function CardBack({ tier, caption }: { tier: Tier; caption: string }): JS
       <TierStars tier={tier} />
       <Icon shape={wand} class="sm-card-emblem" />
       <span>{caption}</span>
+    </span>
+  );
+}
+
+/** Lies across a card or a pile that is out of play. */
+export function Ribbon({ children }: { children: string }): JSX.Element {
+  return (
+    <span class="sm-ribbon">
+      <Icon shape={cross} /> {children}
     </span>
   );
 }

@@ -5,7 +5,7 @@ import { spoken } from "#client/ui/language.ts";
 import type { SpellId } from "#shared/games/spell-master/content/card.ts";
 import { spellOf } from "#shared/games/spell-master/content/spells.ts";
 import { amounts, tiers } from "../narration/names.ts";
-import { SpellCard } from "./spell-card.tsx";
+import { Ribbon, SpellCard } from "./spell-card.tsx";
 import { Study } from "./study.tsx";
 
 interface SpreadProps {
@@ -43,7 +43,7 @@ export function Spread(props: SpreadProps): JSX.Element {
         onEnlarged={onStudy}
       >
         <SpellCard id={id} small />
-        {note && <span class="sm-ribbon">{note}</span>}
+        {note && <Ribbon>{note}</Ribbon>}
       </Card>
     );
   };

@@ -1,5 +1,6 @@
 import type { ComponentChildren, JSX } from "preact";
 import { useState } from "preact/hooks";
+import { NEXT_STEP } from "#client/tabletop/gentle.ts";
 import { Button } from "#client/ui/button.tsx";
 import type { SpellId } from "#shared/games/spell-master/content/card.ts";
 import type { Report } from "#shared/games/spell-master/shapes.ts";
@@ -27,7 +28,7 @@ export function AloudOr({ table, allowed, trial, inSight, children }: AloudProps
   const text = words.value;
   if (!allowed || way === "write") return <>{children}</>;
   const write = (
-    <Button icon={wand} onClick={() => setWay("write")}>
+    <Button icon={wand} {...(way === null && NEXT_STEP)} onClick={() => setWay("write")}>
       {text.write}
     </Button>
   );
@@ -50,7 +51,12 @@ export function AloudOr({ table, allowed, trial, inSight, children }: AloudProps
         ))}
       </ol>
       <div class="actions">
-        <Button kind="primary" icon={tick} onClick={() => table.play({ type: "perform" })}>
+        <Button
+          kind="primary"
+          icon={tick}
+          {...NEXT_STEP}
+          onClick={() => table.play({ type: "perform" })}
+        >
           {text.done}
         </Button>
         {write}

@@ -1,15 +1,19 @@
 import type { JSX } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
-import { Button } from "#client/ui/button.tsx";
+import { Pips } from "#client/tabletop/figures.tsx";
+import { Icon } from "#client/ui/icon.tsx";
 import { playSound } from "#client/ui/sound.ts";
 import type { SpellId } from "#shared/games/spell-master/content/card.ts";
 import { COUNTDOWN_MS, SLOWEST_MS } from "#shared/games/spell-master/timing.ts";
 import type { Stroke } from "#shared/games/spell-master/wand/stroke.ts";
+import flag from "~icons/game-icons/flying-flag";
+import { wand } from "../icons.ts";
 import { useInkSignal } from "../wand/live-ink.tsx";
 import { Pad } from "../wand/pad.tsx";
 import { Tracing } from "../wand/tracing.tsx";
 import { deskWords } from "../words/desk.ts";
 import type { Table } from "./desk.tsx";
+import { WaryButton } from "./wary-button.tsx";
 
 const COUNT = 3;
 
@@ -47,13 +51,14 @@ export function Casting({
     <span class="sm-count" role="alert">
       <b key={counted} class={locked ? "" : "go"}>
         {locked ? counted : words.value.go}
+        {locked && <Pips value={counted} />}
       </b>
     </span>
   );
   return (
     <>
       {inSight ? (
-        <Tracing {...pad} spell={inSight} onRight={cast}>
+        <Tracing {...pad} spell={inSight} pointed={!locked} onRight={cast}>
           {count}
         </Tracing>
       ) : (
@@ -61,9 +66,14 @@ export function Casting({
           {count}
         </Pad>
       )}
-      <Button onClick={() => table.play({ type: "cast", stroke: [], ms: SLOWEST_MS })}>
+      <WaryButton
+        id="cast"
+        icon={flag}
+        stake={{ warning: words.value.forfeit, picture: <Icon shape={wand} /> }}
+        onClick={() => table.play({ type: "cast", stroke: [], ms: SLOWEST_MS })}
+      >
         {words.value.yield}
-      </Button>
+      </WaryButton>
     </>
   );
 }

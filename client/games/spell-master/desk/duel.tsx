@@ -1,15 +1,15 @@
 import type { JSX } from "preact";
 import { Hand } from "#client/tabletop/card.tsx";
+import { NEXT_STEP } from "#client/tabletop/gentle.ts";
 import { Button } from "#client/ui/button.tsx";
 import { at } from "#shared/engine/list.ts";
 import type { SpellId } from "#shared/games/spell-master/content/card.ts";
 import { duelPoints } from "#shared/games/spell-master/duel.ts";
 import { NO_WORDS } from "#shared/games/spell-master/move.ts";
 import type { Duel, Duellist } from "#shared/games/spell-master/shapes.ts";
-import gavel from "~icons/game-icons/gavel";
 import { SpellCard } from "../cards/spell-card.tsx";
 import { Spread } from "../cards/spread.tsx";
-import { Who } from "../hall/portrait.tsx";
+import { Portrait, Who } from "../hall/portrait.tsx";
 import { KIND_ICONS, wand } from "../icons.ts";
 import { amounts } from "../narration/names.ts";
 import { LiveInk } from "../wand/live-ink.tsx";
@@ -86,6 +86,7 @@ function Fighting({ table, duel, duellist }: PartProps): JSX.Element {
           <Button
             kind="primary"
             icon={wand}
+            {...NEXT_STEP}
             onClick={() => table.play({ type: "declare", ...NO_WORDS })}
           >
             {words.value.ready}
@@ -135,13 +136,17 @@ function Voting({ table }: { table: Table }): JSX.Element {
     <>
       <p>{words.value.fair}</p>
       <div class="actions sm-ballot">
-        {seats.map((seat) => (
-          <Button key={seat} kind="primary" onClick={() => table.play({ type: "favour", seat })}>
-            {words.value.favour(at(table.names, seat))}
-          </Button>
-        ))}
+        {seats.map((seat) => {
+          const { character } = at(table.view.wizards, seat);
+          return (
+            <Button key={seat} kind="primary" onClick={() => table.play({ type: "favour", seat })}>
+              {character && <Portrait character={character} />}
+              {words.value.favour(at(table.names, seat))}
+            </Button>
+          );
+        })}
         <MoveButton table={table} type="neither" />
-        <MoveButton table={table} type="abstain" />
+        <MoveButton table={table} type="abstain" next />
       </div>
     </>
   );
@@ -184,7 +189,7 @@ export function DuelDesk({ table, duel }: { table: Table; duel: Duel }): JSX.Ele
             <>
               <p>{words.value.appeal}</p>
               <div class="actions sm-ballot">
-                <MoveButton table={table} type="appeal" icon={gavel} />
+                <MoveButton table={table} type="appeal" next />
                 <MoveButton table={table} type="accept" />
               </div>
             </>

@@ -1,15 +1,16 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
+import { NEXT_STEP } from "#client/tabletop/gentle.ts";
 import { Button } from "#client/ui/button.tsx";
+import { spellOf } from "#shared/games/spell-master/content/spells.ts";
 import { markOf } from "#shared/games/spell-master/exam.ts";
 import { askedOf, type Element } from "#shared/games/spell-master/marking.ts";
 import type { Exam } from "#shared/games/spell-master/shapes.ts";
 import { moverOf } from "#shared/games/spell-master/turn.ts";
 import type { Stroke } from "#shared/games/spell-master/wand/stroke.ts";
-import gavel from "~icons/game-icons/gavel";
-import { SpellCard } from "../cards/spell-card.tsx";
+import { CardBack, SpellCard } from "../cards/spell-card.tsx";
 import { Who } from "../hall/portrait.tsx";
-import { book, wand } from "../icons.ts";
+import { bin, book, gavel, wand } from "../icons.ts";
 import { amounts, grades, trials } from "../narration/names.ts";
 import { LiveInk, useInkSignal } from "../wand/live-ink.tsx";
 import { Tracing } from "../wand/tracing.tsx";
@@ -19,6 +20,7 @@ import { Desk, MoveButton, offers, type Table } from "./desk.tsx";
 import { asGiven } from "./own-paper.ts";
 import { Comparison, MarkedPaper } from "./paper.tsx";
 import { BLANK_PAPER, type Paper, Quiz } from "./quiz.tsx";
+import { WaryButton } from "./wary-button.tsx";
 
 const words = deskWords.of("exam");
 
@@ -54,6 +56,7 @@ function Answering({ table, exam }: ExamProps): JSX.Element {
         <>
           <Tracing
             spell={spell}
+            pointed
             fades={trial === "practical"}
             onInk={onInk}
             onChange={setLast}
@@ -61,8 +64,16 @@ function Answering({ table, exam }: ExamProps): JSX.Element {
           />
           <div class="actions">
             <SpellCard id={spell} small />
-            {/* Not before a try: a child who cannot read would press it, and lose the card. */}
-            {last.length > 0 && <Button onClick={() => trace(last)}>{words.value.giveUp}</Button>}
+            {last.length > 0 && (
+              <WaryButton
+                id="answer"
+                icon={bin}
+                stake={{ warning: words.value.forfeit, picture: <SpellCard id={spell} small /> }}
+                onClick={() => trace(last)}
+              >
+                {words.value.giveUp}
+              </WaryButton>
+            )}
           </div>
         </>
       ) : (
@@ -83,9 +94,10 @@ function Answering({ table, exam }: ExamProps): JSX.Element {
 function Awaiting({ table, exam }: ExamProps): JSX.Element {
   const { level } = moverOf(table.view);
   const { given, right, stage } = exam;
-  const { grade, points } = markOf(table.view, exam);
+  const { grade, points, validated } = markOf(table.view, exam);
   const text = words.value;
   const standing = text.stands(grades.value[grade], amounts.value.points(points));
+  const back = <CardBack tier={spellOf(exam.spell).tier} caption="" />;
   return (
     <>
       {given && (
@@ -101,9 +113,13 @@ function Awaiting({ table, exam }: ExamProps): JSX.Element {
         {offers(table, "appeal") && text.appeal}
       </p>
       <div class="actions">
-        <MoveButton table={table} type="retry" primary />
-        <MoveButton table={table} type="appeal" icon={gavel} />
-        <MoveButton table={table} type="accept" />
+        <MoveButton table={table} type="retry" primary next />
+        <MoveButton table={table} type="appeal" next />
+        <MoveButton
+          table={table}
+          type="accept"
+          stake={!validated && { warning: text.forfeit, picture: back }}
+        />
       </div>
     </>
   );
@@ -138,6 +154,7 @@ function Watching({ table, exam }: ExamProps): JSX.Element {
           <Button
             kind="primary"
             icon={gavel}
+            {...NEXT_STEP}
             onClick={() => table.play({ type: "vote", right: granted })}
           >
             {words.value.vote}

@@ -86,7 +86,7 @@ export function MarkedPaper({ given, level, right, onToggle }: PaperProps): JSX.
 /** The card beside what was given. */
 export function Comparison(props: { spell: SpellId; children?: ComponentChildren }): JSX.Element {
   return (
-    <div class="sm-comparison">
+    <div class="sm-comparison" data-unspoken>
       <SpellCard id={props.spell} />
       {props.children}
     </div>

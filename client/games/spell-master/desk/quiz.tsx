@@ -2,7 +2,6 @@ import type { ComponentChildren, JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import * as v from "valibot";
 import { useKeptDraft } from "#client/tabletop/draft.ts";
-import { Button } from "#client/ui/button.tsx";
 import { Icon } from "#client/ui/icon.tsx";
 import { spoken } from "#client/ui/language.ts";
 import { at } from "#shared/engine/list.ts";
@@ -18,10 +17,11 @@ import {
 import type { Report } from "#shared/games/spell-master/shapes.ts";
 import type { Stroke } from "#shared/games/spell-master/wand/stroke.ts";
 import quill from "~icons/game-icons/feather";
-import { KIND_ICONS, wand } from "../icons.ts";
+import { onward as forward, KIND_ICONS, wand } from "../icons.ts";
 import { elements, kinds } from "../narration/names.ts";
 import { Pad, type PadProps } from "../wand/pad.tsx";
 import { deskWords } from "../words/desk.ts";
+import { WaryButton } from "./wary-button.tsx";
 import "./quiz.css";
 
 /** `spell` is the formula and the gesture together. */
@@ -70,6 +70,7 @@ export function Quiz(props: QuizProps): JSX.Element {
   const questions = QUESTIONS[trial];
   const question = at(questions, place);
   const isLast = place === questions.length - 1;
+  const unfinished = questions.some((each) => !isAnswered(each, paper));
   const text = words.value;
 
   useLayoutEffect(() => {
@@ -162,13 +163,17 @@ export function Quiz(props: QuizProps): JSX.Element {
         </fieldset>
       </div>
       <div class="actions">
-        <Button
+        <WaryButton
+          id="answer"
           kind={isLast ? "primary" : "plain"}
-          icon={isLast ? wand : undefined}
+          icon={isLast ? wand : forward}
+          stake={
+            isLast && unfinished && { warning: text.unfinished, picture: <Icon shape={quill} /> }
+          }
           onClick={onward}
         >
           {isLast ? text.finish[trial] : text[isAnswered(question, paper) ? "next" : "pass"]}
-        </Button>
+        </WaryButton>
       </div>
     </div>
   );

@@ -1,4 +1,5 @@
 import type { JSX } from "preact";
+import { Pips } from "#client/tabletop/figures.tsx";
 import type { Seat } from "#shared/engine/game.ts";
 import { at } from "#shared/engine/list.ts";
 import { MedalIcon } from "../hall/medal.tsx";
@@ -25,6 +26,7 @@ export function ReportOf(props: { table: Table; seat: Seat }): JSX.Element | nul
         {ms !== null && <span>{amounts.value.seconds(ms)}</span>}
         <Seal passed={!FAILURES.includes(grade)}>
           {grades.value[grade]} {points !== 0 && signed(points - honours)}
+          <Pips value={points - honours} />
         </Seal>
         {honours > 0 && (
           <span class="sm-honours">

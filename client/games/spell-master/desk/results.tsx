@@ -1,9 +1,11 @@
 import type { JSX } from "preact";
+import { NEXT_STEP } from "#client/tabletop/gentle.ts";
+import { useSpokenBox } from "#client/tabletop/spoken.ts";
 import { Button } from "#client/ui/button.tsx";
 import type { Seat } from "#shared/engine/game.ts";
 import { at } from "#shared/engine/list.ts";
 import scroll from "~icons/game-icons/scroll-unfurled";
-import { tick } from "../icons.ts";
+import { onward } from "../icons.ts";
 import { deskWords } from "../words/desk.ts";
 import { Desk, type Table } from "./desk.tsx";
 import { Piste, type Stance } from "./piste.tsx";
@@ -21,6 +23,7 @@ interface ResultsProps {
 }
 
 export function Results({ table, seats, held }: ResultsProps): JSX.Element {
+  const box = useSpokenBox("result");
   const sides = seats.toSorted((one, other) => one - other);
   const fighters = sides.map((seat) => {
     const { character, report } = at(table.view.wizards, seat);
@@ -30,13 +33,13 @@ export function Results({ table, seats, held }: ResultsProps): JSX.Element {
   return (
     <Desk title={words.value.result} icon={scroll} wide={sides.length > 1}>
       {sides.length > 1 && <Piste fighters={fighters} />}
-      <div class="sm-pair">
+      <div ref={box} class="sm-pair">
         {sides.map((seat) => (
           <ReportOf key={seat} table={table} seat={seat} />
         ))}
       </div>
       {held && (
-        <Button kind="primary" class="sm-onward" icon={tick} onClick={markRead}>
+        <Button kind="primary" class="sm-onward" icon={onward} {...NEXT_STEP} onClick={markRead}>
           {words.value.onward}
         </Button>
       )}

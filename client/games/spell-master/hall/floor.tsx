@@ -1,8 +1,10 @@
 import type { JSX } from "preact";
+import { DrawnPips } from "#client/tabletop/figures.tsx";
+import { useGentle } from "#client/tabletop/gentle.ts";
 import { Glyph } from "#client/ui/icon.tsx";
 import { range } from "#shared/engine/list.ts";
 import { LINKS, type Square, squareOf } from "#shared/games/spell-master/content/board.ts";
-import { book, EMBLEMS, wand } from "../icons.ts";
+import { book, EMBLEMS, hourglass, wand } from "../icons.ts";
 import { Candle, Halo } from "./candle.tsx";
 import { HOUSE_COLOURS } from "./portrait.tsx";
 import "./hall.css";
@@ -67,6 +69,16 @@ export function Floor(): JSX.Element {
   );
 }
 
+function Yield({ years }: { years: number }): JSX.Element {
+  if (!useGentle()) return <text y="1.7">{"I".repeat(years)}</text>;
+  return (
+    <g fill="#fff">
+      <Glyph shape={hourglass} x={0} y={-1.7} size={4.2} />
+      <DrawnPips value={years} y={1.9} step={2.3} />
+    </g>
+  );
+}
+
 /** One square, drawn round the origin. */
 export function Tile({ square }: { square: Square }): JSX.Element {
   const { kind, quarter, years } = square;
@@ -82,7 +94,7 @@ export function Tile({ square }: { square: Square }): JSX.Element {
       )}
       {kind === "book" && <Glyph shape={book} x={0} y={0} size={7} fill="#4a2a12" />}
       {kind === "wand" && <Glyph shape={wand} x={0} y={0} size={7} fill="#f4fffb" />}
-      {kind === "magic" && <text y="1.7">{"I".repeat(years)}</text>}
+      {kind === "magic" && <Yield years={years} />}
     </g>
   );
 }

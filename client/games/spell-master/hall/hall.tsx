@@ -1,5 +1,6 @@
 import type { JSX } from "preact";
 import { useMemo, useState } from "preact/hooks";
+import { useGentle } from "#client/tabletop/gentle.ts";
 import { pressable, target } from "#client/tabletop/targets.ts";
 import { Glyph } from "#client/ui/icon.tsx";
 import { at, range } from "#shared/engine/list.ts";
@@ -54,6 +55,8 @@ function Harvest({ path }: { path: SquareId[] }): JSX.Element | null {
 export function Hall({ table }: { table: Table }): JSX.Element {
   const { view, moves, event, beat } = table;
   const [aim, setAim] = useState<SquareId | null>(null);
+  // A child counts the pips on the squares, which figures would cover.
+  const figured = !useGentle();
   const { trail } = moverOf(view);
   const paths = moves.flatMap((move) => (move.type === "walk" ? [move.path] : []));
   const aimed = paths.find((path) => path.at(-1) === aim);
@@ -121,11 +124,13 @@ export function Hall({ table }: { table: Table }): JSX.Element {
             <circle r={Math.max(radius, 6.3)} fill="transparent" />
             {isPromising(view, path) && <Rays radius={radius} />}
             <circle class="sm-ring" r={radius + 0.6} />
-            <Harvest path={path} />
-            <g class="sm-distance" transform={`translate(${radius * 0.85} ${radius * 0.85})`}>
-              <circle r="2.1" />
-              <text y="1.15">{path.length}</text>
-            </g>
+            {figured && <Harvest path={path} />}
+            {figured && (
+              <g class="sm-distance" transform={`translate(${radius * 0.85} ${radius * 0.85})`}>
+                <circle r="2.1" />
+                <text y="1.15">{path.length}</text>
+              </g>
+            )}
           </g>
         );
       })}

@@ -1,5 +1,6 @@
 import type { JSX } from "preact";
 import { Hand } from "#client/tabletop/card.tsx";
+import { Pips } from "#client/tabletop/figures.tsx";
 import { source } from "#client/tabletop/motion.ts";
 import { Icon } from "#client/ui/icon.tsx";
 import { type SpellId, TIERS } from "#shared/games/spell-master/content/card.ts";
@@ -8,12 +9,10 @@ import { stepsLeft } from "#shared/games/spell-master/paths.ts";
 import { isPast } from "#shared/games/spell-master/rounds.ts";
 import type { Wizard } from "#shared/games/spell-master/shapes.ts";
 import { moverOf } from "#shared/games/spell-master/turn.ts";
-import onward from "~icons/game-icons/fast-forward-button";
-import boot from "~icons/game-icons/walking-boot";
-import { CardBack } from "../cards/spell-card.tsx";
+import { CardBack, Ribbon } from "../cards/spell-card.tsx";
 import { Spread } from "../cards/spread.tsx";
 import { MoveButton, offers, type Table } from "../desk/desk.tsx";
-import { hourglass } from "../icons.ts";
+import { boot, hourglass } from "../icons.ts";
 import { amounts, tiers } from "../narration/names.ts";
 import { hallWords } from "../words/hall.ts";
 import { HandIn } from "./hand-in.tsx";
@@ -45,7 +44,7 @@ function Piles({ table }: { table: Table }): JSX.Element {
             onClick={() => draw && table.play(draw)}
           >
             <CardBack tier={tier} caption={amounts.value.cards(size)} />
-            {past && <span class="sm-ribbon">{words.value.past}</span>}
+            {past && <Ribbon>{words.value.past}</Ribbon>}
           </button>
         );
       })}
@@ -109,20 +108,31 @@ export function Purse({ table }: { table: Table }): JSX.Element {
   const { view, you } = table;
   const wizard = you === null ? undefined : view.wizards[you];
   const { years } = wizard ?? moverOf(view);
+  const steps = stepsLeft(view);
+  const rest = (
+    <>
+      <Icon shape={boot} />
+      <Pips value={steps} />
+    </>
+  );
   return (
     <div class="sm-purse">
       <Records table={table} />
       <span class="sm-tally">
         <span key={years} class="sm-counter">
-          <Icon shape={hourglass} /> {amounts.value.years(years)}
+          <Icon shape={hourglass} /> {amounts.value.years(years)} <Pips value={years} />
         </span>
         {(!wizard || you === view.turn) && (
           <span class="sm-counter">
-            <Icon shape={boot} /> {amounts.value.steps(stepsLeft(view))}
+            <Icon shape={boot} /> {amounts.value.steps(steps)} <Pips value={steps} />
           </span>
         )}
       </span>
-      <MoveButton table={table} type="endTurn" icon={onward} />
+      <MoveButton
+        table={table}
+        type="endTurn"
+        stake={{ warning: words.value.forgo, picture: rest }}
+      />
     </div>
   );
 }

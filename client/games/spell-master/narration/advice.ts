@@ -1,5 +1,5 @@
+import { sureOf } from "#client/tabletop/ask-first.tsx";
 import type { Advice, Scene } from "#client/tabletop/game-client.ts";
-import { spoken } from "#client/ui/language.ts";
 import { equal } from "#shared/engine/json.ts";
 import { at, best } from "#shared/engine/list.ts";
 import { plan } from "#shared/games/spell-master/bot/route.ts";
@@ -66,11 +66,11 @@ const cardThen = (spell: SpellId, button: string): string[] => [
 ];
 
 function adviseHandIn({ spell, honours }: MoveOf<"handIn">, view: View): Advice {
-  const { formula, years } = spellOf(spell);
+  const { tier, years } = spellOf(spell);
   const wizard = moverOf(view);
   const { points, years: price } = amounts.value;
   return {
-    what: what.value[honours ? "honours" : "handIn"](spoken(formula)),
+    what: what.value[honours ? "honours" : "handIn"](tiers.value[tier]),
     why: honours
       ? why.value.honours(price(years + HONOURS_FEE), points(medalOn(view, placeOf(wizard))))
       : why.value.handIn(price(years), wizard.years),
@@ -78,7 +78,7 @@ function adviseHandIn({ spell, honours }: MoveOf<"handIn">, view: View): Advice 
   };
 }
 
-/** Answers, and what a bot knows of their worth, are never hinted. */
+/** Answers, and what a bot knows of their worth, are never hinted. Nor is a formula, as a hint may be read aloud. */
 export function advise(move: Move, { view }: Scene<SpellMaster>): Advice | null {
   switch (move.type) {
     case "enrol":
@@ -94,9 +94,9 @@ export function advise(move: Move, { view }: Scene<SpellMaster>): Advice | null 
     case "handIn":
       return adviseHandIn(move, view);
     case "arm": {
-      const { formula, years } = spellOf(move.spell);
+      const { tier, years } = spellOf(move.spell);
       return {
-        what: what.value.arm(spoken(formula)),
+        what: what.value.arm(tiers.value[tier]),
         why: why.value.arm(amounts.value.years(years)),
         point: cardThen(move.spell, ".button.primary"),
       };
@@ -105,7 +105,7 @@ export function advise(move: Move, { view }: Scene<SpellMaster>): Advice | null 
       return {
         what: what.value.endTurn,
         why: why.value[moves(view).some(({ type }) => type === "handIn") ? "save" : "stuck"],
-        point: [".sm-move-endTurn"],
+        point: [".sm-move-endTurn", sureOf("endTurn")],
       };
     case "retry":
       return { what: what.value.retry, why: why.value.retry, point: [".sm-move-retry"] };

@@ -35,6 +35,8 @@ export interface PadProps {
   fades?: boolean;
   /** A gesture to show under the ink. */
   guide?: string;
+  /** Tracing the guide is the step that a child is shown. */
+  pointed?: boolean;
   /** What was drawn earlier. */
   initial?: Stroke;
   locked?: boolean;
@@ -148,7 +150,7 @@ export function Pad(props: PadProps): JSX.Element {
         onKeyDown={steps.keyDown}
         onKeyUp={steps.keyUp}
       >
-        {guide && <Figure line={guide} moving />}
+        {guide && <Figure line={guide} moving pointed={props.pointed} />}
         <canvas ref={canvas} />
         {props.children}
       </div>

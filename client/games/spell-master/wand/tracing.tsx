@@ -6,8 +6,7 @@ import type { SpellId } from "#shared/games/spell-master/content/card.ts";
 import { spellOf } from "#shared/games/spell-master/content/spells.ts";
 import { readStroke } from "#shared/games/spell-master/wand/recogniser.ts";
 import type { Stroke } from "#shared/games/spell-master/wand/stroke.ts";
-import again from "~icons/game-icons/anticlockwise-rotation";
-import { tick } from "../icons.ts";
+import { again, tick } from "../icons.ts";
 import { deskWords } from "../words/desk.ts";
 import { Pad, type PadProps } from "./pad.tsx";
 

@@ -40,6 +40,7 @@ export default {
   casting: {
     go: "Cast!",
     caption: "One stroke: lifting the wand casts the spell.",
+    forfeit: "You will lose this duel.",
     yield: "Lower my wand",
   },
 
@@ -82,6 +83,7 @@ export default {
   },
 
   exam: {
+    forfeit: "You will lose this card.",
     giveUp: "Hand in as it is",
     vote: "Give my marks",
     fair: "Tap a line to refuse it. Be kind and fair: refusing a right answer can cost you 2\u00a0points.",
@@ -113,6 +115,7 @@ export default {
       spell: "Cast it: formula and gesture!",
     },
     spell: "Cast",
+    unfinished: "A question has no answer yet.",
     next: "Next",
     pass: "I don’t know",
     finish: { theory: "Hand in my paper", practical: "Cast the spell", duel: "Ready!" },

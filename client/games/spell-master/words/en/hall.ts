@@ -27,6 +27,7 @@ export default {
   },
 
   satchel: {
+    forgo: "You will lose the rest of your turn.",
     hand: "Your cards",
     piles: "The piles",
     empty: "No card: visit a house to draw one.",

@@ -30,6 +30,7 @@ export default {
   casting: {
     go: "Lancez !",
     caption: "Un seul trait : lever la baguette lance le sort.",
+    forfeit: "Vous perdrez ce duel.",
     yield: "Baisser ma baguette",
   },
 
@@ -72,6 +73,7 @@ export default {
   },
 
   exam: {
+    forfeit: "Vous perdrez cette carte.",
     giveUp: "Rendre tel quel",
     vote: "Donner ma note",
     fair: "Touchez une ligne pour la refuser. Soyez juste : refuser une bonne réponse peut vous coûter 2 points.",
@@ -104,6 +106,7 @@ export default {
       spell: "Jetez le sort : formule et geste !",
     },
     spell: "Lancer",
+    unfinished: "Il reste une question sans réponse.",
     next: "Suivant",
     pass: "Je ne sais pas",
     finish: { theory: "Rendre ma copie", practical: "Lancer le sort", duel: "En garde !" },

@@ -28,6 +28,7 @@ export default {
   },
 
   satchel: {
+    forgo: "Vous perdrez le reste de votre tour.",
     hand: "Vos cartes",
     piles: "Les piles",
     empty: "Aucune carte : passez par une maison pour en piocher une.",
