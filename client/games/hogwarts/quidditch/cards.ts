@@ -14,6 +14,7 @@ export function quidditchFace(card: QuidditchCard): Face {
   const { ahead, back } = QUIDDITCH_CARDS[card];
   const figure = (sign: string, far?: Distance): string =>
     far ? sign + (far === "die" ? "?" : far) : "";
+  const far = ahead ?? back;
   return {
     id: card,
     deck: "quidditch",
@@ -23,5 +24,6 @@ export function quidditchFace(card: QuidditchCard): Face {
       .filter(Boolean)
       .join(" "),
     figure: figure("+", ahead) || figure("−", back),
+    ...(typeof far === "number" && { pips: far }),
   };
 }

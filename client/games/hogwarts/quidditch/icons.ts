@@ -1,9 +1,6 @@
 import type { QuidditchCard } from "#shared/games/hogwarts/quidditch/content/cards.ts";
 import type { House } from "#shared/games/hogwarts/quidditch/content/houses.ts";
-import type { Role } from "#shared/games/hogwarts/quidditch/match.ts";
 import badger from "~icons/game-icons/badger";
-
-import broom from "~icons/game-icons/broom";
 import cometSpark from "~icons/game-icons/comet-spark";
 import falling from "~icons/game-icons/falling";
 import fireDash from "~icons/game-icons/fire-dash";
@@ -12,7 +9,6 @@ import lion from "~icons/game-icons/lion";
 import magicBroom from "~icons/game-icons/magic-broom";
 import magicSwirl from "~icons/game-icons/magic-swirl";
 import raven from "~icons/game-icons/raven";
-import shield from "~icons/game-icons/shield";
 import snake from "~icons/game-icons/snake";
 import sprint from "~icons/game-icons/sprint";
 import windSlap from "~icons/game-icons/wind-slap";
@@ -23,15 +19,6 @@ export const EMBLEMS: Record<House, string> = {
   hufflepuff: badger,
   ravenclaw: raven,
   slytherin: snake,
-};
-
-const BAT =
-  "M30 440l26-26 14 8C170 310 220 220 330 70c60-70 180 50 112 112C292 292 202 342 92 442l8 14-26 26z";
-
-export const ROLE_ICONS: Record<Role, string> = {
-  keeper: shield,
-  beater: BAT,
-  chaser: broom,
 };
 
 export const CARD_ICONS: Record<QuidditchCard, string> = {

@@ -1,5 +1,6 @@
 import { UNSEEN } from "#client/tabletop/beats.ts";
 import type { GameClient } from "#client/tabletop/game-client.ts";
+import { withWords } from "#client/ui/area.ts";
 import { spoken } from "#client/ui/language.ts";
 import { at } from "#shared/engine/list.ts";
 import { quidditch } from "#shared/games/hogwarts/quidditch/index.ts";
@@ -29,6 +30,7 @@ export const client: GameClient<Quidditch> = {
     return house && `${spoken(HOUSE_NAMES[house])} · ${words.value.cards(at(view.cards, seat))}`;
   },
   hiddenHands: true,
+  review: async () => (await withWords(import("./review.tsx"))).review,
   tutorial: async () => (await import("./tutorial.ts")).tutorial,
   describe: ({ view, names }) =>
     view.match ? describeMatch(view.match, sideNames(names)) : words.value.lining,

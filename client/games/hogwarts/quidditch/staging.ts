@@ -1,5 +1,6 @@
 import type { Beat, Beats } from "#client/tabletop/beats.ts";
 import { travelTime } from "#client/tabletop/motion.ts";
+import type { Sound } from "#client/ui/sound.ts";
 import type { Tagged } from "#shared/engine/game.ts";
 import { copy } from "#shared/engine/json.ts";
 import { at } from "#shared/engine/list.ts";
@@ -77,32 +78,37 @@ export function matchDuring(before: Match, event: MatchEvent): Match {
   }
 }
 
-const flight = (path: readonly Square[], brief: number): Beat => ({
+const flight = (path: readonly Square[], sound: Sound): Beat => ({
   ms: travelTime(path.length - 1),
-  brief,
-  sound: "move",
+  brief: 350,
+  sound,
 });
+
+/** A shot or a catch is seen from close by: the throw, then what comes of it. */
+const CLOSE_UP_MS = 1300;
 
 export const MATCH_BEATS: Beats<{ view: object; event: MatchEvent }> = {
   matchOpened: { ms: 300 },
   matchLinedUp: { ms: 400, sound: "move" },
-  matchStarted: { ms: 800, sound: "dice" },
+  matchStarted: { ms: 800, sound: "whistle" },
   matchTurn: { ms: 800, brief: 500, sound: "dice" },
-  matchFlew: ({ path }) => flight(path, 350),
-  matchCaught: { ms: 300, brief: 0 },
-  matchStole: { ms: 800, brief: 500 },
-  matchPassed: ({ path }) => flight(path, 350),
+  matchFlew: ({ path }) => flight(path, "whoosh"),
+  matchCaught: { ms: 300, brief: 0, sound: "move" },
+  matchStole: { ms: 800, brief: 500, sound: "pop" },
+  matchPassed: ({ path }) => flight(path, "card"),
   matchShot: ({ goal }) =>
-    goal ? { ms: 800, sound: "good", vibration: "tap" } : { ms: 800, sound: "bad" },
-  matchPutBack: { ms: 300 },
-  matchBeat: ({ path }) => flight(path, 350),
+    goal
+      ? { ms: CLOSE_UP_MS, sound: "cheer", vibration: "tap" }
+      : { ms: CLOSE_UP_MS, sound: "block" },
+  matchPutBack: { ms: 300, sound: "move" },
+  matchBeat: ({ path }) => flight(path, "hit"),
   matchDodge: ({ out }) =>
-    out ? { ms: 800, sound: "hit" } : { ms: 800, brief: 400, sound: "dice" },
+    out ? { ms: 800, sound: "crash", vibration: "hit" } : { ms: 800, brief: 400, sound: "whoosh" },
   matchDrew: ({ card }) => ({ ms: card ? 800 : 400, sound: "card" }),
-  matchRace: { ms: 800 },
+  matchRace: { ms: 800, sound: "whistle" },
   matchDashed: { ms: 800, sound: "dice" },
-  matchCard: { ms: 800, sound: "card" },
-  matchWon: { ms: 800, vibration: "fanfare" },
+  matchCard: ({ back }) => ({ ms: 800, sound: back > 0 ? "curse" : "whoosh" }),
+  matchWon: { ms: CLOSE_UP_MS, sound: "cheer", vibration: "fanfare" },
 };
 
 /** The other moves roll dice, play a card or, as a line-up does, stand for many. */

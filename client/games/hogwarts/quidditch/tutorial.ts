@@ -43,7 +43,7 @@ export const tutorial: Tutorial<Quidditch> = {
       { dice: [6, 2, 4, 6] },
     ),
     teach(tutorialWords.of("twoDiceGive"), { point: [".q-dice"] }),
-    teach(tutorialWords.of("onlyChasersBroom"), flight("fly", CENTRE, 4, 2)),
+    teach(tutorialWords.of("onlyChasersCarry"), flight("fly", CENTRE, 4, 2)),
     teach(tutorialWords.of("flyPaleLine"), flight("fly", CENTRE, 7, 1)),
     teach(tutorialWords.of("shootRollDie"), button("shoot"), { dice: [5, 2] }),
     teach(tutorialWords.of("goalGoalDraws"), { point: [".tt-hand .tt-card"] }),

@@ -21,6 +21,7 @@ import { Scoreboard } from "./scoreboard.tsx";
 import { Aims, Targets } from "./targets.tsx";
 import { Turf } from "./turf.tsx";
 import "./pitch.css";
+import "./flight.css";
 
 const title = boardWords.of("pitch");
 
@@ -55,8 +56,8 @@ export function Pitch(props: PitchProps): JSX.Element {
   const wide = width > (tight ? LIES_DOWN : 1) * height;
   const layout = { home, wide };
   const turf = useMemo(
-    () => <Turf layout={layout} houses={match.houses} />,
-    [home, wide, match.houses.join()],
+    () => <Turf layout={layout} houses={match.houses} sky={racing} />,
+    [home, wide, racing, match.houses.join()],
   );
   // A choice lasts for one action. After that, whoever holds the Quaffle is ready to go.
   const fresh = picked?.actions === match.actions && picked.turn === match.turn;
@@ -82,11 +83,11 @@ export function Pitch(props: PitchProps): JSX.Element {
         ) : (
           <Targets {...offer} selected={selected} select={select} />
         )}
-        <Players match={match} layout={layout} event={event} />
+        {!racing && <Players match={match} layout={layout} event={event} beat={beat} />}
         <Race match={match} layout={layout} />
         <Aims {...offer} />
       </svg>
-      {event && <Callout key={beat} event={event} names={names} />}
+      {event && <Callout key={beat} match={match} event={event} names={names} />}
     </section>
   );
   const reset = moved ? () => setDraft(null) : null;

@@ -1,14 +1,34 @@
 import type { JSX } from "preact";
 import { Die } from "#client/tabletop/die.tsx";
+import { Pips } from "#client/tabletop/figures.tsx";
 import { Icon } from "#client/ui/icon.tsx";
+import { range } from "#shared/engine/list.ts";
 import { GOALS_TO_WIN, isRacing, LAP } from "#shared/games/hogwarts/quidditch/match.ts";
 import { EMBLEMS } from "../icons.ts";
 import { boardWords } from "../words/board.ts";
-import { stripOf } from "./players.tsx";
+import { Quaffle } from "./balls.tsx";
 import type { PitchProps } from "./props.ts";
+import { stripOf } from "./rider.tsx";
 import { SIDES } from "./turf.tsx";
 
 const words = boardWords.of("scoreboard");
+
+/** A hoop for each goal that is needed, with a Quaffle in those that were scored. */
+function Goals({ scored }: { scored: number }): JSX.Element {
+  return (
+    <span role="img" aria-label={words.value.goals}>
+      {range(GOALS_TO_WIN).map((goal) => (
+        <svg key={goal} class="q-goal" viewBox="-13 -13 26 26" aria-hidden="true">
+          {goal < scored ? (
+            <Quaffle />
+          ) : (
+            <circle r="11" fill="none" stroke="currentColor" stroke-width="3" />
+          )}
+        </svg>
+      ))}
+    </span>
+  );
+}
 
 /** How far each side is from winning this phase, and the last roll. */
 export function Scoreboard({ match, names, rolling }: PitchProps): JSX.Element {
@@ -25,7 +45,8 @@ export function Scoreboard({ match, names, rolling }: PitchProps): JSX.Element {
         <Icon shape={EMBLEMS[match.houses[side]]} />
         <span class="q-name">{names[side]}</span>
         <span>
-          <b key={score[side]}>{score[side]}</b> / {target} {!racing && words.value.goals}
+          <b key={score[side]}>{score[side]}</b> / {target}{" "}
+          {!racing && <Goals scored={score[side]} />}
         </span>
       </p>
     );
@@ -44,6 +65,7 @@ export function Scoreboard({ match, names, rolling }: PitchProps): JSX.Element {
           />
         ))}
         {!racing && !placing && <b>{words.value.actions(match.actions)}</b>}
+        {!racing && !placing && <Pips value={match.actions} />}
       </p>
       {second}
     </div>

@@ -1,3 +1,4 @@
+import { sureOf } from "#client/tabletop/ask-first.tsx";
 import type { Piece } from "#shared/games/hogwarts/quidditch/match.ts";
 import type { MatchMove } from "#shared/games/hogwarts/quidditch/move.ts";
 import type { Square } from "#shared/games/hogwarts/quidditch/pitch.ts";
@@ -29,6 +30,8 @@ export function tapsOf(move: MatchMove): string[] {
       return [`.q-aim[data-direction="${move.direction}"]`];
     case "boost":
       return [`.tt-hand [data-id="${move.card}"]`, ".tt-close-up .primary"];
+    case "rest":
+      return [".q-match .do-rest", sureOf("rest")];
     default:
       return [`.q-match .do-${move.type}`];
   }

@@ -1,5 +1,7 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
+import { DrawnPips } from "#client/tabletop/figures.tsx";
+import { useGentle } from "#client/tabletop/gentle.ts";
 import { pressable, target } from "#client/tabletop/targets.ts";
 import { percent } from "#client/ui/phrasing.ts";
 import { at } from "#shared/engine/list.ts";
@@ -21,6 +23,7 @@ import { lineFrom, type Square } from "#shared/games/hogwarts/quidditch/pitch.ts
 import { leadsToShot } from "#shared/games/hogwarts/quidditch/quaffle.ts";
 import { squareLabel } from "../narration/names.ts";
 import { boardWords } from "../words/board.ts";
+import { Burst } from "./balls.tsx";
 import { type Layout, squarePoint } from "./layout.ts";
 import { OwnPlayer, Spot } from "./marks.tsx";
 
@@ -66,6 +69,11 @@ export function Aims({ match, layout, moves, play }: Offer): JSX.Element | null 
             <rect x="-30" y="-30" width="60" height="60" fill="transparent" />
             <path d="M-30-15H2v-11L32 0 2 26V15h-32z" transform={`rotate(${angle})`} />
             <text y="5">{percent(odds)}</text>
+            {odds > 0 && (
+              <g transform="translate(0 -21) scale(.4)">
+                <Burst />
+              </g>
+            )}
           </g>
         );
       })}
@@ -76,6 +84,7 @@ export function Aims({ match, layout, moves, play }: Offer): JSX.Element | null 
 /** The flights of the selected piece, each with its cost. A steal takes two taps: the carrier, then the way out. */
 function Flights(props: TargetsProps & { piece: Piece; from: Square }): JSX.Element {
   const { match, layout, moves, play, piece, from } = props;
+  const gentle = useGentle();
   const [stealing, setStealing] = useState(false);
   const [pointed, point] = useState<Square | null>(null);
   const costs = flightCosts(match, piece, from);
@@ -91,8 +100,13 @@ function Flights(props: TargetsProps & { piece: Piece; from: Square }): JSX.Elem
     look = "",
   ): JSX.Element => (
     <Spot key={to} {...{ layout, piece, to, label, look, press }} onPoint={point}>
-      {look.includes("shot") ? <path d={STAR} /> : <circle r={look.includes("ring") ? 25 : 13} />}
-      {!look.includes("ring") && <text y="5">{cost}</text>}
+      {look.includes("shot") ? (
+        <path d={STAR} />
+      ) : (
+        <circle r={look.includes("ring") ? 25 : gentle ? 20 : 13} />
+      )}
+      {!look.includes("ring") && <text y={gentle ? -4 : 5}>{cost}</text>}
+      {!look.includes("ring") && <DrawnPips value={cost} y={2} step={5.6} />}
     </Spot>
   );
   return (

@@ -14,6 +14,7 @@ import {
 } from "#shared/games/hogwarts/quidditch/pitch.ts";
 import { HOUSE_COLOURS } from "../../core/houses.ts";
 import { EMBLEMS } from "../icons.ts";
+import { Snitch } from "./balls.tsx";
 import { CELL, type Layout, lapPoint, OVAL, project, squarePoint } from "./layout.ts";
 
 export const SIDES: readonly Side[] = [0, 1];
@@ -21,20 +22,8 @@ export const SIDES: readonly Side[] = [0, 1];
 interface TurfProps {
   layout: Layout;
   houses: readonly [House, House];
-}
-
-/** The two wings and the ball of the Golden Snitch, about 50 wide. */
-export function Snitch(): JSX.Element {
-  return (
-    <g stroke="#7a5410" stroke-width="1.2">
-      <path
-        d="M-5-2C-12-14-22-14-27-11-22-2-14 2-5 1zM5-2C12-14 22-14 27-11 22-2 14 2 5 1z"
-        fill="#fffdf2"
-      />
-      <circle r="8" fill="#f7c531" />
-      <path d="M-5-3q5 5 10 0M0 0v8" fill="none" />
-    </g>
-  );
+  /** For the race, the inside of the lap shows the sky in place of the squares. */
+  sky?: boolean;
 }
 
 function Camp({ layout, side, house }: { layout: Layout; side: Side; house: House }): JSX.Element {
@@ -47,7 +36,8 @@ function Camp({ layout, side, house }: { layout: Layout; side: Side; house: Hous
       <Glyph shape={EMBLEMS[house]} x={x} y={y} size={130} fill="#ffffff14" />
       <path d={band(2, 3)} stroke="#ffffff2e" stroke-width="50" />
       <path d={band(1, 4)} stroke="#f3e9c8" stroke-width="56" />
-      <path d={band(1, 4)} stroke={HOUSE_COLOURS[house].field} stroke-width="51" />
+      <path d={band(1, 4)} stroke={HOUSE_COLOURS[house].field} stroke-width="53" />
+      <path d={band(1, 4)} stroke="#8fc4e6" stroke-width="44" />
     </g>
   );
 }
@@ -69,12 +59,7 @@ function Stands({ layout, houses }: TurfProps): JSX.Element {
   return <>{SIDES.flatMap((side) => [tower(side, -1), tower(side, 1)])}</>;
 }
 
-/** The grass, its squares and the lap around it. */
-export function Turf({ layout, houses }: TurfProps): JSX.Element {
-  const oval = `M${OVAL.filter((_, index) => index % 4 === 0)
-    .map((point) => project(layout, ...point).map((value) => value.toFixed(2)))
-    .join("L")}Z`;
-  const mown = useId();
+function Squares({ layout, houses }: TurfProps): JSX.Element {
   const coordinate = (sign: string, across: number, along: number): JSX.Element => (
     <text key={sign} dy="5" transform={`translate(${project(layout, across, along)})`}>
       {sign}
@@ -86,15 +71,7 @@ export function Turf({ layout, houses }: TurfProps): JSX.Element {
       .map((to) => `M${squarePoint(layout, from)}L${squarePoint(layout, to)}`),
   );
   return (
-    // biome-ignore lint/a11y/noAriaHiddenOnFocusable: nothing in it takes the focus.
-    <g aria-hidden="true">
-      <Stands layout={layout} houses={houses} />
-      <pattern id={mown} width="120" height="120" x="30" y="30" patternUnits="userSpaceOnUse">
-        <rect width="120" height="120" fill="#2f7d3b" />
-        <rect width={layout.wide ? 60 : 120} height={layout.wide ? 120 : 60} fill="#378a44" />
-      </pattern>
-      <path d={oval} fill={`url(#${mown})`} stroke="#4b2f18" stroke-width="48" />
-      <path d={oval} fill="none" stroke="#d9bd82" stroke-width="41" />
+    <>
       {SIDES.map((side) => (
         <Camp key={side} layout={layout} side={side} house={houses[side]} />
       ))}
@@ -114,7 +91,7 @@ export function Turf({ layout, houses }: TurfProps): JSX.Element {
             cx={cx}
             cy={cy}
             r="17"
-            fill="#000a"
+            fill="#0003"
             stroke="#f7c531"
             stroke-width="5"
           />
@@ -136,10 +113,39 @@ export function Turf({ layout, houses }: TurfProps): JSX.Element {
         )}
         {range(ROWS - 2).map((row) => coordinate(String(row + 2), 2 * CELL + 29, (row - 3) * CELL))}
       </g>
+    </>
+  );
+}
+
+/** The grass, its squares and the lap around it. */
+export function Turf({ layout, houses, sky }: TurfProps): JSX.Element {
+  const oval = `M${OVAL.filter((_, index) => index % 4 === 0)
+    .map((point) => project(layout, ...point).map((value) => value.toFixed(2)))
+    .join("L")}Z`;
+  const infield = useId();
+  return (
+    // biome-ignore lint/a11y/noAriaHiddenOnFocusable: nothing in it takes the focus.
+    <g aria-hidden="true">
+      <Stands layout={layout} houses={houses} />
+      {sky ? (
+        <linearGradient id={infield} x2="0" y2="1">
+          <stop stop-color="#3f86d8" />
+          <stop offset=".7" stop-color="#a8dcf7" />
+          <stop offset="1" stop-color="#ffe9bd" />
+        </linearGradient>
+      ) : (
+        <pattern id={infield} width="120" height="120" x="30" y="30" patternUnits="userSpaceOnUse">
+          <rect width="120" height="120" fill="#2f7d3b" />
+          <rect width={layout.wide ? 60 : 120} height={layout.wide ? 120 : 60} fill="#378a44" />
+        </pattern>
+      )}
+      <path d={oval} fill={`url(#${infield})`} stroke="#4b2f18" stroke-width="48" />
+      <path d={oval} fill="none" stroke="#d9bd82" stroke-width="41" />
+      {!sky && <Squares layout={layout} houses={houses} />}
       {range(LAP).map((flown) => (
         <g key={flown} class="q-lap" transform={`translate(${lapPoint(layout, flown)})`}>
           <circle r={flown === 0 ? 20 : 15} fill={flown === 0 ? "#4b2f18" : "#f3e4bd"} />
-          {flown === 0 ? <Snitch /> : <text y="5">{flown}</text>}
+          {flown === 0 ? <Snitch /> : <text dy=".35em">{flown}</text>}
         </g>
       ))}
     </g>

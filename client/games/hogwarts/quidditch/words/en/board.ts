@@ -32,6 +32,7 @@ export default {
     shoot: "Shoot",
     pass: (cost: number) => `Pass here (${cost})`,
     rest: "End turn",
+    forgo: "You will lose the actions that are left.",
     dash: "Roll the dice",
     boost: "Play this card",
     later: "Cards are played in the race, after your roll.",

@@ -4,7 +4,7 @@ export default {
       title: "A Quidditch match",
       text: [
         "A match has two phases. First score two goals, each of which draws a card. Then race your seeker round the pitch: whoever catches the Golden Snitch wins.",
-        "Each team has a keeper (shield), two beaters (bat) and three chasers (broom). The red ball is the Quaffle, and the black ones are Bludgers.",
+        "Each team has a keeper (big gloves), two beaters (bat) and three chasers (who lean forward). The red ball is the Quaffle, and the black ones are Bludgers.",
       ],
     },
     placing: {

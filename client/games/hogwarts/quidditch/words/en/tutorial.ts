@@ -1,12 +1,12 @@
 export default {
   playRedTeam:
-    "You play the red team, with round pieces. Score two goals, then catch the Snitch to win.",
+    "You play the red team, in pointed hats. Score two goals, then catch the Snitch to win.",
   beforeMatchMay:
     "Before a match you may move your players about your camp. This line-up is a good one: tap Ready.",
   twoDiceGive:
     "Two dice give you your actions for the turn. Each square that a player flies costs one.",
-  onlyChasersBroom:
-    "Only chasers, with the broom, carry the Quaffle. Tap this one, then the red ball.",
+  onlyChasersCarry:
+    "Only chasers, who lean forward, carry the Quaffle. Tap this one, then the red ball.",
   flyPaleLine:
     "Fly to the pale line in front of the hoops. Going around an opponent costs one more.",
   shootRollDie: "Shoot! You each roll a die, and the keeper saves on equal or higher.",

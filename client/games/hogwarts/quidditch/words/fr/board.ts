@@ -33,6 +33,7 @@ export default {
     shoot: "Tirer",
     pass: (cost) => fr`Passer ici (${cost})`,
     rest: "Finir le tour",
+    forgo: "Vous perdrez les actions qui restent.",
     dash: "Lancer les dés",
     boost: "Jouer cette carte",
     later: "Les cartes se jouent dans la course, après votre lancer.",

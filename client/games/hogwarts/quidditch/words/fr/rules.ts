@@ -6,7 +6,7 @@ export default {
       title: "Un match de Quidditch",
       text: [
         "Un match se joue en deux phases. Marquez d'abord deux buts, qui font chacun piocher une carte. Lancez ensuite votre attrapeur autour du terrain : qui attrape le Vif d'or gagne.",
-        "Chaque équipe a un gardien (bouclier), deux batteurs (batte) et trois poursuiveurs (balai). La balle rouge est le Souafle, les noires sont les Cognards.",
+        "Chaque équipe a un gardien (gros gants), deux batteurs (batte) et trois poursuiveurs (penchés en avant). La balle rouge est le Souafle, les noires sont les Cognards.",
       ],
     },
     placing: {

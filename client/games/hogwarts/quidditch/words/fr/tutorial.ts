@@ -2,12 +2,12 @@ import type english from "../en/tutorial.ts";
 
 export default {
   playRedTeam:
-    "Vous jouez l'équipe rouge, aux pions ronds. Marquez deux buts, puis attrapez le Vif d'or.",
+    "Vous jouez l'équipe rouge, aux chapeaux pointus. Marquez deux buts, puis attrapez le Vif d'or.",
   beforeMatchMay:
     "Avant un match, vous pouvez déplacer vos joueurs dans votre camp. Ce placement est bon : validez-le.",
   twoDiceGive: "Deux dés donnent vos actions du tour. Chaque case parcourue en coûte une.",
-  onlyChasersBroom:
-    "Seuls les poursuiveurs, au balai, portent le Souafle. Touchez celui-ci, puis la balle rouge.",
+  onlyChasersCarry:
+    "Seuls les poursuiveurs, penchés, portent le Souafle. Touchez celui-ci, puis la balle rouge.",
   flyPaleLine:
     "Volez jusqu'à la ligne claire, devant les anneaux. Contourner un adversaire coûte une action.",
   shootRollDie: "Tirez ! Chacun lance un dé, et le gardien arrête le tir s'il fait autant ou plus.",
