@@ -1,4 +1,5 @@
 import type { GameClient } from "#client/tabletop/game-client.ts";
+import { withWords } from "#client/ui/area.ts";
 import { aelwyn } from "#shared/games/aelwyn/index.ts";
 import type { Aelwyn } from "#shared/games/aelwyn/shapes.ts";
 import { Board } from "./board.tsx";
@@ -24,6 +25,7 @@ export const client: GameClient<Aelwyn> = {
   tell,
   refusal,
   ending,
+  review: async () => (await withWords(import("./review.tsx"))).review,
   describe,
   advise,
   tutorial: async () => (await import("./tutorial.ts")).tutorial,

@@ -1,10 +1,9 @@
 import type { ComponentChildren, JSX } from "preact";
 import { Die } from "#client/tabletop/die.tsx";
-import { Icon } from "#client/ui/icon.tsx";
 import type { HeroId } from "#shared/games/aelwyn/content/heroes.ts";
-import type { Point } from "#shared/games/aelwyn/content/tower.ts";
+import type { Point, Spell } from "#shared/games/aelwyn/content/tower.ts";
 import type { Rock } from "#shared/games/aelwyn/shapes.ts";
-import { HERO_ART } from "./art.ts";
+import { Artwork, figureOf, HERO_ART } from "./art.ts";
 import { names } from "./narration/names.ts";
 import "./pieces.css";
 
@@ -48,12 +47,37 @@ export function OnFloor({
   );
 }
 
+/** Framed in the colour of the hero's die. */
 export function Portrait({ hero }: { hero: HeroId }): JSX.Element {
-  const { colour, ink, icon } = HERO_ART[hero];
   return (
-    <span class="ael-portrait" style={{ backgroundColor: colour, color: ink }}>
-      <Icon shape={icon} />
+    <span class="ael-portrait" style={{ "--frame": HERO_ART[hero].colour }}>
+      <Artwork name={hero} />
     </span>
+  );
+}
+
+export type Foe = Spell | "spirit";
+
+export function FoePortrait({ foe }: { foe: Foe }): JSX.Element {
+  return (
+    <span class="ael-portrait foe">
+      <Artwork name={foe} />
+    </span>
+  );
+}
+
+/** A hero or a foe inside a drawing, without its setting, centred on the origin. */
+export function Likeness({ of, size }: { of: HeroId | Foe; size: number }): JSX.Element {
+  const corner = -size / 2;
+  return (
+    <use
+      class="ael-likeness"
+      href={figureOf(of)}
+      x={corner}
+      y={corner}
+      width={size}
+      height={size}
+    />
   );
 }
 

@@ -1,18 +1,16 @@
 import type { JSX } from "preact";
 import { Chapter } from "#client/tabletop/rules-page.tsx";
-import { Icon } from "#client/ui/icon.tsx";
 import { DISCIPLINES, HERO_IDS } from "#shared/games/aelwyn/content/heroes.ts";
 import { DIFFICULTIES } from "#shared/games/aelwyn/content/levels.ts";
 import { SPELLS } from "#shared/games/aelwyn/content/tower.ts";
 import { emptyTower } from "#shared/games/aelwyn/setup.ts";
 import type { Phase, View } from "#shared/games/aelwyn/shapes.ts";
-import { SPELL_ICONS } from "./art.ts";
 import { Plan, SampleSlab, SampleThrow, SampleWave, standardTower } from "./figures.tsx";
 import { effectOf, names } from "./narration/names.ts";
 import { describeLevel } from "./narration/options.ts";
 import { type ChapterName, chaptersFor } from "./narration/rules.ts";
 import { HeroCard } from "./party/hero-card.tsx";
-import { Rocks } from "./pieces.tsx";
+import { FoePortrait, Rocks } from "./pieces.tsx";
 import "./rules.css";
 
 const CHAPTER_OF: Record<Phase["type"], ChapterName> = {
@@ -63,7 +61,7 @@ export function Rules({ view }: { view: View | null }): JSX.Element {
         "spells",
         SPELLS.map((spell) => (
           <p key={spell} class="ael-spell-entry">
-            <Icon shape={SPELL_ICONS[spell]} />
+            <FoePortrait foe={spell} />
             <span>
               <strong>{names.value.spell[spell]}.</strong> {effectOf(spell, table)}
             </span>

@@ -1,4 +1,4 @@
-import { type Beats, fullIf } from "#client/tabletop/beats.ts";
+import { type Beat, type Beats, fullIf, type Watcher } from "#client/tabletop/beats.ts";
 import { copyState } from "#shared/engine/json.ts";
 import { remove } from "#shared/engine/list.ts";
 import { dislodge } from "#shared/games/aelwyn/blind-throw.ts";
@@ -21,43 +21,52 @@ export const THROW_MS = 1500;
 
 const TURN = { ms: 350, brief: 300 };
 
+/** A blow shakes the device of whoever plays one of these heroes. */
+function felt(heroes: HeroId[], { view, you }: Watcher<View>): Pick<Beat, "vibration"> {
+  return heroes.some((hero) => heroOf(view, hero).seat === you) ? { vibration: "hit" } : {};
+}
+
 export const beats: Beats<Aelwyn> = {
   chose: { ...TURN, sound: "card" },
-  round: { ms: 600, brief: 400 },
+  round: { ms: 600, brief: 400, sound: "note" },
   rested: TURN,
   rolled: ({ face }) =>
     face <= FUMBLE ? { ms: 800, brief: 400, sound: "dice" } : { ms: 450, brief: 0, sound: "dice" },
   thrown: ({ face, strikes }) =>
     fullIf(strikes.length > 0, { ms: face === null ? 900 : THROW_MS, brief: 700, sound: "dice" }),
-  overshot: { ms: 800, brief: 400 },
-  struck: { ms: 800, sound: "hit" },
+  overshot: { ms: 800, brief: 400, sound: "whoosh" },
+  struck: ({ strikes }) =>
+    strikes.some(({ effect }) => effect === "toppled")
+      ? { ms: 800, sound: "crash", vibration: "hit" }
+      : { ms: 800, sound: "block", vibration: "tap" },
   placed: { ms: 400, sound: "move" },
-  teleported: { ms: 500, brief: 400, sound: "move" },
+  teleported: { ms: 500, brief: 400, sound: "spell" },
   strayed: { ms: 350, brief: 0 },
-  lost_footing: { ms: 600, brief: 400 },
-  spell: { ms: 800, sound: "bad" },
+  lost_footing: { ms: 600, brief: 400, sound: "bad" },
+  spell: { ms: 800, sound: "curse" },
   dealt: { ms: 600, sound: "card" },
-  possessed: { ms: 800 },
-  spared: { ms: 600 },
-  exposed: { ms: 800, sound: "bad", vibration: "hit" },
+  possessed: { ms: 800, sound: "curse", vibration: "tap" },
+  spared: { ms: 600, sound: "good" },
+  exposed: { ms: 800, sound: "curse", vibration: "hit" },
   wave: { ms: 800, brief: 600, sound: "dice" },
   held: { ms: 600, brief: 400 },
-  shielded: { ms: 600, brief: 300, sound: "move" },
-  attacked: ({ wounds }) =>
-    wounds.length > 0
-      ? { ms: 800, sound: "hit", vibration: "tap" }
-      : { ms: 800, brief: 400, sound: "good" },
-  knocked_out: { ms: 600, sound: "bad" },
-  cracked: { ms: 600, brief: 300 },
-  crumbled: { ms: 800, sound: "hit", vibration: "hit" },
+  shielded: { ms: 600, brief: 300, sound: "block" },
+  attacked: ({ wounds }, watcher) => {
+    const hurt = wounds.filter(({ lost }) => lost > 0).map(({ hero }) => hero);
+    if (wounds.length === 0) return { ms: 800, brief: 400, sound: "good" };
+    return { ms: 800, sound: hurt.length > 0 ? "hit" : "block", ...felt(hurt, watcher) };
+  },
+  knocked_out: ({ hero }, watcher) => ({ ms: 600, sound: "crash", ...felt([hero], watcher) }),
+  cracked: { ms: 600, brief: 300, sound: "move" },
+  crumbled: { ms: 800, sound: "crash", vibration: "hit" },
   recovered: { ms: 600, brief: 0 },
-  healed: { ms: 600, brief: 400, sound: "good" },
-  cure: ({ right }) => ({ ms: 800, sound: right ? "good" : "bad" }),
-  chests: { ms: 800, brief: 600, sound: "card" },
-  sealed: { ms: 600, brief: 400, sound: "good" },
-  guarded: { ms: 600, brief: 300, sound: "move" },
-  omen: { ms: 600 },
-  sacrificed: { ms: 600, sound: "hit" },
+  healed: { ms: 600, brief: 400, sound: "heal" },
+  cure: ({ right }) => ({ ms: 800, sound: right ? "potion" : "bad" }),
+  chests: { ms: 800, brief: 600, sound: "coin" },
+  sealed: { ms: 600, brief: 400, sound: "sparkle", vibration: "tap" },
+  guarded: { ms: 600, brief: 300, sound: "good" },
+  omen: { ms: 600, sound: "bad" },
+  sacrificed: { ms: 600, sound: "crash" },
   walled: { ms: 600, brief: 300, sound: "move" },
   stayed: { ms: 600, brief: 300 },
   ended: { ms: 600 },

@@ -2,14 +2,13 @@ import type { JSX } from "preact";
 import { Die } from "#client/tabletop/die.tsx";
 import { pieceAt } from "#client/tabletop/motion.ts";
 import { draggable, pressable } from "#client/tabletop/targets.ts";
-import { Glyph } from "#client/ui/icon.tsx";
 import { hexagonOf, isInPlay } from "#shared/games/aelwyn/dice.ts";
 import { levelOf } from "#shared/games/aelwyn/level.ts";
 import type { Hero, PublicState } from "#shared/games/aelwyn/shapes.ts";
 import { HERO_ART } from "../art.ts";
 import type { Action } from "../controls/controls.ts";
 import { describeDie } from "../narration/position.ts";
-import { dieKey, HeroDie, OnFloor } from "../pieces.tsx";
+import { dieKey, HeroDie, Likeness, OnFloor } from "../pieces.tsx";
 
 interface LaidDieProps {
   tower: PublicState;
@@ -19,7 +18,7 @@ interface LaidDieProps {
   onLift?: (() => void) | null;
 }
 
-/** A hero's die where it lies, with its emblem, so that colour is not all that tells whose it is. */
+/** A hero's die where it lies, with its likeness, so that colour is not all that tells whose it is. */
 export function LaidDie({ tower, hero, action, onLift }: LaidDieProps): JSX.Element | null {
   const { die, id } = hero;
   if (!die) return null;
@@ -31,7 +30,6 @@ export function LaidDie({ tower, hero, action, onLift }: LaidDieProps): JSX.Elem
   const role = action
     ? { ...pressable(label, action.press), tabindex: -1 }
     : ({ role: "img", "aria-label": label } as const);
-  const { colour, ink, icon } = HERO_ART[id];
   return (
     <g
       class={`ael-die ${stale ? "stale" : ""} ${action ? "lit" : ""}`}
@@ -44,8 +42,10 @@ export function LaidDie({ tower, hero, action, onLift }: LaidDieProps): JSX.Elem
         <OnFloor size={hexagon ? 18 : 17}>
           <HeroDie hero={id} face={die.face} />
         </OnFloor>
-        <circle class="badge" cx="-8" cy="-5" r="3.7" fill={colour} />
-        <Glyph shape={icon} x={-8} y={-5} size={5.6} fill={ink} />
+        <g transform="translate(-8.4 -5)">
+          <circle class="badge" r="4.4" fill={HERO_ART[id].colour} />
+          <Likeness of={id} size={8.4} />
+        </g>
       </g>
     </g>
   );

@@ -1,12 +1,10 @@
 import type { JSX } from "preact";
 import type { BoardProps } from "#client/tabletop/game-client.ts";
-import { Icon } from "#client/ui/icon.tsx";
 import type { Event } from "#shared/games/aelwyn/events.ts";
 import type { Aelwyn } from "#shared/games/aelwyn/shapes.ts";
-import { SPELL_ICONS } from "../art.ts";
 import { names } from "../narration/names.ts";
 import { tell } from "../narration/story.ts";
-import { Rocks } from "../pieces.tsx";
+import { FoePortrait, Portrait, Rocks } from "../pieces.tsx";
 
 /** The events that no moving piece would explain. */
 const PROCLAIMED = new Set<Event["type"]>([
@@ -37,7 +35,9 @@ export function Herald(props: BoardProps<Aelwyn>): JSX.Element | null {
   if (!text) return null;
   return (
     <p key={beat} class={`ael-herald ${event.type}`} aria-hidden="true">
-      {"spell" in event && <Icon shape={SPELL_ICONS[event.spell]} />}
+      {"spell" in event && <FoePortrait foe={event.spell} />}
+      {event.type === "wave" && <FoePortrait foe="spirit" />}
+      {"hero" in event && <Portrait hero={event.hero} />}
       {event.type === "chests" && <Rocks rocks={event.rocks} />}
       {event.type === "spell" ? names.value.spell[event.spell] : text}
     </p>

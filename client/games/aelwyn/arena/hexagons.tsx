@@ -1,4 +1,6 @@
 import type { JSX } from "preact";
+import { DrawnPips } from "#client/tabletop/figures.tsx";
+import { useGentle } from "#client/tabletop/gentle.ts";
 import { pressable, target } from "#client/tabletop/targets.ts";
 import type { Hexagon } from "#shared/games/aelwyn/content/board.ts";
 import { pointsOf, score } from "#shared/games/aelwyn/dice.ts";
@@ -12,16 +14,24 @@ import { names } from "../narration/names.ts";
 import { translate } from "../pieces.tsx";
 import { OUTLINE, Slab } from "./slab.tsx";
 
-/** What the die would add there: a few characters for the slab, and the whole of it in words. */
-function gainOf({ after, hero }: Prospect, hexagon: Hexagon): { short: string; full: string } {
-  if (!hero.die) return { short: labels.value.out, full: labels.value.putsOut };
+/** What the die would add there. */
+interface Gain {
+  points: number;
+  /** A few characters for the slab. */
+  short: string;
+  full: string;
+}
+
+function gainOf({ after, hero }: Prospect, hexagon: Hexagon): Gain {
+  if (!hero.die) return { points: 0, short: labels.value.out, full: labels.value.putsOut };
   const points = pointsOf(after, hero);
   const gains = TOTALS.filter((total) => points[total] > 0).map(
     (total) => `${names.value.total[total]} +${points[total]}`,
   );
   const keeps = hexagon.discipline === "teleport";
   if (keeps) gains.push(labels.value.keeps(hero.die.face));
-  return { short: `${keeps ? "=" : "+"}${score(after, hero)}`, full: gains.join(", ") };
+  const worth = score(after, hero);
+  return { points: worth, short: `${keeps ? "=" : "+"}${worth}`, full: gains.join(", ") };
 }
 
 interface HexagonsProps {
@@ -33,6 +43,7 @@ interface HexagonsProps {
 }
 
 export function Hexagons({ view, controls, point, onConsider }: HexagonsProps): JSX.Element {
+  const gentle = useGentle();
   const pointing = controls.gesture?.type === "pointing";
   const draw = (hexagon: Hexagon): JSX.Element => {
     const { id } = hexagon;
@@ -73,10 +84,12 @@ export function Hexagons({ view, controls, point, onConsider }: HexagonsProps): 
         />
         <path class="ael-ring" d={OUTLINE} transform="scale(0.96)" />
         {gain && (
-          <text class="ael-gain" y="5.5">
+          <text class="ael-gain" y={gentle && gain.points > 0 ? 1.8 : 5.5}>
             {gain.short}
           </text>
         )}
+        {gain && <DrawnPips value={gain.points} y={4.2} step={2.35} perRow={10} />}
+        {gain?.points === 0 && <path class="ael-barred" d="M-4.5-13l9 9m0-9-9 9" />}
       </g>
     );
   };

@@ -1,6 +1,5 @@
 import type { JSX } from "preact";
 import { pressable } from "#client/tabletop/targets.ts";
-import { Glyph } from "#client/ui/icon.tsx";
 import { toast } from "#client/ui/toast.tsx";
 import {
   CORNERS,
@@ -12,11 +11,10 @@ import {
 import { boardOf, cracksPerPillar } from "#shared/games/aelwyn/level.ts";
 import type { Black, PublicState, White } from "#shared/games/aelwyn/shapes.ts";
 import { weakestPillar } from "#shared/games/aelwyn/siege.ts";
-import { SPELL_ICONS } from "../art.ts";
 import type { Action } from "../controls/controls.ts";
 import { labels } from "../narration/labels.ts";
 import { capitalised, effectOf, names } from "../narration/names.ts";
-import { Gem, translate } from "../pieces.tsx";
+import { Gem, Likeness, translate } from "../pieces.tsx";
 import { Cracks } from "./cracks.tsx";
 
 const RUBBLE = "M-6-3l3-3 3 2-2 4zM2-6l4 1 1 4-4-1zM-5 3l4-1 1 4-3 1zM2 1l5 1-2 4-3-1z";
@@ -53,7 +51,7 @@ function Column({ pillar, status, radius }: ColumnProps): JSX.Element {
             {isCorner(pillar) ? (
               <ellipse class="top" rx="5.6" ry="4.7" />
             ) : (
-              <Glyph shape={SPELL_ICONS[pillar]} x={0} y={0} size={12} class="sigil" />
+              <Likeness of={pillar} size={status === "open" ? 20 : 14} />
             )}
             {(status === "sealed" || status === "guarded") && (
               <g class="ael-set">

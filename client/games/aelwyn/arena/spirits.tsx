@@ -1,9 +1,8 @@
 import type { JSX } from "preact";
-import { Glyph } from "#client/ui/icon.tsx";
 import { baseDamage, foes } from "#shared/games/aelwyn/attack.ts";
 import type { Point } from "#shared/games/aelwyn/content/tower.ts";
 import type { PublicState } from "#shared/games/aelwyn/shapes.ts";
-import ghost from "~icons/game-icons/ghost";
+import { Likeness } from "../pieces.tsx";
 import "./spirits.css";
 
 /** The gaps between the pillars, clear of the hexagons: the nearest eight, then eight more. */
@@ -40,7 +39,7 @@ export function Spirits({
           class={index < damage ? "" : "beaten"}
           style={{ "--x": `${x}px`, "--y": `${y}px` }}
         >
-          <Glyph shape={ghost} x={0} y={0} size={16} />
+          <Likeness of="spirit" size={21} />
         </g>
       ))}
     </g>

@@ -1,27 +1,34 @@
 import type { ComponentChildren, JSX } from "preact";
 import * as v from "valibot";
 import { useKeptDraft } from "#client/tabletop/draft.ts";
+import { Pips } from "#client/tabletop/figures.tsx";
 import type { BoardProps } from "#client/tabletop/game-client.ts";
 import { piece } from "#client/tabletop/motion.ts";
 import { draggable } from "#client/tabletop/targets.ts";
 import { Button } from "#client/ui/button.tsx";
-import { Dialog } from "#client/ui/dialog.tsx";
 import { damageFelt } from "#shared/games/aelwyn/attack.ts";
 import { omenOf } from "#shared/games/aelwyn/chests.ts";
 import { FULL_LIFE, HERO_IDS } from "#shared/games/aelwyn/content/heroes.ts";
 import { score } from "#shared/games/aelwyn/dice.ts";
-import type { Move } from "#shared/games/aelwyn/move.ts";
 import { actor, heroOf } from "#shared/games/aelwyn/party.ts";
 import type { Aelwyn, Shares } from "#shared/games/aelwyn/shapes.ts";
 import { sensibleShares } from "#shared/games/aelwyn/shares.ts";
 import { mayRest } from "#shared/games/aelwyn/tactics.ts";
+import back from "~icons/game-icons/anticlockwise-rotation";
+import tick from "~icons/game-icons/check-mark";
+import cross from "~icons/game-icons/cross-mark";
+import sleep from "~icons/game-icons/night-sleep";
 import finger from "~icons/game-icons/pointing";
-import { SPELL_ICONS } from "../art.ts";
+import dice from "~icons/game-icons/rolling-dices";
+import wait from "~icons/game-icons/sands-of-time";
+import scales from "~icons/game-icons/scales";
+import { DISCIPLINE_ART, plaqueSign } from "../art.ts";
 import { labels } from "../narration/labels.ts";
 import { effectOf, names } from "../narration/names.ts";
 import { refusal } from "../narration/refusals.ts";
-import { dieKey, HeroDie, Rocks } from "../pieces.tsx";
+import { dieKey, FoePortrait, HeroDie, Rocks } from "../pieces.tsx";
 import { isThrowing } from "../staging.ts";
+import { Confirmation } from "./confirmation.tsx";
 import type { Controls } from "./controls.ts";
 import { offerAt, ShareOut } from "./share-out.tsx";
 
@@ -41,6 +48,7 @@ function InHand({ view, moves, event, pending }: ActionsProps): ComponentChildre
         {...(moves.length > 0 && draggable())}
       >
         <HeroDie hero={phase.hero} face={phase.face} motion={landing ? "landing" : null} />
+        <Pips value={phase.face} />
       </span>
     );
   }
@@ -62,12 +70,20 @@ function ShareButtons({ view, moves, play, controls, decision }: ActionsProps): 
   const hasTakers = offer.takers.length > 0;
   return (
     <>
-      <Button kind="primary" onClick={() => play({ type, shares: sensibleShares(offer) })}>
+      <Button
+        kind="primary"
+        icon={tick}
+        onClick={() => play({ type, shares: sensibleShares(offer) })}
+      >
         {hasTakers ? say.accept : say.goOn}
       </Button>
-      {hasTakers && <Button onClick={() => adjust(sensibleShares(offer))}>{say.adjust}</Button>}
+      {hasTakers && (
+        <Button icon={scales} onClick={() => adjust(sensibleShares(offer))}>
+          {say.adjust}
+        </Button>
+      )}
       {moves.some((move) => move.type === "cure") && (
-        <Button class="cure" onClick={() => controls.begin({ type: "curing" })}>
+        <Button class="cure" icon={plaqueSign} onClick={() => controls.begin({ type: "curing" })}>
           {say.cure}
         </Button>
       )}
@@ -84,14 +100,39 @@ function ShareButtons({ view, moves, play, controls, decision }: ActionsProps): 
   );
 }
 
+const SIGNS = {
+  roll: dice,
+  wave: dice,
+  shoot: DISCIPLINE_ART.distance.icon,
+  hold: wait,
+  stay: DISCIPLINE_ART.distance.icon,
+  pass: cross,
+};
+
+type PlainMove = keyof typeof SIGNS;
+
 function Buttons(props: ActionsProps): ComponentChildren {
   const { view, moves, play, controls } = props;
   const { phase } = view;
   const say = labels.value;
-  const button = (move: Move, text: string, kind: "primary" | "plain" = "plain"): JSX.Element => (
-    <Button kind={kind} class={move.type} onClick={() => play(move)}>
+  const button = (
+    type: PlainMove,
+    text: ComponentChildren,
+    kind: "primary" | "plain" = "plain",
+  ): JSX.Element => (
+    <Button
+      kind={kind}
+      class={type}
+      icon={type === "pass" && phase.type === "stay" ? dice : SIGNS[type]}
+      onClick={() => play({ type })}
+    >
       {text}
     </Button>
+  );
+  const counted = (text: (value: number) => string, value: number): JSX.Element => (
+    <span>
+      {text(value)} <Pips value={value} />
+    </span>
   );
   if (controls.gesture?.type === "pointing") return <p>{say.pointHint}</p>;
   if (moves.length === 0) return null;
@@ -99,7 +140,9 @@ function Buttons(props: ActionsProps): ComponentChildren {
     return (
       <>
         <p>{say.cureHint}</p>
-        <Button onClick={() => controls.begin(null)}>{say.cancel}</Button>
+        <Button icon={back} onClick={() => controls.begin(null)}>
+          {say.cancel}
+        </Button>
       </>
     );
   }
@@ -107,13 +150,10 @@ function Buttons(props: ActionsProps): ComponentChildren {
     case "roll":
       return (
         <>
-          {button(
-            { type: "roll" },
-            view.spells.includes("demon") ? say.throwBlind : say.roll,
-            "primary",
-          )}
+          {button("roll", view.spells.includes("demon") ? say.throwBlind : say.roll, "primary")}
           <Button
             class="rest"
+            icon={sleep}
             whyNot={!mayRest(view) && refusal("someone_must_roll")}
             onClick={() => play({ type: "rest" })}
           >
@@ -122,16 +162,16 @@ function Buttons(props: ActionsProps): ComponentChildren {
         </>
       );
     case "wave":
-      return button({ type: "wave" }, say.wave, "primary");
+      return button("wave", say.wave, "primary");
     case "shot":
       return (
         <>
-          {button({ type: "shoot" }, say.shoot(damageFelt(view)), "primary")}
-          {button({ type: "hold" }, say.hold(damageFelt({ ...view, shot: "held" })))}
+          {button("shoot", counted(say.shoot, damageFelt(view)), "primary")}
+          {button("hold", counted(say.hold, damageFelt({ ...view, shot: "held" })))}
         </>
       );
     case "shield":
-      return button({ type: "pass" }, say.noShield);
+      return button("pass", say.noShield);
     case "heal":
     case "walls":
       return <ShareButtons {...props} />;
@@ -139,7 +179,8 @@ function Buttons(props: ActionsProps): ComponentChildren {
       if (phase.rock !== "black") return null;
       const omen = omenOf(view);
       return (
-        <Button kind="primary" icon={SPELL_ICONS[omen]} onClick={() => play({ type: "endure" })}>
+        <Button kind="primary" onClick={() => play({ type: "endure" })}>
+          <FoePortrait foe={omen} />
           {say.endure(names.value.spell[omen])}
         </Button>
       );
@@ -148,14 +189,14 @@ function Buttons(props: ActionsProps): ComponentChildren {
       return (
         <>
           <p>{say.carryHint}</p>
-          {button({ type: "pass" }, say.alone)}
+          {button("pass", say.alone)}
         </>
       );
     case "stay":
       return (
         <>
-          {button({ type: "stay" }, say.stay(score(view, heroOf(view, "archer"))), "primary")}
-          {button({ type: "pass" }, say.reroll)}
+          {button("stay", counted(say.stay, score(view, heroOf(view, "archer"))), "primary")}
+          {button("pass", say.reroll)}
         </>
       );
     default:
@@ -190,15 +231,7 @@ export function Actions(props: ActionsProps): JSX.Element {
         </p>
       )}
       {gesture?.type === "confirming" && (
-        <Dialog title={say.sure} onClose={() => begin(null)}>
-          <p>{gesture.warning}</p>
-          <div class="actions">
-            <Button kind="primary" onClick={() => play(gesture.move)}>
-              {say.confirm}
-            </Button>
-            <Button onClick={() => begin(null)}>{say.cancel}</Button>
-          </div>
-        </Dialog>
+        <Confirmation view={view} {...gesture} play={play} onBack={() => begin(null)} />
       )}
     </>
   );

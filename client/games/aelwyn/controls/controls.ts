@@ -1,5 +1,6 @@
 import { useDraft } from "#client/tabletop/draft.ts";
 import type { BoardProps } from "#client/tabletop/game-client.ts";
+import { useGentle } from "#client/tabletop/gentle.ts";
 import { equal } from "#shared/engine/json.ts";
 import { upright } from "#shared/games/aelwyn/chests.ts";
 import type { HeroId } from "#shared/games/aelwyn/content/heroes.ts";
@@ -65,6 +66,7 @@ export function useControls({ view, moves, play, decision }: BoardProps<Aelwyn>)
   const [gesture, begin] = useDraft<Gesture | null>(null, [decision, JSON.stringify(view.phase)]);
   const attempt = (move: Move, warning: string | false): void =>
     warning ? begin({ type: "confirming", move, warning }) : play(move);
+  const gentle = useGentle();
   const say = labels.value;
 
   const prospects = new Map<number, Prospect>();
@@ -99,10 +101,10 @@ export function useControls({ view, moves, play, decision }: BoardProps<Aelwyn>)
   const onPillar = (pillar: Pillar): Action | null => {
     const move = moves.find((each) => "pillar" in each && each.pillar === pillar);
     if (!move || !("pillar" in move)) return null;
-    const fatal = move.type === "sacrifice" && upright(view).length === 1;
+    const warning = upright(view).length === 1 ? say.lastPillar : gentle && say.losesPillar;
     return {
       label: say[move.type](names.value.pillar[pillar]),
-      press: () => attempt(move, fatal && say.lastPillar),
+      press: () => attempt(move, move.type === "sacrifice" && warning),
     };
   };
 

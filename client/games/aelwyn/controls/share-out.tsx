@@ -1,14 +1,20 @@
 import type { JSX } from "preact";
+import { Pips } from "#client/tabletop/figures.tsx";
+import { NEXT_STEP } from "#client/tabletop/gentle.ts";
 import { Button } from "#client/ui/button.tsx";
 import { Dialog } from "#client/ui/dialog.tsx";
 import { healingFrom, healingOffer } from "#shared/games/aelwyn/healing.ts";
 import type { Hero, PublicState, Shares } from "#shared/games/aelwyn/shapes.ts";
 import { type Offer, sensibleShares, spent, whyUnfair } from "#shared/games/aelwyn/shares.ts";
 import { wallsOffer } from "#shared/games/aelwyn/walls.ts";
+import tick from "~icons/game-icons/check-mark";
 import { labels } from "../narration/labels.ts";
 import { names, the } from "../narration/names.ts";
 import { refusal } from "../narration/refusals.ts";
 import { Portrait } from "../pieces.tsx";
+
+const MINUS = "M96 216h320v80H96z";
+const PLUS = `${MINUS}M216 96h80v320h-80z`;
 
 export function offerAt(tower: PublicState): Offer {
   return tower.phase.type === "heal" ? healingOffer(tower) : wallsOffer(tower);
@@ -57,21 +63,22 @@ export function ShareOut({
         </span>
         <Button
           repeats
+          icon={MINUS}
           label={say.less(the(id))}
           whyNot={given === 0 && say.noneGiven}
           onClick={() => setShares({ ...shares, [id]: given - 1 })}
-        >
-          −
-        </Button>
-        <output>+{given}</output>
+        />
+        <output>
+          +{given}
+          <Pips value={given} />
+        </output>
         <Button
           repeats
+          icon={PLUS}
           label={say.more(the(id))}
           whyNot={unfair && refusal(unfair.refused)}
           onClick={() => setShares(more)}
-        >
-          +
-        </Button>
+        />
       </li>
     );
   };
@@ -80,10 +87,12 @@ export function ShareOut({
     <Dialog title={names.value.total[healing ? "healing" : "walls"]} onClose={onClose}>
       <ul class="ael-shares">{offer.takers.map(row)}</ul>
       <div class="actions">
-        <Button kind="primary" onClick={() => onShare(shares)}>
+        <Button kind="primary" icon={tick} {...NEXT_STEP} onClick={() => onShare(shares)}>
           {say.accept}
         </Button>
-        <span>{say.toShare(offer.points - spent(shares))}</span>
+        <span>
+          {say.toShare(offer.points - spent(shares))} <Pips value={offer.points - spent(shares)} />
+        </span>
       </div>
     </Dialog>
   );

@@ -1,8 +1,10 @@
+import { sureOf } from "#client/tabletop/ask-first.tsx";
 import type { Advice, Scene } from "#client/tabletop/game-client.ts";
 import { omenOf } from "#shared/games/aelwyn/chests.ts";
 import { boardOf } from "#shared/games/aelwyn/level.ts";
 import type { Move } from "#shared/games/aelwyn/move.ts";
 import type { Aelwyn } from "#shared/games/aelwyn/shapes.ts";
+import { idOf } from "../controls/confirmation.tsx";
 import { hintsWords } from "../words/hints.ts";
 import { hexagonName } from "./hexagons.ts";
 import { labels } from "./labels.ts";
@@ -51,7 +53,7 @@ function phrase(move: Move, { view }: Scene<Aelwyn>): string {
 function tapsOf(move: Move): string[] {
   if (move.type === "carry") return [`[data-hero="${move.hero}"]`, `.lit[data-hex="${move.hex}"]`];
   if (move.type === "cure") return [".tt-actions > .cure", `.lit[data-hero="${move.hero}"]`];
-  return [targetOf(move)];
+  return [targetOf(move), sureOf(idOf(move))];
 }
 
 /** The hexagon, pillar or sheet that a move is played on, or else its button. */

@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import { Floating } from "#client/tabletop/figures.tsx";
+import { Floating, Pips } from "#client/tabletop/figures.tsx";
 import type { BoardProps } from "#client/tabletop/game-client.ts";
 import { Dialog } from "#client/ui/dialog.tsx";
 import { Icon } from "#client/ui/icon.tsx";
@@ -15,7 +15,7 @@ import shield from "~icons/game-icons/checked-shield";
 import skull from "~icons/game-icons/death-skull";
 import heart from "~icons/game-icons/hearts";
 import sleep from "~icons/game-icons/night-sleep";
-import { DISCIPLINE_ART, SPELL_ICONS } from "../art.ts";
+import { DISCIPLINE_ART, plaqueSign } from "../art.ts";
 import type { Controls } from "../controls/controls.ts";
 import { proposedShares } from "../controls/share-out.tsx";
 import { labels } from "../narration/labels.ts";
@@ -105,9 +105,7 @@ export function Party(
             <Icon key={condition} class="condition" shape={CONDITION_ICONS[condition]} />
           )}
           {hero.plaque && (
-            <span class="plaque">
-              {view.possessed === id ? <Icon shape={SPELL_ICONS.possession} /> : "?"}
-            </span>
+            <span class="plaque">{view.possessed === id ? <Icon shape={plaqueSign} /> : "?"}</span>
           )}
           <span class="name">{names.value.hero[id]}</span>
           <span class="vitals">
@@ -120,6 +118,7 @@ export function Party(
               </>
             )}
           </span>
+          <Pips value={life} />
           <span class="life" style={{ "--life": life / FULL_LIFE }} />
           {view.seats > 1 && (
             <span class="owner" style={{ background: seatColour(seat) }}>
@@ -129,6 +128,7 @@ export function Party(
           {coming !== 0 && (
             <span class={`coming ${toneOf(coming, view.phase.type === "walls")}`}>
               {signed(coming)}
+              <Pips value={Math.abs(coming)} />
             </span>
           )}
           {change !== 0 && (

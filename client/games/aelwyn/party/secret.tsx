@@ -5,7 +5,7 @@ import { Icon } from "#client/ui/icon.tsx";
 import { heroOf } from "#shared/games/aelwyn/party.ts";
 import { holdsPlaque, strangers } from "#shared/games/aelwyn/possession.ts";
 import type { View } from "#shared/games/aelwyn/shapes.ts";
-import { SPELL_ICONS } from "../art.ts";
+import { plaqueSign } from "../art.ts";
 import { labels } from "../narration/labels.ts";
 import { capitalised, the } from "../narration/names.ts";
 
@@ -50,7 +50,7 @@ export function Secret({ shown, faceUp, unread, turn }: Plaque): JSX.Element | n
   const say = labels.value;
   const role =
     possessed && heroOf(shown, possessed).seat === you && say.traitor(capitalised(the(possessed)));
-  const icon = <Icon shape={SPELL_ICONS.possession} />;
+  const icon = <Icon shape={plaqueSign} />;
   if (!turn) {
     return role ? (
       <p class="ael-secret traitor">

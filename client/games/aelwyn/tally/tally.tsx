@@ -1,4 +1,5 @@
 import type { JSX } from "preact";
+import { Pips } from "#client/tabletop/figures.tsx";
 import { Icon } from "#client/ui/icon.tsx";
 import { toast } from "#client/ui/toast.tsx";
 import { at } from "#shared/engine/list.ts";
@@ -16,10 +17,10 @@ import { chestCost, cracksPerPillar } from "#shared/games/aelwyn/level.ts";
 import { pileOf } from "#shared/games/aelwyn/possession.ts";
 import type { PublicState } from "#shared/games/aelwyn/shapes.ts";
 import { wallsInReserve } from "#shared/games/aelwyn/walls.ts";
-import { SPELL_ICONS, TOTAL_ART, TOTALS } from "../art.ts";
+import { TOTAL_ART, TOTALS } from "../art.ts";
 import { labels, tenths } from "../narration/labels.ts";
 import { effectOf, names } from "../narration/names.ts";
-import { Rocks } from "../pieces.tsx";
+import { FoePortrait, Rocks } from "../pieces.tsx";
 import "./tally.css";
 
 interface SpellTagProps {
@@ -39,7 +40,7 @@ function SpellTag({ tower, spell, coming }: SpellTagProps): JSX.Element {
       onClick={() => toast(effect)}
     >
       <span>
-        <Icon shape={SPELL_ICONS[spell]} /> {coming ? labels.value.nextRound(name) : name}
+        <FoePortrait foe={spell} /> {coming ? labels.value.nextRound(name) : name}
       </span>
     </button>
   );
@@ -80,7 +81,7 @@ export function Odds({ tower }: { tower: PublicState }): JSX.Element {
         {say.verdict(foes(tower), attack)}{" "}
         <strong style={{ background: tint(damage) }}>
           {say.damage(damage)}
-          {berserk && damage > 0 && ` (${say.doubled})`}
+          {berserk && damage > 0 && ` (${say.doubled})`} <Pips value={damage} />
         </strong>
       </p>
     );
@@ -154,6 +155,7 @@ export function Tally({
                 next[total]
               )}
               {total === "chests" && <small>/{(chests + 1) * chestCost(tower)}</small>}
+              <Pips value={total === "attack" ? attackOnWave(shown) : next[total]} />
             </dd>
           </div>
         ))}

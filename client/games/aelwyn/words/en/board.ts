@@ -82,9 +82,9 @@ export default {
     more: (hero: string) => `One more for ${hero}`,
     less: (hero: string) => `One less for ${hero}`,
     noneGiven: "This hero has been given nothing.",
-    sure: "Are you sure?",
     confirm: "Do it",
     leavesPlay: "This hero does not know that discipline: the die will be out of play this round.",
+    losesPillar: "This white pillar will fall for good.",
     lastPillar: "This is the last white pillar. Without it, the team loses.",
   },
 };

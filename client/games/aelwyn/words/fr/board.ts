@@ -84,9 +84,9 @@ export default {
     more: (hero) => `Un de plus pour ${hero}`,
     less: (hero) => `Un de moins pour ${hero}`,
     noneGiven: "Ce héros n'a rien reçu.",
-    sure: "Vous confirmez ?",
     confirm: "Confirmer",
     leavesPlay: "Ce héros ignore cette discipline : son dé sera hors jeu pour ce tour.",
+    losesPillar: "Ce pilier blanc tombera pour de bon.",
     lastPillar: "C'est le dernier pilier blanc. Sans lui, l'équipe perd.",
   },
 } satisfies typeof english;
