@@ -6,6 +6,16 @@ import { fit, resample } from "#shared/games/spell-master/wand/stroke.ts";
 import { childStroke } from "#test/rules/spell-master/child.ts";
 import { boardOf, expect } from "./kit.ts";
 
+async function touchAlong(page, [first, ...rest]) {
+  const session = await page.context().newCDPSession(page);
+  const send = (type, ...touchPoints) =>
+    session.send("Input.dispatchTouchEvent", { type, touchPoints });
+  await send("touchStart", first);
+  await Promise.all(rest.map((point) => send("touchMove", point)));
+  await send("touchEnd");
+  await session.detach();
+}
+
 /** Plays by touch, or by mouse on a screen without it. Gestures have a child's wobble. */
 export function fingers(page) {
   const touch = page.viewportSize().width < 600;
@@ -21,15 +31,8 @@ export function fingers(page) {
         x: box.x + box.width * 0.15 + x,
         y: box.y + box.width * 0.15 + y,
       }));
-      if (touch) {
-        const session = await page.context().newCDPSession(page);
-        const send = (type, ...touchPoints) =>
-          session.send("Input.dispatchTouchEvent", { type, touchPoints });
-        await send("touchStart", first);
-        await Promise.all(rest.map((point) => send("touchMove", point)));
-        await send("touchEnd");
-        await session.detach();
-      } else {
+      if (touch) await touchAlong(page, [first, ...rest]);
+      else {
         await page.mouse.move(first.x, first.y);
         await page.mouse.down();
         for (const { x, y } of rest) await page.mouse.move(x, y);
@@ -162,7 +165,13 @@ export function seatAt(table, seat, hand) {
       return spell;
     },
     choose: (name) => move(() => hand.press(button(hand.page, name))),
-    endTurn: () => move(() => hand.press(hand.page.locator(".sm-purse > .button").nth(1))),
+    /** A child is asked first. */
+    endTurn: () =>
+      move(async () => {
+        const { you, wizards } = await view();
+        await hand.press(hand.page.locator(".sm-move-endTurn"));
+        if (wizards[you].level === "preschool") await hand.press(hand.page.locator(".tt-sure"));
+      }),
     leaveResult: () => hand.press(hand.page.locator(".sm-onward")),
   };
 }
@@ -173,3 +182,15 @@ export const hasInk = (page) =>
     const { data } = canvas.getContext("2d").getImageData(0, 0, canvas.width, canvas.height);
     return data.some((value) => value > 0);
   });
+
+/** Puts a finger on the pad's green dot, and follows the line that it shows. */
+export async function traceTheGuide(page) {
+  const points = await page.locator(".sm-pad .sm-figure-line").evaluate((line) =>
+    Array.from({ length: 40 }, (_, step) => {
+      const point = line.getPointAtLength((step / 39) * line.getTotalLength());
+      const { x, y } = point.matrixTransform(line.getScreenCTM());
+      return { x, y };
+    }),
+  );
+  await touchAlong(page, points);
+}

@@ -41,6 +41,7 @@ for (const [square, seats] of [
   [BOOK, 1],
   [BOOK, 2],
   [22, 2],
+  [16, 1],
   [BOOK, 3],
 ]) {
   test(`a medal on square ${square} hides none of ${seats} pawns there`, async ({

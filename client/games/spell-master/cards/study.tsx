@@ -2,7 +2,8 @@ import type { ComponentChildren, JSX } from "preact";
 import { useState } from "preact/hooks";
 import { Button } from "#client/ui/button.tsx";
 import type { SpellId } from "#shared/games/spell-master/content/card.ts";
-import { wand } from "../icons.ts";
+import pencil from "~icons/game-icons/pencil";
+import { again } from "../icons.ts";
 import { Tracing } from "../wand/tracing.tsx";
 import { deskWords } from "../words/desk.ts";
 import { SpellCard } from "./spell-card.tsx";
@@ -16,7 +17,7 @@ export function Study(props: { spell: SpellId; children?: ComponentChildren }): 
     <div class="sm-study" data-studied={props.spell}>
       {practising ? <Tracing spell={props.spell} /> : <SpellCard id={props.spell} />}
       <div class="actions">
-        <Button icon={wand} onClick={() => setPractising(!practising)}>
+        <Button icon={practising ? again : pencil} onClick={() => setPractising(!practising)}>
           {practising ? words.value.read : words.value.practise}
         </Button>
         {props.children}

@@ -1,7 +1,9 @@
 import type { JSX } from "preact";
 import { pieceAt } from "#client/tabletop/motion.ts";
-import { squareOf } from "#shared/games/spell-master/content/board.ts";
+import { best } from "#shared/engine/list.ts";
+import { SQUARES, type SquareId, squareOf } from "#shared/games/spell-master/content/board.ts";
 import type { Medal } from "#shared/games/spell-master/shapes.ts";
+import { distance, type Point } from "#shared/games/spell-master/wand/stroke.ts";
 import "./medal.css";
 
 /** A medal and its points, drawn round the origin. */
@@ -24,14 +26,27 @@ export function MedalIcon({ points }: { points?: number }): JSX.Element {
   );
 }
 
-/** Below this, a medal that hung under the pawns would leave the hall. */
-const BOTTOM_ROW = 34;
+const HALL_EDGE = 47;
 
-/** Where a medal hangs from the middle of its desk: clear of the pawns there. */
-function hookOf(y: number, pawns: number): string {
+/** Where a medal hangs from the middle of its desk: clear of the pawns there, and off other squares. */
+function hookOf(desk: SquareId, pawns: number): string {
   if (pawns === 0) return "translate(-5 -4.4)";
-  if (y > BOTTOM_ROW) return "translate(12 3) scale(.75)";
-  return `translate(0 ${pawns > 2 ? 11.6 : 9.6}) scale(.75)`;
+  const { x, y } = squareOf(desk);
+  const side = pawns === 1 ? 9.6 : 12.2;
+  const crowd = pawns > 2 ? 2 : 0;
+  const hooks = [-7, 0, 7].flatMap((along): Point[] => [
+    { x: -side, y: along },
+    { x: side, y: along },
+    { x: along, y: 10 + crowd },
+    { x: along, y: -12.6 - crowd },
+  ]);
+  const hook = best(hooks, (offset) => {
+    const place = { x: x + offset.x, y: y + offset.y };
+    if (Math.max(Math.abs(place.x), Math.abs(place.y)) > HALL_EDGE) return -Infinity;
+    const others = SQUARES.filter((_, id) => id !== desk).map((other) => distance(place, other));
+    return Math.min(...others) - distance(place, { x, y });
+  });
+  return `translate(${hook.x} ${hook.y}) scale(.85)`;
 }
 
 interface HungMedalProps {
@@ -48,7 +63,7 @@ export function HungMedal({ medal, rank, paid, pawns = 0 }: HungMedalProps): JSX
   return (
     <g class={paid ? "sm-medal paid" : "sm-medal"} {...pieceAt(`medal ${rank}`, [x, y])}>
       <circle class="sm-medal-rim" r="5" />
-      <g transform={hookOf(y, pawns)}>
+      <g transform={hookOf(medal.square, pawns)}>
         <Rosette points={medal.points} />
       </g>
     </g>

@@ -120,11 +120,11 @@ export function Purse({ table }: { table: Table }): JSX.Element {
       <Records table={table} />
       <span class="sm-tally">
         <span key={years} class="sm-counter">
-          <Icon shape={hourglass} /> {amounts.value.years(years)} <Pips value={years} />
+          <Icon shape={hourglass} /> <Pips value={years} /> {amounts.value.years(years)}
         </span>
         {(!wizard || you === view.turn) && (
           <span class="sm-counter">
-            <Icon shape={boot} /> {amounts.value.steps(steps)} <Pips value={steps} />
+            <Icon shape={boot} /> <Pips value={steps} /> {amounts.value.steps(steps)}
           </span>
         )}
       </span>
