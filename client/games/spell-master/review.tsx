@@ -27,7 +27,9 @@ function feat(
   };
 }
 
-/** The card of the last exam or duel. */
+const isPass = (event: Event): boolean => event.type === "marked" && event.points >= 2;
+
+/** The card of the last exam that was passed, or duel that was won. */
 function Climax({ event, scene }: { event: Event; scene: Scene<SpellMaster> }): JSX.Element | null {
   const report = "seat" in event && at(scene.view.wizards, event.seat).report;
   return report ? <SpellCard id={report.spell} small /> : null;
@@ -49,13 +51,13 @@ export const review: Review<SpellMaster> = {
     feat(
       "advanced",
       star,
-      (event) => event.type === "marked" && event.tier === "advanced" && event.points >= 2 && 1,
+      (event) => isPass(event) && "tier" in event && event.tier === "advanced" && 1,
     ),
     feat("exams", book, (event) => event.type === "marked" && Math.max(0, event.points)),
     feat("years", hourglass, (event) => event.type === "walked" && yearsAlong(event.path)),
     feat("turns", boot, ({ type }) => (type === "endedTurn" || type === "handedIn") && 1),
   ],
-  isClimax: ({ type }) => type === "marked" || type === "duelWon",
+  isClimax: (event) => event.type === "duelWon" || isPass(event),
   Climax,
   tunes: {
     won: melody("bell", 0.15, [7, 12, 14, 19, 16, 21, 23, 24]),

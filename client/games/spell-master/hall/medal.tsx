@@ -29,8 +29,8 @@ export function MedalIcon({ points }: { points?: number }): JSX.Element {
 const HALL_EDGE = 47;
 
 /** Where a medal hangs from the middle of its desk: clear of the pawns there, and off other squares. */
-function hookOf(desk: SquareId, pawns: number): string {
-  if (pawns === 0) return "translate(-5 -4.4)";
+function hookOf(desk: SquareId, pawns: number): Point {
+  if (pawns === 0) return { x: -5, y: -4.4 };
   const { x, y } = squareOf(desk);
   const side = pawns === 1 ? 9.6 : 12.2;
   const crowd = pawns > 2 ? 2 : 0;
@@ -40,13 +40,12 @@ function hookOf(desk: SquareId, pawns: number): string {
     { x: along, y: 10 + crowd },
     { x: along, y: -12.6 - crowd },
   ]);
-  const hook = best(hooks, (offset) => {
+  return best(hooks, (offset) => {
     const place = { x: x + offset.x, y: y + offset.y };
     if (Math.max(Math.abs(place.x), Math.abs(place.y)) > HALL_EDGE) return -Infinity;
     const others = SQUARES.filter((_, id) => id !== desk).map((other) => distance(place, other));
     return Math.min(...others) - distance(place, { x, y });
   });
-  return `translate(${hook.x} ${hook.y}) scale(.85)`;
 }
 
 interface HungMedalProps {
@@ -60,10 +59,12 @@ interface HungMedalProps {
 /** A medal over its desk. It flies to the next one. */
 export function HungMedal({ medal, rank, paid, pawns = 0 }: HungMedalProps): JSX.Element {
   const { x, y } = squareOf(medal.square);
+  const hook = hookOf(medal.square, pawns);
   return (
     <g class={paid ? "sm-medal paid" : "sm-medal"} {...pieceAt(`medal ${rank}`, [x, y])}>
       <circle class="sm-medal-rim" r="5" />
-      <g transform={hookOf(medal.square, pawns)}>
+      {pawns > 0 && <path class="sm-medal-rim" d={`M0 0L${hook.x} ${hook.y}`} />}
+      <g transform={`translate(${hook.x} ${hook.y}) scale(${pawns > 0 ? 0.85 : 1})`}>
         <Rosette points={medal.points} />
       </g>
     </g>

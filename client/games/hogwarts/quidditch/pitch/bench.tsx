@@ -119,7 +119,7 @@ export function Bench(props: BenchProps): JSX.Element {
   const pass = moves.find((move) => move.type === "pass" && move.piece === selected);
   const receiver = pass && selected !== null ? squareOf(match, selected) : null;
   const cost = receiver === null ? null : at(passCosts(match, match.turn), receiver);
-  const said = reset ? null : caption(props);
+  const said = reset || cost !== null ? null : caption(props);
   return (
     <>
       {said && <p class="q-caption">{said}</p>}

@@ -55,10 +55,9 @@ const LANES = {
 function Pursuer({ match, layout, side }: RaceProps & { side: Side }): JSX.Element {
   const { from, to, apart, size } = LANES[layout.wide ? "wide" : "upright"];
   const flown = match.seekers[side];
-  // The lanes close in on the Snitch.
   const spot = (squares: number): [number, number] => [
     from + ((to - from) * squares) / LAP,
-    (side === 0 ? -apart : apart) * (squares === LAP ? 0 : 1 - (0.3 * squares) / LAP),
+    side === 0 ? -apart : apart,
   ];
   const via = useFlownOver(flown).map(spot);
   const strip = stripOf(match, side);
@@ -88,8 +87,10 @@ function Pursuer({ match, layout, side }: RaceProps & { side: Side }): JSX.Eleme
 
 /** The race seen from the side: the further round the lap, the nearer to the Snitch. */
 function Chase({ match, layout }: RaceProps): JSX.Element {
-  const { to, size } = LANES[layout.wide ? "wide" : "upright"];
-  const caught = match.seekers.includes(LAP);
+  const { to, apart, size } = LANES[layout.wide ? "wide" : "upright"];
+  const catcher = match.seekers.indexOf(LAP);
+  const caught = catcher >= 0;
+  const snitch = `translate(${to + 35 * size} ${caught ? (2 * catcher - 1) * apart : 0}) scale(${size * 0.75})`;
   const clouds = layout.wide
     ? ["-130 -115", "150 -95", "10 5", "130 120"]
     : ["-50 -200", "70 -150", "-60 10", "40 190"];
@@ -98,11 +99,15 @@ function Chase({ match, layout }: RaceProps): JSX.Element {
       {clouds.map((place) => (
         <path key={place} d={CLOUD} transform={`translate(${place})`} fill="#fffa" />
       ))}
+      {caught && (
+        <g transform={snitch}>
+          <Burst />
+        </g>
+      )}
       {SIDES.map((side) => (
         <Pursuer key={side} match={match} side={side} layout={layout} />
       ))}
-      <g transform={`translate(${to + 33 * size} 0) scale(${size * 0.85})`}>
-        {caught && <Burst />}
+      <g transform={snitch}>
         <g class={caught ? undefined : "q-snitch"}>
           <Snitch />
         </g>

@@ -1,0 +1,30 @@
+import { optionsOf } from "#shared/engine/presets.ts";
+import { GAMES } from "#shared/games/registry.ts";
+import { positionsOf } from "#test/fixtures/positions.ts";
+import { openPosition } from "./decisions.ts";
+import { fitFaults } from "./fit-faults.ts";
+import { expect } from "./kit.ts";
+import { wordOnlyButtons } from "./unlettered.ts";
+
+const year = GAMES.get("hogwarts");
+const options = optionsOf(
+  year,
+  year.presets.find(({ id }) => id === "gentle"),
+);
+
+/** By the type of the move that a bot makes there, the first position of a match in a gentle year. */
+function _matchPositions() {
+  const _found = new Map();
+  for (const seed of ["a", "b", "c", "d"]) {
+    for (const position of positionsOf(year, seed, { options })) {
+      const type = position.move.type === "match" && position.move.move.type;
+      expect(await wordOnlyButtons(page), type).toEqual([]);
+    expect(await fitFaults(page), type).toEqual([]);
+  }
+
+  const { view } = positions.get("shoot");
+  await openPosition(server, page, year, positions.get("shoot"));
+  await expect(page.locator(".q-dice .tt-pips > i")).toHaveCount(view.phase.match.actions);
+  await page.locator(".do-rest").tap();
+  await expect(page.locator("[data-pointed]")).toHaveText("Non, revenir");
+});
