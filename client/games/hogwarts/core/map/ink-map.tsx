@@ -81,15 +81,23 @@ function coreOf(ids: readonly SquareId[]): Box {
   return faraway ? boxOf(ids, 0.7 * UNIT) : boxOf(ids.slice(0, 1), 2 * UNIT);
 }
 
-/** What the viewer is after on a square: an object, a pennant's place, or whoever stands there. */
-function pinFace({ objects, flags, pawns, home }: InkMapProps, id: SquareId): ComponentChildren {
+/** What the viewer is after on a square: an object, a pennant's place, whoever stands there, or a star. */
+function pinFace(
+  { objects, flags, pawns, home, lit }: InkMapProps,
+  id: SquareId,
+): ComponentChildren {
   const lying = objects.find((each) => each.square === id && each.wanted);
   if (lying) return <ObjectToken object={lying.object} silent />;
   const flag = flags?.find((each) => each.square === id);
   if (flag && id !== home) return flag.text.length > 2 ? <Icon shape={SIGNS.mission} /> : flag.text;
   const there = pawns.filter((each) => each.square === id);
   const pawn = there.find(({ own }) => own) ?? there[0];
-  return pawn ? <Portrait sheet={pawn.sheet} /> : <Icon shape={SIGNS.mission} />;
+  if (pawn) return <Portrait sheet={pawn.sheet} />;
+  return lit?.some((each) => each.square === id && each.serves) ? (
+    "★"
+  ) : (
+    <Icon shape={SIGNS.mission} />
+  );
 }
 
 /** The map, which fills the nearest positioned box. */
@@ -113,6 +121,7 @@ export function InkMap(props: InkMapProps): JSX.Element {
     unveiled = NOWHERE,
   } = props;
   const inLight = [...lit.map((each) => each.square), ...beacons];
+  const starred = lit.find(({ serves }) => serves);
   const frame = useRef<HTMLDivElement>(null);
   const sheet = useRef<HTMLDivElement>(null);
   const camera = useRef<Camera | null>(null);
@@ -216,7 +225,7 @@ export function InkMap(props: InkMapProps): JSX.Element {
       <Pins
         sight={sight}
         beacons={beacons.length > 0 && home ? [...beacons, home] : beacons}
-        bearings={bearings}
+        bearings={starred ? [...bearings, starred.square] : bearings}
         face={(id) => pinFace(props, id)}
       />
       <div class="hw-zoom">

@@ -159,7 +159,7 @@ export function Preview(props: PreviewProps): JSX.Element {
       ) : (
         <p class="y-rolled">
           {phase.type === "walk" && <Throw dice={phase.dice} />}
-          {words.value.pick}
+          <span>{words.value.pick}</span>
         </p>
       )}
       <div class="actions">
