@@ -18,7 +18,24 @@ function _matchPositions() {
   for (const seed of ["a", "b", "c", "d"]) {
     for (const position of positionsOf(year, seed, { options })) {
       const type = position.move.type === "match" && position.move.move.type;
-      expect(await wordOnlyButtons(page), type).toEqual([]);
+      if (type && !found.has(type) && position.moves.length > Number(type === "rest"))
+        found.set(type, position);
+    }
+  }
+  return found;
+}
+
+test("in a gentle school year, a match has pictures on its buttons, an arrow, and fits a phone", async ({
+  server,
+  visitor,
+}) => {
+  const positions = matchPositions();
+  expect([...positions.keys()]).toEqual(expect.arrayContaining(["fly", "pass", "shoot", "dash"]));
+  const page = await visitor({ screen: "phone", locale: "fr-FR" });
+  for (const [type, position] of positions) {
+    await openPosition(server, page, year, position);
+    await expect(page.locator(".q-match [data-pointed]"), type).toBeVisible();
+    expect(await wordOnlyButtons(page), type).toEqual([]);
     expect(await fitFaults(page), type).toEqual([]);
   }
 
