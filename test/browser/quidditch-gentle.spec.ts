@@ -4,6 +4,7 @@ import { positionsOf } from "#test/fixtures/positions.ts";
 import { openPosition } from "./decisions.ts";
 import { fitFaults } from "./fit-faults.ts";
 import { expect } from "./kit.ts";
+import { test } from "./seeded-kit.ts";
 import { wordOnlyButtons } from "./unlettered.ts";
 
 const year = GAMES.get("hogwarts");
