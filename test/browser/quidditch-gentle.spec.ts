@@ -14,8 +14,8 @@ const options = optionsOf(
 );
 
 /** By the type of the move that a bot makes there, the first position of a match in a gentle year. */
-function _matchPositions() {
-  const _found = new Map();
+function matchPositions() {
+  const found = new Map();
   for (const seed of ["a", "b", "c", "d"]) {
     for (const position of positionsOf(year, seed, { options })) {
       const type = position.move.type === "match" && position.move.move.type;

@@ -32,7 +32,7 @@ const HALL_EDGE = 47;
 function hookOf(desk: SquareId, pawns: number): Point {
   if (pawns === 0) return { x: -5, y: -4.4 };
   const { x, y } = squareOf(desk);
-  const side = pawns === 1 ? 9.6 : 12.2;
+  const side = pawns === 1 ? 10 : 13;
   const crowd = pawns > 2 ? 2 : 0;
   const hooks = [-7, 0, 7].flatMap((along): Point[] => [
     { x: -side, y: along },
