@@ -1,6 +1,11 @@
 import "./ui/theme.css";
+import { tidyPath } from "#shared/protocol/links.ts";
 import { App } from "./shell/app.tsx";
 import { mount } from "./shell/mount.tsx";
+
+const path = tidyPath(location.pathname);
+if (path !== location.pathname)
+  history.replaceState(null, "", path + location.search + location.hash);
 
 mount(App);
 

@@ -10,8 +10,8 @@ const WORDS = /\/client\/(?:(.+)\/)?words\/([a-z]{2})\/([\w-]+)\.ts$/;
 function wordsChunk(id: string): string | null {
   const [, folder = "game", language, area] = WORDS.exec(id.replaceAll("\\", "/")) ?? [];
   if (!language) return null;
-  const isHome = folder === "ui" || area === "home" || area === "listing";
-  const isTable = folder === "tabletop" || area === "frame" || area === "table";
+  const isHome = area === "controls" || area === "home" || area === "listing";
+  const isTable = folder === "tabletop" || ["dialogs", "frame", "table"].includes(area ?? "");
   const isApart = folder === "shell" || area === "tutorial";
   const own = isApart ? `${basename(folder)}-${area}` : folder.replace(/^games\//, "");
   return `words-${isHome ? "home" : isTable ? "table" : own.replaceAll("/", "-")}-${language}`;
@@ -21,29 +21,36 @@ interface Modules {
   getModuleInfo(id: string): { importers: readonly string[] } | null;
 }
 
-/** Whether a page imports a module outright, and not on demand. */
-function isInitial(id: string, modules: Modules): boolean {
+/** Whether some module whose path fits imports this one outright, however indirectly. */
+function isUnder(path: RegExp, id: string, modules: Modules): boolean {
   const above = new Set([id]);
   for (const each of above) {
     for (const importer of modules.getModuleInfo(each)?.importers ?? []) above.add(importer);
   }
-  return [...above].some((each) => each.endsWith(".html"));
+  return [...above].some((each) => path.test(each));
 }
 
 const RULES = join(import.meta.dirname, "../shared");
 
 /** What the home page and an embed both stand on. The bots' worker loads `logic` too, so it touches no page. */
 function baseChunk(id: string, modules: Modules): string | null {
-  if (/client[\\/](shell|games|embed|main|index)/.test(id) || !isInitial(id, modules)) return null;
+  if (/client[\\/](shell|games|embed|main|index)/.test(id) || !isUnder(/\.html$/, id, modules))
+    return null;
   const isLogic = /preload-helper|[\\/]valibot[\\/]/.test(id) || normalize(id).startsWith(RULES);
   return isLogic ? "logic" : "base";
+}
+
+/** The part of the kit that every table needs. A part that only some games use would bring their files along. */
+function kitChunk(id: string, modules: Modules): string | null {
+  const isKit = /client[\\/]tabletop[\\/].*\.tsx?$/.test(id);
+  return isKit && isUnder(/client[\\/]shell[\\/]/, id, modules) ? "kit" : null;
 }
 
 /** Small files compress badly and cost a request each, so what is always loaded together is joined. */
 export const GROUPS = [
   { name: wordsChunk, debugName: "words" },
   { name: baseChunk, debugName: "base" },
-  { name: "kit", test: /client[\\/]tabletop[\\/].*\.tsx?$/ },
+  { name: kitChunk, debugName: "kit" },
   { name: "year-rules", test: /shared[\\/]games[\\/]hogwarts[\\/]year[\\/]/ },
 ];
 

@@ -3,6 +3,8 @@ import { GAMES } from "#shared/games/registry.ts";
 import type { Outage } from "#shared/table/downtime.ts";
 import type { DeskObject } from "./desk/desk-object.ts";
 import type { LobbyObject } from "./lobby/lobby-object.ts";
+import type { CodeObject } from "./room/code-object.ts";
+import type { RoomObject } from "./room/room-object.ts";
 import type { TableObject } from "./table/table-object.ts";
 
 /** The bindings and settings of wrangler.toml. docs/hosting.md explains each. */
@@ -14,6 +16,9 @@ export interface Env {
   ADMIN_TOKEN?: string;
   TABLES: DurableObjectNamespace<TableObject>;
   LOBBIES: DurableObjectNamespace<LobbyObject>;
+  ROOMS: DurableObjectNamespace<RoomObject>;
+  CODES: DurableObjectNamespace<CodeObject>;
+  CODE_TRIES?: RateLimit;
   NEW_TABLES?: RateLimit;
   BOT_TABLES?: RateLimit;
   ROW_BLOCKS?: RateLimit;
@@ -26,6 +31,7 @@ export interface Env {
   RATE_LIMIT?: string;
   UNSTARTED_TABLE_DAYS?: string;
   IDLE_TABLE_DAYS?: string;
+  IDLE_ROOM_DAYS?: string;
   CARD_SERVICE_URL?: string;
   CARD_SERVICE_TIMEOUT_MS?: string;
 }
@@ -55,4 +61,14 @@ export function keptDays(env: Env, started: boolean): number {
 
 export function lifetimeMs(env: Env, started: boolean): number {
   return keptDays(env, started) * DAY_MS;
+}
+
+/** How long a room is kept after its last change. */
+export function roomDays(env: Env): number {
+  const days = Number(env.IDLE_ROOM_DAYS);
+  return days > 0 ? days : 180;
+}
+
+export function roomLifetimeMs(env: Env): number {
+  return roomDays(env) * DAY_MS;
 }

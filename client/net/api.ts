@@ -3,7 +3,8 @@ import type { Command, Language, NewTable } from "#shared/protocol/commands.ts";
 import { type Failure, fail } from "#shared/protocol/errors.ts";
 import type { LobbyTable, PlayNow } from "#shared/protocol/lobby.ts";
 import type { GameRecord } from "#shared/protocol/record.ts";
-import type { Snapshot } from "#shared/protocol/snapshot.ts";
+import type { Knock, NewRoom, RoomCommand, RoomSnapshot } from "#shared/protocol/room.ts";
+import type { Snapshot, TableEvent } from "#shared/protocol/snapshot.ts";
 import type { Answer } from "./connection.ts";
 import { randomToken } from "./random.ts";
 
@@ -23,8 +24,8 @@ export interface OfferedGame {
 
 export interface Offer {
   games: OfferedGame[];
-  /** How long a table is kept after its last change. */
-  keptDays: { unstarted: number; idle: number };
+  /** How long a table or a room is kept after its last change. */
+  keptDays: { unstarted: number; idle: number; room: number };
   /** How to reach whoever runs the site. It may be empty. */
   contact: string;
 }
@@ -69,6 +70,28 @@ export class Api {
     return this.#request(`tables/${encodeURIComponent(id)}/record`, key);
   }
 
+  /** The last lines of a table's chat, however old. */
+  chat(id: string, key?: string): Promise<{ events: TableEvent[] } | Failure> {
+    return this.#request(`tables/${encodeURIComponent(id)}/chat`, key);
+  }
+
+  createRoom(key: string, room: NewRoom = {}): Promise<{ id: string; code: string } | Failure> {
+    return this.#request("rooms", key, { nonce: randomToken(), ...room });
+  }
+
+  /** Waits at the door of the room that has this code. The id is of no use until a member lets the key in. */
+  knock(key: string, knock: Knock): Promise<{ id: string } | Failure> {
+    return this.#request("rooms/knock", key, knock);
+  }
+
+  room(id: string, key?: string): Promise<RoomSnapshot | Failure> {
+    return this.#request(`rooms/${encodeURIComponent(id)}`, key);
+  }
+
+  roomCommand(id: string, key: string, command: RoomCommand): Promise<Answer> {
+    return this.#request(`rooms/${encodeURIComponent(id)}/commands`, key, resendable(command));
+  }
+
   async #request<T>(path: string, key?: string, body?: object): Promise<T | Failure> {
     for (const delay of [...RETRY_DELAYS_MS, null]) {
       try {
@@ -92,6 +115,6 @@ export class Api {
 }
 
 /** A move is made safe to send twice by its `n`, and any other command by a nonce. */
-export function resendable(command: Command): Command {
+export function resendable<Sent extends { type: string }>(command: Sent): Sent {
   return command.type === "move" ? command : { nonce: randomToken(), ...command };
 }

@@ -9,15 +9,16 @@ export type Answer = { seq: number } | Failure;
 
 /**
  * All but the first three are final: the table does not exist, has no room for this socket, has
- * removed its key, or is locked against it.
+ * removed its key, or is locked against it; or a room's link is no longer its own.
  */
-export type Link = "connecting" | "open" | "lost" | "gone" | "crowded" | "removed" | "locked";
+export type Link =
+  "connecting" | "open" | "lost" | "gone" | "crowded" | "removed" | "locked" | "uninvited";
 
-export interface TableListener {
+export interface TableListener<Shown = Snapshot, Event = Tagged> {
   /** The whole table, on each connection, with the events that were missed. */
-  snapshot(snapshot: Snapshot, events: Tagged[]): void;
+  snapshot(snapshot: Shown, events: Event[]): void;
   /** The table after one update. */
-  update(snapshot: Snapshot, events: Tagged[]): void;
+  update(snapshot: Shown, events: Event[]): void;
   signal?(signal: Signal): void;
   link?(link: Link): void;
 }
@@ -33,5 +34,7 @@ export interface Connection {
   now(): number;
   /** Where people take turns at one screen: hands it to another of them. */
   follow?(seat: Seat): void;
+  /** Whether that seat's person is at this screen. Without this, they all are. */
+  holds?(seat: Seat): boolean;
   close(): void;
 }

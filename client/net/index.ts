@@ -4,8 +4,21 @@ export type { Command, NewTable } from "#shared/protocol/commands.ts";
 export type { ErrorCode, Failure, ProtocolError } from "#shared/protocol/errors.ts";
 export type { ClientMessage, ServerMessage, Signal } from "#shared/protocol/messages.ts";
 export type { GameRecord } from "#shared/protocol/record.ts";
+export type {
+  Knock,
+  NewRoom,
+  RoomCommand,
+  RoomEvent,
+  RoomPresence,
+  RoomSnapshot,
+} from "#shared/protocol/room.ts";
 export type { ListedTable, Snapshot, TableEvent } from "#shared/protocol/snapshot.ts";
 export { Api, type Offer, type OfferedGame } from "./api.ts";
 export type { Answer, Connection, Link, TableListener } from "./connection.ts";
 export { randomToken } from "./random.ts";
-export { RemoteConnection, type RemoteSettings } from "./remote.ts";
+export {
+  RemoteConnection,
+  type RemoteSettings,
+  RoomConnection,
+  type RoomSettings,
+} from "./remote.ts";

@@ -14,8 +14,13 @@ const secret = remembered("secret", (stored) => (typeof stored === "string" ? st
  * a reload before an answer, come to the same key and never take two seats.
  */
 export function keyFor(id: string): string {
+  return myTable(id)?.key ?? derivedKey(id);
+}
+
+/** The same for anything else that has a name, such as a room or a code. */
+export function derivedKey(name: string): string {
   if (secret.peek() === "") secret.value = randomToken();
-  return myTable(id)?.key ?? digest(`${secret.peek()} ${id}`).slice(0, 32);
+  return digest(`${secret.peek()} ${name}`).slice(0, 32);
 }
 
 /** Sits this browser at someone else's table. */

@@ -1,184 +1,38 @@
-import ReconnectingSocket from "partysocket/ws";
-import { applyPatch } from "#shared/engine/patch.ts";
+import type { Tagged } from "#shared/engine/game.ts";
 import type { Command } from "#shared/protocol/commands.ts";
-import { CLOSE, type Failure, fail, NO_TABLE } from "#shared/protocol/errors.ts";
-import { LIMITS } from "#shared/protocol/limits.ts";
-import type { ClientMessage, ServerMessage } from "#shared/protocol/messages.ts";
+import type { Failure } from "#shared/protocol/errors.ts";
 import type { GameRecord } from "#shared/protocol/record.ts";
+import type { RoomCommand, RoomEvent, RoomSnapshot } from "#shared/protocol/room.ts";
 import type { Snapshot } from "#shared/protocol/snapshot.ts";
-import { Api, resendable } from "./api.ts";
-import type { Answer, Connection, Link, TableListener } from "./connection.ts";
+import { Api } from "./api.ts";
+import type { Connection } from "./connection.ts";
+import { Line, type LineSettings } from "./line.ts";
 
-/** A socket that is silent from one heartbeat to the next is dead, so one is noticed within two. */
-const HEARTBEAT_MS = 4000;
-/** How many updates' events a page asks for when it opens, to fill its log. */
-const HISTORY = 150;
-const TURNED_AWAY = ["crowded", "removed", "locked"] as const;
-
-export interface RemoteSettings {
-  origin: string;
+export interface RemoteSettings extends LineSettings {
   table: string;
-  /** Without a key, the connection is a spectator's. */
-  key?: string;
-  /** Whether snapshots should list this seat's moves. */
-  moves?: boolean;
-  /** A WebSocket class, where there is no global one (Node before 22). */
-  WebSocket?: unknown;
 }
 
-/** A table on the server. It reconnects, catches up, and sends a command until it is answered. */
-export class RemoteConnection implements Connection {
+/** A table on the server. */
+export class RemoteConnection extends Line<Snapshot, Command, Tagged> implements Connection {
   readonly #settings: RemoteSettings;
-  readonly #unanswered = new Map<number, { command: Command; settle(answer: Answer): void }>();
-  #socket: ReconnectingSocket | null = null;
-  #listener: TableListener | null = null;
-  #snapshot: Snapshot | null = null;
-  #link: Link = "connecting";
-  #ended: Failure | null = null;
-  #heartbeat: ReturnType<typeof setInterval> | undefined;
-  #heard = true;
-  #lastId = 0;
-  #clockOffset = 0;
 
   constructor(settings: RemoteSettings) {
+    super(`tables/${encodeURIComponent(settings.table)}`, settings);
     this.#settings = settings;
-  }
-
-  open(listener: TableListener): void {
-    const { origin, table, key, moves, WebSocket } = this.#settings;
-    const url = `${origin.replace(/^http/, "ws")}/api/tables/${encodeURIComponent(table)}/ws`;
-    const socket = new ReconnectingSocket(url, [], {
-      WebSocket,
-      maxEnqueuedMessages: 0,
-      // Each client waits its own time, so that a restarted server is not met by all at once.
-      minReconnectionDelay: 200 + Math.random() * 400,
-      reconnectionDelayGrowFactor: 1.6,
-      maxReconnectionDelay: 8000,
-      connectionTimeout: 8000,
-      minUptime: 2000,
-    });
-    this.#socket = socket;
-    this.#listener = listener;
-    socket.addEventListener("open", () => {
-      this.#heard = true;
-      const since = this.#snapshot ? { since: this.#snapshot.seq } : { since: 0, limit: HISTORY };
-      this.#write({ type: "hello", key, moves, ...since });
-    });
-    socket.addEventListener("message", ({ data }) => {
-      this.#heard = true;
-      if (data !== "pong") this.#hear(JSON.parse(data));
-    });
-    socket.addEventListener("close", ({ code }) => {
-      if (code === CLOSE.noTable) this.#end("gone", NO_TABLE);
-      else this.#setLink("lost");
-    });
-    this.#heartbeat = setInterval(() => this.#beat(), HEARTBEAT_MS);
-  }
-
-  send(command: Command): Promise<Answer> {
-    if (this.#ended) return Promise.resolve(this.#ended);
-    if (new TextEncoder().encode(JSON.stringify(command)).length > LIMITS.commandBytes) {
-      return Promise.resolve(fail("too_large", "A command may not be over 64 KiB"));
-    }
-    return new Promise((settle) => {
-      const id = ++this.#lastId;
-      const waiting = { command: resendable(command), settle };
-      this.#unanswered.set(id, waiting);
-      if (this.#link === "open") this.#write({ type: "command", id, command: waiting.command });
-    });
-  }
-
-  signal(kind: string, data: unknown): void {
-    if (this.#link === "open") this.#write({ type: "signal", kind, data });
   }
 
   record(): Promise<GameRecord | Failure> {
     return new Api(this.#settings.origin).record(this.#settings.table, this.#settings.key);
   }
+}
 
-  now(): number {
-    return Date.now() + this.#clockOffset;
-  }
+export interface RoomSettings extends Omit<LineSettings, "moves"> {
+  room: string;
+}
 
-  /** Tries again without waiting, as when the network or the tab has just come back. */
-  nudge(): void {
-    if (this.#link === "lost" && !this.#ended) this.#socket?.reconnect();
-  }
-
-  close(): void {
-    this.#listener = null;
-    this.#end("lost", fail("unavailable", "The connection was closed"));
-  }
-
-  #beat(): void {
-    const socket = this.#socket;
-    if (socket?.readyState !== ReconnectingSocket.OPEN) return;
-    if (this.#heard) socket.send("ping");
-    else this.#reconnect();
-    this.#heard = false;
-  }
-
-  #reconnect(): void {
-    this.#setLink("lost");
-    this.#socket?.reconnect();
-  }
-
-  #hear(message: ServerMessage): void {
-    switch (message.type) {
-      case "snapshot":
-        this.#snapshot = message.snapshot;
-        this.#clockOffset = message.now - Date.now();
-        for (const [id, { command }] of this.#unanswered)
-          this.#write({ type: "command", id, command });
-        this.#setLink("open");
-        this.#listener?.snapshot(message.snapshot, message.events);
-        break;
-      case "update":
-        if (message.seq !== (this.#snapshot?.seq ?? Number.NaN) + 1 || !this.#snapshot) {
-          this.#reconnect();
-          break;
-        }
-        this.#snapshot = { ...applyPatch(this.#snapshot, message.patch), seq: message.seq };
-        this.#listener?.update(this.#snapshot, message.events);
-        break;
-      case "done":
-        this.#settle(message.id, { seq: message.seq });
-        break;
-      case "refused":
-        this.#settle(message.id, { error: message.error });
-        break;
-      case "signal":
-        this.#listener?.signal?.(message);
-        break;
-      case "error": {
-        const { code, reason } = message.error;
-        const link = code === "no_table" ? "gone" : TURNED_AWAY.find((final) => final === reason);
-        if (link) this.#end(link, message);
-        break;
-      }
-    }
-  }
-
-  #settle(id: number, answer: Answer): void {
-    this.#unanswered.get(id)?.settle(answer);
-    this.#unanswered.delete(id);
-  }
-
-  #end(link: Link, { error }: Failure): void {
-    this.#setLink(link);
-    this.#ended ??= { error };
-    clearInterval(this.#heartbeat);
-    this.#socket?.close();
-    for (const id of [...this.#unanswered.keys()]) this.#settle(id, { error });
-  }
-
-  #setLink(link: Link): void {
-    if (link === this.#link || this.#ended) return;
-    this.#link = link;
-    this.#listener?.link?.(link);
-  }
-
-  #write(message: ClientMessage): void {
-    this.#socket?.send(JSON.stringify(message));
+/** A room. Each whole snapshot comes with all of the chat that is kept. */
+export class RoomConnection extends Line<RoomSnapshot, RoomCommand, RoomEvent> {
+  constructor(settings: RoomSettings) {
+    super(`rooms/${encodeURIComponent(settings.room)}`, settings);
   }
 }

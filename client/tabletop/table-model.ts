@@ -7,6 +7,7 @@ import type { Seat, Shapes, Tagged } from "#shared/engine/game.ts";
 import type { Command } from "#shared/protocol/commands.ts";
 import type { ProtocolError } from "#shared/protocol/errors.ts";
 import type { Snapshot } from "#shared/protocol/snapshot.ts";
+import { isTableEvent } from "#shared/protocol/table-events.ts";
 import type { BoardProps, GameClient } from "./game-client.ts";
 import { namesOf } from "./names.ts";
 import { Playback } from "./playback.ts";
@@ -20,6 +21,10 @@ function pictureOf({ view, actors }: Snapshot): Picture | null {
 
 function isActor({ you, actors }: Snapshot): boolean {
   return you !== null && actors.includes(you);
+}
+
+function settlesUndo(event: Tagged): boolean {
+  return isTableEvent(event) && event.type === "notice" && event.notice.startsWith("undo");
 }
 
 /** Whether only bots can have made this change, while someone with a seat looked on. */
@@ -41,6 +46,8 @@ export class TableModel<S extends Shapes = Shapes> {
   readonly board: ReadonlySignal<BoardProps<S> | null>;
   /** True once this player has made a move here. */
   readonly hasPlayed = signal(false);
+  /** How many requests to undo have ended with no answer, since the game moved on. */
+  readonly lapsedUndos = signal(0);
   readonly #predictor: Predictor;
   readonly #signalListeners = new Set<SignalListener>();
   /** Events shown by prediction that the server has yet to confirm. */
@@ -102,6 +109,8 @@ export class TableModel<S extends Shapes = Shapes> {
     const confirmed = this.#predictor.confirmed(before, after, events);
     batch(() => {
       this.snapshot.value = after;
+      if (before.undoRequest && !after.undoRequest && !events.some(settlesUndo))
+        this.lapsedUndos.value++;
       if (confirmed) for (const event of confirmed) this.#unconfirmed.delete(event);
       else if (!picture) this.playback.note({}, events);
       else {

@@ -1,5 +1,6 @@
 import type { ComponentChildren, JSX } from "preact";
 import { Landing } from "./landing.tsx";
+import { useTelevision } from "./television.ts";
 import "./tabletop.css";
 
 interface TabletopProps {
@@ -22,7 +23,11 @@ interface TabletopProps {
 export function Tabletop(props: TabletopProps): JSX.Element {
   const { figures, board, hand, actions, children } = props;
   return (
-    <div class={`tt-tabletop ${props.class ?? ""}`} data-stacked={props.stacked}>
+    <div
+      class={`tt-tabletop ${props.class ?? ""}`}
+      data-stacked={props.stacked}
+      data-television={useTelevision() || undefined}
+    >
       {figures && <div class="tt-figures">{figures}</div>}
       <div class="tt-board">
         {board}

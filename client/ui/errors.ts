@@ -1,8 +1,8 @@
 import type { ProtocolError } from "#shared/protocol/errors.ts";
 import { language } from "./language.ts";
-import { controlsWords } from "./words/controls.ts";
+import { dialogsWords } from "./words/dialogs.ts";
 
-const words = controlsWords.of("errors");
+const words = dialogsWords.of("errors");
 
 /** The field that a message begins with. */
 const FIELD = /^([\w.-]+): /;

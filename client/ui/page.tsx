@@ -1,29 +1,22 @@
 import type { ComponentChildren, JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
-import { at } from "#shared/engine/list.ts";
-import { LANGUAGES } from "#shared/protocol/languages.ts";
 import cog from "~icons/game-icons/cog";
+import { withWords } from "./area.ts";
 import { Button } from "./button.tsx";
 import { Dialog } from "./dialog.tsx";
-import { language } from "./language.ts";
-import { LanguageName, Settings, settingsTitle, switchLanguage } from "./settings.tsx";
+import { LanguageSwitch } from "./language-switch.tsx";
 import { SiteLinks } from "./site-links.tsx";
+import { toast } from "./toast.tsx";
+import { controlsWords } from "./words/controls.ts";
 import "./page.css";
+
+const settingsTitle = controlsWords.of("settingsTitle");
+const notices = controlsWords.of("notices");
 
 export function useTitle(title: string | null): void {
   useEffect(() => {
     document.title = title ? `${title} · Tablée` : "Tablée";
   }, [title]);
-}
-
-/** Goes to the next language in the list. The settings offer them all. */
-function LanguageSwitch(): JSX.Element {
-  const next = at(LANGUAGES, (LANGUAGES.indexOf(language.value) + 1) % LANGUAGES.length);
-  return (
-    <Button kind="quiet" onClick={() => switchLanguage(next)}>
-      <LanguageName of={next} />
-    </Button>
-  );
 }
 
 interface PageProps {
@@ -35,7 +28,14 @@ interface PageProps {
 
 /** The site's header, round any page that is not a running game. */
 export function Page({ title, wide, children }: PageProps): JSX.Element {
-  const [settingsOpen, setSettingsOpen] = useState(false);
+  // The settings bring the sounds with them, which the home page can do without.
+  const [settings, setSettings] = useState<JSX.Element | null>(null);
+  const openSettings = (): void => {
+    withWords(import("./settings.tsx")).then(
+      ({ Settings }) => setSettings(<Settings />),
+      () => toast(notices.value.outdatedText),
+    );
+  };
   useTitle(title);
   return (
     <div class={wide ? "page wide" : "page"}>
@@ -45,20 +45,15 @@ export function Page({ title, wide, children }: PageProps): JSX.Element {
           Tablée
         </a>
         <LanguageSwitch />
-        <Button
-          kind="quiet"
-          icon={cog}
-          label={settingsTitle.value}
-          onClick={() => setSettingsOpen(true)}
-        />
+        <Button kind="quiet" icon={cog} label={settingsTitle.value} onClick={openSettings} />
       </header>
       <main>{children}</main>
       <footer class="page-footer">
         <SiteLinks />
       </footer>
-      {settingsOpen && (
-        <Dialog title={settingsTitle.value} onClose={() => setSettingsOpen(false)}>
-          <Settings />
+      {settings && (
+        <Dialog title={settingsTitle.value} onClose={() => setSettings(null)}>
+          {settings}
         </Dialog>
       )}
     </div>

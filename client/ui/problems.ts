@@ -1,12 +1,12 @@
 import type { BaseIssue, GenericSchema } from "valibot";
 import { type Checked, inspect } from "#shared/engine/check.ts";
 import { readJson } from "#shared/protocol/read.ts";
-import { controlsWords } from "./words/controls.ts";
+import { dialogsWords } from "./words/dialogs.ts";
 
 // What is wrong with a file or a link, in the reader's language. The messages of the schemas and of
 // the browser's JSON parser are in English, so none of them is shown.
 
-const words = controlsWords.of("problems");
+const words = dialogsWords.of("problems");
 
 /** A whole text may stand where a number should. */
 const LONGEST_QUOTE = 60;

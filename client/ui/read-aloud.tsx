@@ -4,9 +4,9 @@ import { Button } from "./button.tsx";
 import { readingAloud } from "./preferences.ts";
 import { allowSpeech, voice } from "./speech.ts";
 import { toast } from "./toast.tsx";
-import { controlsWords } from "./words/controls.ts";
+import { dialogsWords } from "./words/dialogs.ts";
 
-const words = controlsWords.of("readAloud");
+const words = dialogsWords.of("readAloud");
 
 /** The switch for reading aloud. `bare` shows its picture alone. */
 export function ReadAloud({ bare }: { bare?: boolean }): JSX.Element {

@@ -1,9 +1,9 @@
 import type { Signal } from "@preact/signals";
 import type { JSX } from "preact";
-import { LANGUAGE_NAMES, LANGUAGES, type Language } from "#shared/protocol/languages.ts";
-import { chooseLanguage } from "./area.ts";
+import { LANGUAGES } from "#shared/protocol/languages.ts";
 import { Choice, Toggle } from "./fields.tsx";
 import { language } from "./language.ts";
+import { LanguageName, switchLanguage } from "./language-switch.tsx";
 import {
   animation,
   doubleTaps,
@@ -15,24 +15,9 @@ import {
   volume,
 } from "./preferences.ts";
 import { playSound } from "./sound.ts";
-import { toast } from "./toast.tsx";
-import { controlsWords } from "./words/controls.ts";
+import { dialogsWords } from "./words/dialogs.ts";
 
-export const settingsTitle = controlsWords.of("settingsTitle");
-
-const words = controlsWords.of("settings");
-
-export function LanguageName({ of }: { of: Language }): JSX.Element {
-  return (
-    <span lang={of} translate={false}>
-      {LANGUAGE_NAMES[of]}
-    </span>
-  );
-}
-
-export function switchLanguage(wanted: Language): void {
-  chooseLanguage(wanted).catch(() => toast(words.value.unreachable));
-}
+const words = dialogsWords.of("settings");
 
 interface PreferenceProps<T extends string> {
   label: string;

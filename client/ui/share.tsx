@@ -3,10 +3,10 @@ import { useMemo, useRef } from "preact/hooks";
 import { encode } from "uqr";
 import { Button } from "./button.tsx";
 import { toast } from "./toast.tsx";
-import { controlsWords } from "./words/controls.ts";
+import { dialogsWords } from "./words/dialogs.ts";
 import "./share.css";
 
-const words = controlsWords.of("share");
+const words = dialogsWords.of("share");
 
 export function QrCode({ text }: { text: string }): JSX.Element {
   const { size, data } = useMemo(() => encode(text, { border: 3 }), [text]);

@@ -1,3 +1,4 @@
+import { signal } from "@preact/signals";
 import { muted, vibrations, volume } from "./preferences.ts";
 import { perform, type Tune } from "./synth.ts";
 import { TUNES } from "./tunes.ts";
@@ -6,16 +7,26 @@ export type Sound = keyof typeof TUNES;
 
 const LEVELS = { low: 0.2, medium: 0.5, high: 1 };
 
+/** True while a television plays this table's sounds. */
+export const hushed = signal(false);
+/** Whether the browser is letting this page make sound. */
+export const audible = signal(false);
+
 let output: GainNode | undefined;
 
 /**
  * iOS lets audio start only inside a tap, and stops it whenever the screen locks. So every tap
- * starts it if it is not running, and nothing else does.
+ * starts it if it is not running. A television, which nobody taps, tries at once.
  */
-function wake(): void {
+export function wake(): void {
   if (muted.peek() || !globalThis.AudioContext) return;
   if (!output) {
     const created = new AudioContext();
+    const note = (): void => {
+      audible.value = created.state === "running";
+    };
+    created.addEventListener("statechange", note);
+    note();
     output = new GainNode(created);
     output.connect(created.destination);
   }
@@ -29,7 +40,7 @@ for (const type of ["pointerup", "touchend", "click", "change", "keydown"]) {
 
 export function playSound(sound: Sound | Tune, semitonesUp = 0): void {
   // What is played into a stopped context would all come out together when it starts again.
-  if (muted.peek() || output?.context.state !== "running") return;
+  if (muted.peek() || hushed.peek() || output?.context.state !== "running") return;
   output.gain.value = LEVELS[volume.peek()];
   perform(typeof sound === "string" ? TUNES[sound] : sound, output, semitonesUp);
 }

@@ -14,25 +14,26 @@ export const keySchema = v.pipe(
   v.string(),
   v.regex(/^[\w-]{22,64}$/, "A key is 22 to 64 base64url characters"),
 );
-const tableIdSchema = v.pipe(v.string(), v.regex(/^[\w-]{1,64}$/, "This is no table id"));
+export const tableIdSchema = v.pipe(v.string(), v.regex(/^[\w-]{1,64}$/, "This is no table id"));
 export const counter = wholeNumber(0, Number.MAX_SAFE_INTEGER);
 export const seatSchema = wholeNumber(0, LIMITS.seats - 1);
 export const clockSchema = v.object({ seconds: wholeNumber(5, WEEK_SECONDS) });
 export const languageSchema = v.picklist(LANGUAGES);
 
 /** Checked again by the game's own schema. */
-const gameOptions = v.pipe(
+export const gameOptions = v.pipe(
   v.unknown(),
   v.check((options) => isRecord(options), "Options are an object"),
 );
 
 const notBlank = v.regex(/\S/, "This may not be blank");
-const name = v.pipe(
+export const name = v.pipe(
   text(1, LIMITS.nameLength),
   notBlank,
   v.check((line) => !/\p{Cc}/u.test(line), "This may not hold a control character"),
 );
-const nonce = v.optional(text(1, 128));
+export const chatText = v.pipe(text(1, LIMITS.chatLength), notBlank);
+export const nonce = v.optional(text(1, 128));
 
 export const commandSchema = v.variant("type", [
   v.object({ type: v.literal("move"), n: counter, move: v.unknown(), nonce }),
@@ -61,7 +62,7 @@ export const commandSchema = v.variant("type", [
     nonce,
   }),
   v.object({ type: v.literal("start"), nonce }),
-  v.object({ type: v.literal("chat"), text: v.pipe(text(1, LIMITS.chatLength), notBlank), nonce }),
+  v.object({ type: v.literal("chat"), text: chatText, nonce }),
   v.object({ type: v.literal("say"), phrase: v.picklist(PHRASES), nonce }),
   v.object({ type: v.literal("resign"), nonce }),
   v.object({ type: v.literal("undo"), nonce }),

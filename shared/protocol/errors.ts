@@ -3,6 +3,7 @@ export const STATUS_OF = {
   no_key: 401,
   forbidden: 403,
   no_table: 404,
+  no_room: 404,
   not_found: 404,
   stale: 409,
   not_your_turn: 409,
@@ -49,11 +50,23 @@ export type TableReason =
   | "table_spent"
   | "rules_failed";
 
+/** A room's finer reasons, beside those that it shares with a table. */
+export type RoomReason =
+  | "uninvited"
+  | "no_code"
+  | "room_full"
+  | "many_tables"
+  | "nobody_free"
+  | "at_table"
+  | "in_room"
+  | "not_https";
+
 export function fail(code: ErrorCode, message: string, reason?: string): Failure {
   return { error: reason === undefined ? { code, message } : { code, message, reason } };
 }
 
 export const NO_TABLE: Failure = fail("no_table", "There is no such table, or it has expired");
+export const NO_ROOM: Failure = fail("no_room", "There is no such room, or it has expired");
 export const NO_KEY: Failure = fail(
   "no_key",
   "This needs a key, sent as Authorization: Bearer KEY",

@@ -13,4 +13,19 @@ export const LIMITS = {
   spectators: 100,
   silentSockets: 50,
   removedKeys: 100,
+  /** What is read back of a table's chat. */
+  chatLines: 500,
+} as const;
+
+/** All that one room holds. */
+export const ROOM_LIMITS = {
+  members: 60,
+  /** Those whom one member may bring on their own device. */
+  brought: 3,
+  knocks: 60,
+  screens: 4,
+  tables: 30,
+  results: 300,
+  chatLines: 100,
+  linkLength: 300,
 } as const;

@@ -30,8 +30,8 @@ export const signalSchema = v.object({
 
 export type Hello = v.InferOutput<typeof helloSchema>;
 
-export type ClientMessage =
-  Hello | { type: "command"; id: number; command: Command } | v.InferOutput<typeof signalSchema>;
+export type ClientMessage<Asked = Command> =
+  Hello | { type: "command"; id: number; command: Asked } | v.InferOutput<typeof signalSchema>;
 
 export interface Presence {
   /** The seats that have a socket open. */
@@ -47,9 +47,10 @@ export interface Signal {
   data?: unknown;
 }
 
-export type ServerMessage =
-  | { type: "snapshot"; snapshot: Snapshot; events: Tagged[]; now: number }
-  | { type: "update"; seq: number; patch: Patch; events: Tagged[] }
+/** A table's, unless a room's snapshot and event are given. */
+export type ServerMessage<Shown = Snapshot, Event = Tagged> =
+  | { type: "snapshot"; snapshot: Shown; events: Event[]; now: number }
+  | { type: "update"; seq: number; patch: Patch; events: Event[] }
   | { type: "done"; id: number; seq: number }
   | { type: "refused"; id: number; error: ProtocolError }
   | { type: "error"; error: ProtocolError }

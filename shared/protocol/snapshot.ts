@@ -54,6 +54,8 @@ export const snapshotSchema = v.object({
   undoRequest: v.nullable(v.object({ seat: seatSchema, waiting: v.array(seatSchema) })),
   /** The table where the same people play again. Only they are told. */
   rematch: v.nullable(v.string()),
+  /** The room that the table is part of. Only those who have a place are told. */
+  room: v.nullable(v.string()),
 });
 
 export type Snapshot = v.InferOutput<typeof snapshotSchema>;
@@ -73,7 +75,16 @@ export const listedTableSchema = v.object({
 
 export type ListedTable = v.InferOutput<typeof listedTableSchema>;
 
-export type Notice = "undone" | "undoDeclined" | "resigned" | "timedOut" | "left" | "returned";
+export type Notice =
+  | "undone"
+  | "undoDeclined"
+  | "resigned"
+  | "timedOut"
+  | "left"
+  | "returned"
+  | "undoWithdrawn"
+  | "configured"
+  | "handedOver";
 
 /** Who says a line of chat. `seat` is null for an unseated host. */
 interface Speaker {

@@ -18,7 +18,7 @@ const REMOVED = fail("forbidden", "The host has removed this key from the table"
 const LOCKED = fail("forbidden", "The host has locked this table", "locked");
 
 /** Enough of a key's hash to know it again. */
-function markOf(key: KeyHash): string {
+export function markOf(key: KeyHash): string {
   return key.slice(0, 16);
 }
 

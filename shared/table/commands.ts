@@ -1,4 +1,3 @@
-import { digest } from "#shared/engine/chance.ts";
 import type { Seat } from "#shared/engine/game.ts";
 import { equal } from "#shared/engine/json.ts";
 import type { Command, CommandOf } from "#shared/protocol/commands.ts";
@@ -7,6 +6,7 @@ import { barTo, barToAsking, lock, remove } from "./access.ts";
 import { SPENT } from "./bound.ts";
 import { chat } from "./chat.ts";
 import { personMoves, resign } from "./moving.ts";
+import { tagOf, withNonce } from "./nonces.ts";
 import { addBot, configure, leave, redraw, sit, start } from "./seating.ts";
 import {
   blocksAfter,
@@ -19,8 +19,6 @@ import {
   takeOverTime,
 } from "./table.ts";
 import { answerUndo, askUndo, correct } from "./undo.ts";
-
-const NONCES_KEPT = 64;
 
 /** A change, a failure, or the `seq` to answer with when the command has already had its effect. */
 export type CommandResult = Change | Failure | number;
@@ -110,19 +108,14 @@ export function decide(
   key: KeyHash,
   command: Command,
 ): CommandResult {
-  // The prefix keeps a digest of digits from being ordered as an array index.
-  const tag = command.nonce ? `n${digest(`${key} ${command.nonce}`).slice(0, 16)}` : null;
+  const tag = tagOf(key, command.nonce);
   const earlier = tag === null ? undefined : table.nonces[tag];
   if (earlier !== undefined) return earlier;
 
   const result = dispatch(context, table, key, command) ?? table.seq;
   if (typeof result === "number" || "error" in result) return result;
   if (result.told.length === 0 && equal(result.table, table)) return table.seq;
-  let { nonces } = table;
-  if (tag !== null) {
-    const kept = Object.entries(nonces).slice(1 - NONCES_KEPT);
-    nonces = Object.fromEntries([...kept, [tag, table.seq + 1]]);
-  }
+  const nonces = withNonce(table.nonces, tag, table.seq + 1);
   return {
     ...result,
     table: { ...result.table, nonces, stuck: false, blocks: blocksAfter(table) },

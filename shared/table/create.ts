@@ -88,6 +88,7 @@ export function createTable(games: Games, request: NewTable, birth: Birth): Tabl
     blocks: 0,
     spent: false,
     rematch: null,
+    room: null,
     nonces: {},
   };
 }

@@ -5,7 +5,7 @@ import { blocksAfter, type Table, withPlace } from "./table.ts";
 /** The version of `Table`, `Entry` and `Checkpoint`. docs/storage.md says how to raise it. */
 export const FORMAT = 2;
 
-/** Format 1 had no aliases, pictures, lock, removals or bound, and took any name. */
+/** Format 1 had no aliases, pictures, lock, removals, bound or room, and took any name. */
 function fromFirstFormat(stored: Table): Table {
   const seats = stored.seats.map((place) => ({ ...place, alias: null, picture: null }));
   // Whether its host took the role over was not kept.
@@ -14,6 +14,7 @@ function fromFirstFormat(stored: Table): Table {
     locked: false,
     removed: [],
     spent: false,
+    room: null,
     blocks: blocksAfter(stored),
   };
   let table: Table = { ...stored, ...added, seats };

@@ -2,12 +2,14 @@ import type { Game, Games, Seat, Tagged } from "#shared/engine/game.ts";
 import { heardBy, type Told } from "#shared/engine/step.ts";
 import type { Command } from "#shared/protocol/commands.ts";
 import { type Failure, fail } from "#shared/protocol/errors.ts";
+import { LIMITS } from "#shared/protocol/limits.ts";
 import { isAtBound, spend } from "./bound.ts";
 import { withoutTypedName } from "./chat.ts";
 import { decide } from "./commands.ts";
 import { type Outage, refund } from "./downtime.ts";
 import { FORMAT } from "./formats.ts";
 import { entriesOf, type Journal, restore, rowOf } from "./journal.ts";
+import { type Order, obey } from "./membership.ts";
 import { migrate } from "./migrate.ts";
 import { type LazyRecord, recordOf } from "./record.ts";
 import { Snapshots } from "./snapshot.ts";
@@ -106,6 +108,14 @@ export class Keeper {
     return { seq: ready.table.seq };
   }
 
+  /** Does what the table's room asks. */
+  obey(order: Order, now: number): Answer {
+    const change = obey(this.#table, order, now);
+    if (change && "error" in change) return change;
+    if (change) this.#commit(this.#ready(change, now));
+    return { seq: this.#table.seq };
+  }
+
   /** Gives the clocks back the time for which the server was down. */
   refund(outages: readonly Outage[], now: number): void {
     const change = refund(this.#table, outages, now);
@@ -143,14 +153,20 @@ export class Keeper {
   }
 
   /** What a key would have heard in the updates after `since`. */
-  eventsSince(key: KeyHash | null, since: number): Tagged[] {
+  eventsSince(key: KeyHash | null, since: number, wanted = (_: Tagged) => true): Tagged[] {
     const { seq, listed } = this.#table;
     const seat = seatOf(this.#table, key);
     const events: Tagged[] = [];
     for (const { told } of entriesOf(this.#journal, since, seq)) {
-      events.push(...heardBy(listed ? told.map(withoutTypedName) : told, seat));
+      events.push(...heardBy(listed ? told.map(withoutTypedName) : told, seat).filter(wanted));
     }
     return events;
+  }
+
+  /** The last lines of chat, however long ago they were said. */
+  chat(): Tagged[] {
+    const said = this.eventsSince(null, 0, ({ type }) => type === "chat");
+    return said.slice(-LIMITS.chatLines);
   }
 
   record(): LazyRecord | Failure {

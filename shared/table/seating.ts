@@ -17,6 +17,7 @@ import {
   type Place,
   saltsOf,
   seatKeptFor,
+  seatOf,
   type Table,
   type TableContext,
   tableChange,
@@ -117,6 +118,18 @@ function isHeldTo(table: Table, wanted: Clock | null): boolean {
   return strangers && (wanted?.seconds ?? Infinity) > (table.clock?.seconds ?? Infinity);
 }
 
+/** People in the seats that go move to empty ones, or else to bots'. Null if they do not all fit. */
+function closedUp(places: Place[], count: number): Place[] | null {
+  const kept = range(count).map((seat) => places[seat] ?? EMPTY_PLACE);
+  for (const place of places.slice(count).filter(({ kind }) => kind === "human")) {
+    const empty = kept.findIndex(({ kind }) => kind === "empty");
+    const seat = empty < 0 ? kept.findLastIndex(({ kind }) => kind === "bot") : empty;
+    if (seat < 0) return null;
+    kept[seat] = place;
+  }
+  return kept;
+}
+
 export function configure(
   { game }: TableContext,
   table: Table,
@@ -132,15 +145,17 @@ export function configure(
   } = command;
   const read = readOptions(game, { options, seats: count, listed: table.listed });
   if ("error" in read) return read;
-  if (table.seats.slice(count).some(({ kind }) => kind === "human")) {
-    return fail("invalid", "seats: someone sits in a seat that this would take away", "seat_taken");
-  }
+  const seats = closedUp(table.seats, count);
+  if (!seats) return fail("invalid", "seats: more people than that are seated", "seat_taken");
   if (isHeldTo(table, clock)) {
     return fail("forbidden", "clock: it cannot be lengthened once strangers sit", "clock_fixed");
   }
-  const seats = range(count).map((seat) => table.seats[seat] ?? EMPTY_PLACE);
   const kept = equal(read.value, table.options) ? table.options : read.value;
-  return tableChange({ ...table, options: kept, seats, clock }, "configure");
+  const configured = { ...table, options: kept, seats, clock };
+  const told = equal(configured, table)
+    ? []
+    : [notice("configured", seatOf(configured, table.host))];
+  return tableChange(configured, "configure", told);
 }
 
 export function start(context: TableContext, table: Table): Change | Failure {

@@ -6,6 +6,7 @@ import type { ListedTable, Occupant, Snapshot } from "#shared/protocol/snapshot.
 import { isSilent } from "./chat.ts";
 import { publicFace } from "./identity.ts";
 import {
+  belongs,
   deadlineOf,
   isHost,
   isPaused,
@@ -87,6 +88,7 @@ export class Snapshots {
       undoable: undoBar(this.#game, table, key) === null,
       undoRequest: table.undoRequest,
       rematch: you !== null || host ? table.rematch : null,
+      room: table.room !== null && belongs(table, key) ? table.room : null,
     };
   }
 

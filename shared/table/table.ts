@@ -4,6 +4,7 @@ import type { Alias, Picture } from "#shared/protocol/aliases.ts";
 import type { Clock, Language } from "#shared/protocol/commands.ts";
 import type { RecordedMove } from "#shared/protocol/record.ts";
 import type { Occupant, Snapshot } from "#shared/protocol/snapshot.ts";
+import type { Nonces } from "./nonces.ts";
 
 export type State = Shapes["state"];
 
@@ -78,8 +79,9 @@ export interface Table {
   /** True once the table has reached its bound. */
   spent: boolean;
   rematch: string | null;
-  /** The latest commands that carried a nonce, by a digest of key and nonce, with their `seq`. */
-  nonces: Record<string, number>;
+  /** The door of the room that the table is part of. */
+  room: string | null;
+  nonces: Nonces;
 }
 
 /** What a command did, as the log keeps it. Steps of the game have the shape of a record's move. */

@@ -78,6 +78,10 @@ export function answerUndo(
   accept: boolean,
 ): Change | Failure {
   const request = table.undoRequest;
+  if (request?.seat === seat && !accept) {
+    const withdrawn = { ...table, undoRequest: null };
+    return tableChange(withdrawn, "answerUndo", [notice("undoWithdrawn", seat)]);
+  }
   if (!request?.waiting.includes(seat)) {
     return fail("illegal", "No undo waits for this seat's answer", "nothing_to_undo");
   }

@@ -14,7 +14,7 @@ async function start(page, query = "") {
   await expect(handOf(page)).toBeVisible();
 }
 
-test("the first Boss card is four taps from a phone's landing page, with no table on the server", async ({
+test("the first Boss card is three taps from a phone's landing page, with no table on the server", async ({
   visitor,
 }) => {
   const page = await visitor({ screen: "phone" });
@@ -24,7 +24,6 @@ test("the first Boss card is four taps from a phone's landing page, with no tabl
     (request) => request.url().includes("/api/tables") && tables.push(request.url()),
   );
   await page.goto("/");
-  await page.locator(".game-box:has(#title-raid) .game-lid").click();
   await page.getByRole("link", { name: "Helper for real cards" }).click();
   await expect(button(page, "Start the raid")).toBeInViewport();
   await expectAccessible(page);

@@ -9,7 +9,7 @@ import { progress } from "#shared/table/progress.ts";
 import { keyOf } from "#test/fixtures/rehearsal.ts";
 import { scratchFolder } from "#test/fixtures/server.ts";
 import { createServer } from "../../cli/server.ts";
-import { tableId } from "../../worker/api/table-id.ts";
+import { tableId } from "../../worker/ids.ts";
 import { test as base, boardOf } from "./kit.ts";
 
 // The API lets nobody choose a table's seed. Here the built site runs on a miniflare that the test

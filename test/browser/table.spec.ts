@@ -84,8 +84,12 @@ test("two people and two bots play a raid from a link, through a reload and a lo
   await expectAccessible(guest);
   await expect(host.locator("b", { hasText: "Zoé" })).toHaveCount(0);
 
+  await button(guest, "Close").click();
   await button(host, "Rematch").click();
-  await button(guest, "Join the rematch").click();
+  await expect(host.getByRole("list", { name: "At the table" })).toContainText(
+    /Waiting for \p{Lu}/u,
+  );
+  await button(guest.getByRole("alert"), "Join the rematch").click();
   await expect(endingOf(guest)).toBeHidden();
   await playUntilTurnOf(guest, host);
   expect(new URL(guest.url()).pathname).toBe(new URL(host.url()).pathname);
@@ -245,6 +249,100 @@ test("chat stays text, can be muted, and an undo is asked and allowed", async ({
   await button(zoe, "Take back").click();
   await button(max, "Allow").click();
   await expect(retreatOf(zoe)).toBeEnabled();
+});
+
+test("a request to undo is seen with the chat open, can be withdrawn, and says when it lapses", async ({
+  server,
+  visitor,
+}) => {
+  const [zoe, max] = [await visitor(), await visitor({ screen: "phone" })];
+  const players = [
+    { page: zoe, name: "Zoé" },
+    { page: max, name: "Max" },
+  ];
+  await seatPlayers(server, { game: "raid", players });
+  await playUntilTurnOf(zoe, max);
+  await retreatOf(zoe).click();
+  await max.locator(".ticker").tap();
+  const allow = button(max.getByRole("dialog"), "Allow");
+  await button(zoe, "Take back").click();
+  await expect(allow).toBeInViewport();
+  await button(zoe, "Withdraw").click();
+  await expect(max.getByRole("dialog")).toContainText("Zoé lets the move stand after all.");
+  await expect(allow).toBeHidden();
+  await expect(zoe.getByText("has lapsed")).toBeHidden();
+
+  await button(zoe, "Take back").click();
+  await expect(allow).toBeVisible();
+  await expect(async () => {
+    await playRaidStep(zoe);
+    await expect(allow).toBeHidden({ timeout: 1000 });
+  }).toPass();
+  for (const page of [zoe, max]) await expect(page.getByText("has lapsed")).toBeVisible();
+});
+
+test("old chat can still be read, and a line typed offline waits in sight", async ({
+  server,
+  relay,
+  visitor,
+}) => {
+  const page = await visitor({ origin: relay.origin });
+  const table = await seatPlayers(server, {
+    game: "harmone",
+    players: [{ page, name: "Zoé" }, { name: "Max" }],
+  });
+  await table.send(1, { type: "chat", text: "the first line" });
+  for (let line = 0; line < 160; line++)
+    await table.send(1, { type: "chat", text: `line ${line}` });
+  await page.reload();
+  const log = page.getByRole("region", { name: "Log" });
+  await expect(log).toContainText("line 159");
+  await expect(log).not.toContainText("the first line");
+  await button(page, "All the messages").click();
+  await expect(page.getByRole("dialog")).toContainText("Max the first line");
+  await button(page, "Close").click();
+
+  relay.down = true;
+  relay.cut();
+  await page.getByLabel("Message to the table").fill("still there?");
+  await page.keyboard.press("Enter");
+  await expect(page.locator(".chat-waiting")).toHaveText("still there? Waiting to be sent…");
+  relay.down = false;
+  await expect(log).toContainText("Zoé still there?");
+  await expect(page.locator(".chat-waiting")).toHaveCount(0);
+});
+
+test("a link works with what a message adds to it, and a seat's link in a tab that shows its table", async ({
+  server,
+  visitor,
+}) => {
+  const page = await visitor();
+  const table = await seatPlayers(server, {
+    game: "harmone",
+    players: [{ name: "Zoé" }, { name: "Max" }],
+  });
+  for (const path of [`/t/${table.id}).`, `/t/${table.id}%20`, `/T/${table.id.toUpperCase()}`]) {
+    await page.goto(path);
+    await expect(boardOf(page)).toBeVisible();
+    await expect(page).toHaveURL(`/t/${table.id}`);
+  }
+  await page.goto(`/t/${table.id}#key=${table.keys[1]}.`);
+  await expect(page.getByRole("list", { name: "Players" })).toContainText("Maxyou");
+  await expect(page).toHaveURL(`/t/${table.id}`);
+});
+
+test("a guest is told when the host changes an option", async ({ visitor }) => {
+  const [host, guest] = [await visitor(), await visitor({ screen: "phone" })];
+  await host.goto("/new/aelwyn");
+  await button(host, "Create the table").click();
+  await expect(button(host, "Options")).toBeVisible();
+  await guest.goto(host.url());
+  await button(guest, "Join the table").tap();
+  await button(host, "Options").click();
+  await host.getByLabel("5 min").check();
+  await button(host, "Apply").click();
+  await expect(guest.getByText(/The host has changed the options: .*5 min for each/)).toBeVisible();
+  await expect(guest.locator(".table-summary")).toContainText("5 min for each decision");
 });
 
 test("a private link moves a seat to another device, and its key reaches no server in a URL", async ({

@@ -12,6 +12,10 @@ test("the home page's script is at most 35 KB, and the embed loader under 3 KB",
   expect(gzipped("embed.js")).toBeLessThan(3000);
 });
 
+test("a table adds at most 80 KB before its game, which leaves no room for another game's files", () => {
+  expect(sizes.table).toBeLessThanOrEqual(80_000);
+});
+
 test.each([...GAMES.keys()])("%s loads at most 150 KB of script before it ends", (id) => {
   expect(sizes.games[id]).toBeLessThanOrEqual(150_000);
 });

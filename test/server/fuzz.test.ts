@@ -7,6 +7,7 @@ import { GAMES } from "#shared/games/registry.ts";
 import { commandSchema, newTableSchema } from "#shared/protocol/commands.ts";
 import { STATUS_OF } from "#shared/protocol/errors.ts";
 import { envelopeSchema, helloSchema, signalSchema } from "#shared/protocol/messages.ts";
+import { knockSchema, newRoomSchema, roomCommandSchema } from "#shared/protocol/room.ts";
 import { nearly, samples, spoilt } from "#test/fixtures/arbitrary.ts";
 import { Caller, newKey } from "#test/fixtures/caller.ts";
 import { rehearse } from "#test/fixtures/rehearsal.ts";
@@ -105,6 +106,54 @@ test("no socket message harms a table, or stops its socket from being answered",
   expect(await table.see()).toEqual(before);
 });
 
+test("nothing sent to a room gives a server error, and what it refuses leaves it as it was", async () => {
+  for (const [path, schema] of [
+    ["rooms", newRoomSchema],
+    ["rooms/knock", knockSchema],
+  ]) {
+    for (const body of samples(fc.oneof(near(schema, 4), noise), 60)) {
+      expectProtocolAnswer(await caller.request(path, { key: newKey(), body }), body);
+    }
+  }
+  const plays = [...GAMES.values()].map((game) =>
+    fc.record({
+      type: fc.constant("play"),
+      game: fc.constant(game.id),
+      options: near(game.options),
+      seats: fc.integer({ min: 1, max: 9 }),
+      split: fc.boolean(),
+    }),
+  );
+  let room = null;
+  let accepted = 0;
+  const commands = fc.oneof({ arbitrary: near(roomCommandSchema, 4), weight: 16 }, noise, ...plays);
+  for (const [index, command] of samples(commands, 300).entries()) {
+    room ??= await caller.room(["Zoé", "Max"]);
+    const before = await room.see(room.keys[0]);
+    const reply = await room.send(
+      [room.keys[0], room.keys[0], room.keys[1], room.host][index % 4],
+      command,
+    );
+    expectProtocolAnswer(reply, command);
+    const after = await room.see(room.keys[0]);
+    if (reply.status !== 200) expect(after).toEqual(before);
+    else accepted++;
+    if (after.you !== 0 || after.inside.host !== 0 || after.inside.tables.length > 0) room = null;
+  }
+  expect(accepted).toBeGreaterThan(20);
+
+  room = await caller.room(["Zoé"]);
+  const before = await room.see(room.keys[0]);
+  const socket = await follow(server, room.id.slice(0, 30), { key: room.host }, "rooms");
+  const messages = fc.oneof(near(envelopeSchema, 4), near(signalSchema, 4), near(helloSchema, 4));
+  for (const message of samples(messages, 150)) socket.write(JSON.stringify(message));
+  socket.write({ type: "command", id: -2.5, command: { type: "relink" } });
+  const last = await socket.until(() => socket.messages.find(({ id }) => id === -2.5));
+  expect(last.error.code).toBe("forbidden");
+  expect(await room.see(room.keys[0])).toEqual(before);
+  expect(server.output()).not.toContain('"level":"error"');
+});
+
 test("no path or query gives a server error", async () => {
   const texts = [
     "%",
@@ -121,6 +170,9 @@ test("no path or query gives a server error", async () => {
       `tables/${text}`,
       `tables/${text}/record`,
       `tables/${text}/ws`,
+      `tables/${text}/chat`,
+      `rooms/${text}`,
+      `rooms/${text}/ws`,
       `lobby?game=${text}`,
       `lobby?language=${text}`,
       `oembed?url=${text}&maxwidth=${text}`,

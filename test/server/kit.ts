@@ -29,8 +29,8 @@ export async function serve(settings) {
   return server;
 }
 
-export async function follow(server, id, hello) {
-  const socket = new WebSocket(`${server.origin.replace("http", "ws")}/api/tables/${id}/ws`);
+export async function follow(server, id, hello, kind = "tables") {
+  const socket = new WebSocket(`${server.origin.replace("http", "ws")}/api/${kind}/${id}/ws`);
   const follower = new Follower(socket);
   await once(socket, "open");
   socket.on("error", () => undefined);

@@ -1,7 +1,7 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { expect, test } from "vitest";
 import { Caller } from "#test/fixtures/caller.ts";
-import { RATES } from "../../worker/table/allowance.ts";
+import { RATES } from "../../worker/live/allowance.ts";
 import { follow, scratch, serve } from "./kit.ts";
 
 test("a table carries on after the server is killed and restarted", async () => {

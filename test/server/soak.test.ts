@@ -1,7 +1,7 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { expect, onTestFinished, test } from "vitest";
 import WebSocket from "ws";
-import { RemoteConnection } from "#client/net/remote.ts";
+import { RemoteConnection, RoomConnection } from "#client/net/remote.ts";
 import { seeded } from "#shared/engine/chance.ts";
 import { GAMES } from "#shared/games/registry.ts";
 import { verify } from "#shared/table/verify.ts";
@@ -44,6 +44,60 @@ function openTab(origin, game, table, seat, acknowledged) {
   table.tabs.push(tab);
 }
 
+/** A room of two, whose host starts a game whenever it has none, and sends each such command twice. */
+async function openRoom(caller, origin, games) {
+  const room = await caller.room(["Zoé", "Max"]);
+  const evening = { tabs: [], played: [], open: true };
+  const all = [...GAMES.values()];
+  for (const key of room.keys) {
+    const tab = { key, connection: new RoomConnection({ origin, room: room.id, key, WebSocket }) };
+    let asked = -1;
+    const look = (snapshot) => {
+      tab.snapshot = snapshot;
+      const { tables, results, host } = snapshot.inside;
+      if (snapshot.you !== host) return;
+      for (const { id, game, seats } of tables.filter(({ id }) => !evening.played.includes(id))) {
+        const table = Object.assign(
+          caller.known(
+            id,
+            seats.map(({ member }) => room.keys[member]),
+          ),
+          { tabs: [] },
+        );
+        const played = { game: GAMES.get(game), table, acknowledged: [] };
+        for (const seat of [0, 1]) openTab(origin, played.game, table, seat, played.acknowledged);
+        evening.played.push(id);
+        games.push(played);
+      }
+      if (!evening.open || tables.length > 0 || asked === results.length) return;
+      asked = results.length;
+      const command = {
+        type: "play",
+        game: all[asked % all.length].id,
+        players: [0, 1],
+        nonce: `game ${asked}`,
+      };
+      evening.asked = Promise.all([tab.connection.send(command), tab.connection.send(command)]);
+    };
+    tab.connection.open({ snapshot: look, update: look });
+    evening.tabs.push(tab);
+  }
+  evening.check = async () => {
+    const seen = async ({ key }) => room.see(key);
+    const results = async () =>
+      (await seen(evening.tabs[0])).inside.results.map(({ table }) => table);
+    await expect
+      .poll(results, { timeout: 120_000, message: "A result is lost or doubled" })
+      .toEqual(evening.played);
+    for (const tab of evening.tabs) {
+      await expect.poll(() => tab.snapshot, { timeout: 120_000 }).toEqual(await seen(tab));
+      tab.connection.close();
+    }
+  };
+  await expect.poll(() => evening.played.length).toBeGreaterThan(0);
+  return evening;
+}
+
 async function check(game, table, acknowledged) {
   const { body: record } = await table.record();
   expect(verify(game, record)).toEqual({ result: "verified" });
@@ -75,7 +129,7 @@ async function check(game, table, acknowledged) {
   return decisions.size;
 }
 
-test(`every game survives delays, cuts, stalls, second tabs and ${KILLS} kills`, {
+test(`every game and a room survive delays, cuts, stalls, second tabs and ${KILLS} kills`, {
   timeout: 3_600_000,
 }, async () => {
   const data = scratch();
@@ -96,6 +150,7 @@ test(`every game survives delays, cuts, stalls, second tabs and ${KILLS} kills`,
   };
   const isOver = ({ table }) => table.tabs.some(({ snapshot }) => snapshot?.status === "finished");
   const games = [];
+  const evening = await openRoom(caller, relay.origin, games);
   for (let kills = 0; kills < KILLS; kills++) {
     for (const game of GAMES.values()) {
       if (games.every((played) => played.game !== game || isOver(played)))
@@ -115,6 +170,8 @@ test(`every game survives delays, cuts, stalls, second tabs and ${KILLS} kills`,
     server = await serve({ data, port: server.port });
   }
 
+  evening.open = false;
+  await evening.asked;
   await expect
     .poll(() => games.filter((played) => !isOver(played)).map(({ game }) => game.id), {
       timeout: 600_000,
@@ -123,8 +180,9 @@ test(`every game survives delays, cuts, stalls, second tabs and ${KILLS} kills`,
   let moves = 0;
   for (const { game, table, acknowledged } of games)
     moves += await check(game, table, acknowledged);
+  await evening.check();
   expect(moves).toBeGreaterThan(25 * KILLS);
   console.log(
-    `${KILLS} kills: ${games.length} games, ${moves} acknowledged moves, none lost or doubled`,
+    `${KILLS} kills: ${games.length} games, ${evening.played.length} of them in a room, ${moves} acknowledged moves, none lost or doubled`,
   );
 });

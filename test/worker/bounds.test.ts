@@ -11,7 +11,7 @@ import { verify } from "#shared/table/verify.ts";
 import { rehearse } from "#test/fixtures/rehearsal.ts";
 import { addressOf, networkOf } from "../../worker/address.ts";
 import { app } from "../../worker/api/app.ts";
-import { RATES } from "../../worker/table/allowance.ts";
+import { RATES } from "../../worker/live/allowance.ts";
 import { LONG_COMMAND } from "../../worker/table/enquiries.ts";
 import { SqlJournal } from "../../worker/table/sql-journal.ts";
 import {

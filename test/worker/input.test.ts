@@ -135,7 +135,7 @@ test("the games come with their seats, and a default for every option", async ()
   const { body, headers } = await newCaller().request("games");
   expect(headers.get("Access-Control-Allow-Origin")).toBe("*");
   expect(body.games.map(({ id }) => id)).toEqual([...GAMES.keys()]);
-  expect(body.keptDays).toEqual({ unstarted: 1, idle: 30 });
+  expect(body.keptDays).toEqual({ unstarted: 1, idle: 30, room: 180 });
   expect(body.games[0]).toMatchObject({ id: "raid", seats: { min: 1, max: 4 } });
   for (const { id, options } of body.games) {
     for (const [name, option] of Object.entries(options.properties ?? {}))

@@ -7,7 +7,7 @@ import { GAMES } from "#shared/games/registry.ts";
 import { Caller, Follower } from "#test/fixtures/caller.ts";
 import { keyOf, rehearse } from "#test/fixtures/rehearsal.ts";
 import { app } from "../../worker/api/app.ts";
-import { tableId } from "../../worker/api/table-id.ts";
+import { tableId } from "../../worker/ids.ts";
 import { SqlJournal } from "../../worker/table/sql-journal.ts";
 
 export { newKey } from "#test/fixtures/caller.ts";
@@ -19,8 +19,8 @@ export const newCaller = () => new Caller(ORIGIN, (...args) => exports.default.f
 /** The pool slows with each request to its entry point. This one calls the same routes directly. */
 export const newDirectCaller = () => new Caller(ORIGIN, (url, init) => app.request(url, init, env));
 
-export async function connect(id) {
-  const response = await exports.default.fetch(`${ORIGIN}/api/tables/${id}/ws`, {
+export async function connect(id, kind = "tables") {
+  const response = await exports.default.fetch(`${ORIGIN}/api/${kind}/${id}/ws`, {
     headers: { Upgrade: "websocket" },
   });
   const follower = new Follower(response.webSocket);
@@ -28,7 +28,7 @@ export async function connect(id) {
   return follower;
 }
 
-export const follow = async (id, hello) => (await connect(id)).hello(hello);
+export const follow = async (id, hello, kind) => (await connect(id, kind)).hello(hello);
 
 export const stubOf = (id) => env.TABLES.getByName(id);
 

@@ -2,7 +2,7 @@ import { expect, test } from "vitest";
 import { range } from "#shared/engine/list.ts";
 import { LIMITS } from "#shared/protocol/limits.ts";
 import { keyOf } from "#test/fixtures/rehearsal.ts";
-import { RATES } from "../../worker/table/allowance.ts";
+import { RATES } from "../../worker/live/allowance.ts";
 import { connect, follow, holdClock, inTurn, newCaller, newKey, storedWithChat } from "./kit.ts";
 
 test("a club of 40 on one address makes its tables, and a flood is refused", async () => {

@@ -2,7 +2,7 @@ import { env } from "cloudflare:workers";
 import { describe, expect, test, vi } from "vitest";
 import { digest } from "#shared/engine/chance.ts";
 import { aliasName } from "#shared/protocol/aliases.ts";
-import { RATES } from "../../worker/table/allowance.ts";
+import { RATES } from "../../worker/live/allowance.ts";
 import { follow, holdClock, inTurn, newCaller, newKey } from "./kit.ts";
 
 const sit = (table, key, name = "Zoé") => table.send(key, { type: "sit", name });

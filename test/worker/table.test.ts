@@ -3,7 +3,7 @@ import { env } from "cloudflare:workers";
 import { expect, test, vi } from "vitest";
 import { digest } from "#shared/engine/chance.ts";
 import { range } from "#shared/engine/list.ts";
-import { tableId } from "../../worker/api/table-id.ts";
+import { tableId } from "../../worker/ids.ts";
 import { connect, follow, inStorage, newCaller, newKey, stubOf } from "./kit.ts";
 
 test("ten joins at once fill exactly four seats", async () => {

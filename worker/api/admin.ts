@@ -4,8 +4,8 @@ import { Hono, type MiddlewareHandler } from "hono";
 import { fail, NO_TABLE } from "#shared/protocol/errors.ts";
 import { addressOf } from "../address.ts";
 import { deskOf } from "../env.ts";
+import { isTableId } from "../ids.ts";
 import { type App, refuse } from "./http.ts";
-import { isTableId } from "./table-id.ts";
 
 const NO_TOKEN = fail("no_key", "This needs the admin token, sent as Authorization: Bearer TOKEN");
 

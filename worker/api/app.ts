@@ -12,6 +12,7 @@ import { type App, refuse } from "./http.ts";
 import { lobby } from "./lobby.ts";
 import { oembed } from "./oembed.ts";
 import { openApi } from "./openapi.ts";
+import { rooms } from "./rooms.ts";
 import { tables } from "./tables.ts";
 
 const openCors = cors({ allowHeaders: ["Authorization", "Content-Type"], maxAge: 86_400 });
@@ -27,6 +28,7 @@ export const app = new Hono<App>()
   .route("/api/admin", admin)
   .route("/api/games", games)
   .route("/api/tables", tables)
+  .route("/api/rooms", rooms)
   .route("/api/lobby", lobby)
   .route("/api/cards", cards)
   .route("/api/oembed", oembed)

@@ -2,7 +2,7 @@ import { Hono } from "hono";
 import { parse } from "valibot";
 import { optionsOf } from "#shared/engine/presets.ts";
 import { boundOf } from "#shared/table/bound.ts";
-import { gamesOnOffer, keptDays } from "../env.ts";
+import { gamesOnOffer, keptDays, roomDays } from "../env.ts";
 import type { App } from "./http.ts";
 import { jsonSchemaOf } from "./json-schema.ts";
 
@@ -16,7 +16,11 @@ export const games = new Hono<App>().get("/", (context) =>
       bound: boundOf(game),
       presets: game.presets.map((preset) => ({ id: preset.id, options: optionsOf(game, preset) })),
     })),
-    keptDays: { unstarted: keptDays(context.env, false), idle: keptDays(context.env, true) },
+    keptDays: {
+      unstarted: keptDays(context.env, false),
+      idle: keptDays(context.env, true),
+      room: roomDays(context.env),
+    },
     contact: context.env.CONTACT?.trim() ?? "",
   }),
 );

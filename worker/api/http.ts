@@ -1,9 +1,13 @@
 import type { Context } from "hono";
+import type { ContentfulStatusCode } from "hono/utils/http-status";
 import type { GenericSchema } from "valibot";
+import { digest } from "#shared/engine/chance.ts";
+import { isRecord } from "#shared/engine/json.ts";
 import { keySchema } from "#shared/protocol/commands.ts";
 import { type Failure, fail, NO_KEY, STATUS_OF } from "#shared/protocol/errors.ts";
 import { type Read, readAs, readJson, tooLarge } from "#shared/protocol/read.ts";
 import type { Env } from "../env.ts";
+import type { LongReply } from "../live/reply.ts";
 
 export interface App {
   Bindings: Env;
@@ -22,6 +26,37 @@ export function readKey(context: Context<App>): Read<string> {
   if (key === undefined) return NO_KEY;
   const read = readAs(keySchema, key);
   return "error" in read ? fail("no_key", read.error.message) : read;
+}
+
+/** Null for a spectator. */
+export function keyHashOf(context: Context<App>): string | null {
+  const key = readKey(context);
+  return "error" in key ? null : digest(key.value);
+}
+
+export const NO_UPGRADE = fail("invalid", "This route takes a WebSocket upgrade");
+
+export function isUpgrade(context: Context<App>): boolean {
+  return context.req.header("Upgrade")?.toLowerCase() === "websocket";
+}
+
+const ATTEMPTS = 3;
+
+/** Answers as an object does. Every call is safe to repeat: a move has its `n`, and any other command is given a nonce. */
+export async function forward(
+  context: Context<App>,
+  call: () => Promise<LongReply>,
+): Promise<Response> {
+  for (let attempt = 1; ; attempt++) {
+    try {
+      const { status, body } = await call();
+      const headers = { "Content-Type": "application/json" };
+      return context.body(body, status as ContentfulStatusCode, headers);
+    } catch (error) {
+      const retryable = isRecord(error) && error.retryable && !error.overloaded;
+      if (!retryable || attempt === ATTEMPTS) throw error;
+    }
+  }
 }
 
 async function readText(request: Request, what: string, limit: number): Promise<Read<string>> {

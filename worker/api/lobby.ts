@@ -8,10 +8,10 @@ import { readAs } from "#shared/protocol/read.ts";
 import { addressOf, isWithin } from "../address.ts";
 import { workerTally } from "../desk/tally.ts";
 import { type Env, gamesOnOffer } from "../env.ts";
+import { randomText, tableId } from "../ids.ts";
 import { originOf } from "../lobby/posting.ts";
 import { type App, readBody, readKey, refuse } from "./http.ts";
-import { tableId } from "./table-id.ts";
-import { randomText, TOO_MANY_TABLES } from "./tables.ts";
+import { TOO_MANY_TABLES } from "./tables.ts";
 
 function offered(env: Env): v.PicklistSchema<string[], undefined> {
   return v.picklist([...gamesOnOffer(env).keys()]);

@@ -1,8 +1,8 @@
 import { Hono } from "hono";
 import { html } from "hono/html";
 import { fail } from "#shared/protocol/errors.ts";
+import { isTableId } from "../ids.ts";
 import { type App, refuse } from "./http.ts";
-import { isTableId } from "./table-id.ts";
 
 const PERMISSIONS = "clipboard-write; fullscreen; screen-wake-lock; web-share; autoplay";
 const ATTRIBUTES = ["lang", "boss", "level", "mode", "theme"];

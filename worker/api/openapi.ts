@@ -4,6 +4,12 @@ import { commandSchema, counter, newTableSchema } from "#shared/protocol/command
 import { STATUS_OF } from "#shared/protocol/errors.ts";
 import { lobbyTableSchema, playNowSchema } from "#shared/protocol/lobby.ts";
 import { recordSchema } from "#shared/protocol/record.ts";
+import {
+  knockSchema,
+  newRoomSchema,
+  roomCommandSchema,
+  roomSnapshotSchema,
+} from "#shared/protocol/room.ts";
 import { snapshotSchema } from "#shared/protocol/snapshot.ts";
 import { jsonSchemaOf } from "./json-schema.ts";
 
@@ -19,7 +25,7 @@ const SCHEMAS = {
         presets: v.array(v.object({ id: v.string(), options: v.looseObject({}) })),
       }),
     ),
-    keptDays: v.object({ unstarted: v.number(), idle: v.number() }),
+    keptDays: v.object({ unstarted: v.number(), idle: v.number(), room: v.number() }),
     contact: v.string(),
   }),
   NewTable: newTableSchema,
@@ -28,6 +34,12 @@ const SCHEMAS = {
   Command: commandSchema,
   Done: v.object({ seq: counter }),
   Record: recordSchema,
+  Chat: v.object({ events: v.array(v.looseObject({ type: v.literal("chat") })) }),
+  NewRoom: newRoomSchema,
+  CreatedRoom: v.object({ id: v.string(), code: v.string() }),
+  Knock: knockSchema,
+  RoomSnapshot: roomSnapshotSchema,
+  RoomCommand: roomCommandSchema,
   Lobby: v.object({ tables: v.array(lobbyTableSchema) }),
   PlayNow: playNowSchema,
   Cards: searchReply,
@@ -67,6 +79,12 @@ function post(summary: string, body: Name, status: number, reply: Name): object 
   };
 }
 
+function socket(summary: string): object {
+  return {
+    get: { summary, responses: { 101: { description: "The socket is open" }, default: refusal } },
+  };
+}
+
 function parameter(name: string, place: "path" | "query"): object {
   return { name, in: place, required: place === "path", schema: { type: "string" } };
 }
@@ -91,13 +109,27 @@ export function openApi(): object {
         parameters,
         ...get("The record of a finished table", "Record", { security: [{ key: [] }, {}] }),
       },
-      "/api/tables/{id}/ws": {
+      "/api/tables/{id}/chat": {
         parameters,
-        get: {
-          summary: "Follow the table over a WebSocket",
-          responses: { 101: { description: "The socket is open" }, default: refusal },
-        },
+        ...get("The last lines of a table's chat", "Chat", { security: [{ key: [] }, {}] }),
       },
+      "/api/tables/{id}/ws": { parameters, ...socket("Follow the table over a WebSocket") },
+      "/api/rooms": post("Make a room", "NewRoom", 201, "CreatedRoom"),
+      "/api/rooms/knock": post(
+        "Ask to be let into the room that has a code",
+        "Knock",
+        200,
+        "Created",
+      ),
+      "/api/rooms/{id}": {
+        parameters,
+        ...get("The room as this key sees it", "RoomSnapshot", { security: [{ key: [] }, {}] }),
+      },
+      "/api/rooms/{id}/commands": {
+        parameters,
+        ...post("Send a room a command", "RoomCommand", 200, "Done"),
+      },
+      "/api/rooms/{id}/ws": { parameters, ...socket("Follow the room over a WebSocket") },
       "/api/lobby": get("Listed tables with a free seat", "Lobby", {
         parameters: [parameter("game", "query"), parameter("language", "query")],
       }),

@@ -4,14 +4,12 @@ import { GAMES } from "#shared/games/registry.ts";
 import { listingOf } from "#shared/table/snapshot.ts";
 import type { KeyHash, Table } from "#shared/table/table.ts";
 import { type Env, isRateLimited } from "../env.ts";
-import { Allowance } from "../table/allowance.ts";
-import type { Audience } from "../table/audience.ts";
+import { Allowance } from "../live/allowance.ts";
+import type { Audience } from "../live/audience.ts";
 import { type News, originOf, type Posting } from "./posting.ts";
 
 /** The time that a page has to open its socket, once the lobby has seated its player. */
 export const ARRIVAL_MS = 10_000;
-/** A tab out of sight may ping only once a minute. One that has stopped for longer has gone. */
-export const SILENCE_MS = 75_000;
 /** The same news is told again after this long, which renews the listing. */
 const RENEWAL_MS = 5 * 60_000;
 /** Each coming and going writes a row in the lobby. */
@@ -74,7 +72,7 @@ export class Herald {
   /** Whoever asks to play now gets the usual game, with a clock, and people who are all there. */
   isWelcoming(table: Table): boolean {
     const isThere = (key: KeyHash): boolean =>
-      this.#isPresent(key) || Date.now() < (this.#expected.get(key) ?? 0);
+      this.#audience.isPresent(key) || Date.now() < (this.#expected.get(key) ?? 0);
     return (
       listingOf(table) !== null &&
       table.clock !== null &&
@@ -86,7 +84,7 @@ export class Herald {
 
   tell(table: Table): News {
     const listing = listingOf(table);
-    const present = table.seats.filter(({ key }) => key && this.#isPresent(key)).length;
+    const present = table.seats.filter(({ key }) => key && this.#audience.isPresent(key)).length;
     const posting = listing && {
       table: { ...listing, present },
       origin: this.#context.storage.kv.get<string>("origin") ?? table.id,
@@ -107,13 +105,5 @@ export class Herald {
 
   #peopleOf({ host, seats }: Table): KeyHash[] {
     return [host, ...seats.map(({ key }) => key)].filter((key) => key !== null);
-  }
-
-  /** A program need not ping. A page does, so its silence shows a network lost without a goodbye. */
-  #isPresent(key: KeyHash): boolean {
-    return this.#audience.socketsOf(key).some((socket) => {
-      const pinged = this.#context.getWebSocketAutoResponseTimestamp(socket);
-      return pinged === null || Date.now() - pinged.getTime() < SILENCE_MS;
-    });
   }
 }

@@ -5,8 +5,8 @@ import { type Failure, fail } from "#shared/protocol/errors.ts";
 import type { PlayNow } from "#shared/protocol/lobby.ts";
 import { createTable } from "#shared/table/create.ts";
 import type { Env } from "../env.ts";
+import type { Sender } from "../live/conversation.ts";
 import { logError } from "../log.ts";
-import type { Sender } from "../table/doorkeeper.ts";
 import type { Listings } from "./listings.ts";
 import { originOf, type Posting } from "./posting.ts";
 

@@ -1,9 +1,10 @@
 import { type Context, Hono } from "hono";
 import { html } from "hono/html";
+import { tidyPath } from "#shared/protocol/links.ts";
 import type { Snapshot } from "#shared/protocol/snapshot.ts";
 import type { App } from "../api/http.ts";
-import { isTableId } from "../api/table-id.ts";
 import { gamesOnOffer } from "../env.ts";
+import { isTableId } from "../ids.ts";
 import { oEmbedLink, withHead } from "./html.ts";
 
 const INVITATIONS = {
@@ -49,7 +50,9 @@ async function table(context: Context<App>): Promise<Response> {
   const page = await asset(context, "/");
   // A person's browser has no use for a preview, and should not wait for one.
   if (context.req.header("Sec-Fetch-Mode") === "navigate") return page;
-  const snapshot = await snapshotOf(context, context.req.param("id") ?? "").catch(() => null);
+  const snapshot = await snapshotOf(context, tidyPath(context.req.path).slice("/t/".length)).catch(
+    () => null,
+  );
   if (!snapshot) return page;
 
   const url = new URL(context.req.url);

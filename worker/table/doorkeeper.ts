@@ -3,13 +3,8 @@ import { type Failure, fail } from "#shared/protocol/errors.ts";
 import type { Answer, Keeper } from "#shared/table/keeper.ts";
 import { isIdle } from "#shared/table/moving.ts";
 import { belongs, type KeyHash, seatOf, type Table } from "#shared/table/table.ts";
-import { Allowance, RATES } from "./allowance.ts";
-
-export interface Sender {
-  key: KeyHash;
-  /** From `addressOf`. */
-  address: string;
-}
+import { Allowance, RATES } from "../live/allowance.ts";
+import type { Sender } from "../live/conversation.ts";
 
 const ROWS_A_TOKEN = 100;
 

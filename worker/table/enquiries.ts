@@ -2,9 +2,9 @@ import type { Command } from "#shared/protocol/commands.ts";
 import { type Failure, fail } from "#shared/protocol/errors.ts";
 import { blocksAfter, isHost, seatOf, type Table } from "#shared/table/table.ts";
 import { isWithin } from "../address.ts";
-import { isTableId } from "../api/table-id.ts";
 import { type Env, isRateLimited } from "../env.ts";
-import type { Sender } from "./doorkeeper.ts";
+import { isTableId } from "../ids.ts";
+import type { Sender } from "../live/conversation.ts";
 
 function startsWithoutPeople({ status, seats, autoStart }: Table, { type }: Command): boolean {
   if (status !== "waiting" || seats.some(({ kind }) => kind === "human")) return false;

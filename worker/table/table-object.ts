@@ -7,27 +7,26 @@ import { UNFINISHED } from "#shared/protocol/desk.ts";
 import { CLOSE, type Failure, fail, NO_TABLE } from "#shared/protocol/errors.ts";
 import { barTo } from "#shared/table/access.ts";
 import { type Answer, Keeper, type Listener } from "#shared/table/keeper.ts";
+import { type Bulletin, barToEnrolling, bulletinOf, type Order } from "#shared/table/membership.ts";
 import { recordOf } from "#shared/table/record.ts";
 import type { Snapshots } from "#shared/table/snapshot.ts";
 import { isHost, type KeyHash, type Table } from "#shared/table/table.ts";
 import { addressOf } from "../address.ts";
 import { TableTally } from "../desk/table-tally.ts";
 import { type Env, isRateLimited } from "../env.ts";
+import { Audience } from "../live/audience.ts";
+import { Conversation, type Sender } from "../live/conversation.ts";
+import { type LongReply, type Reply, recordReply, reply } from "../live/reply.ts";
+import { close, dismiss, refuseSocket, SERVER_ERROR, SERVICE_RESTART } from "../live/socket.ts";
 import { Herald } from "../lobby/herald.ts";
 import type { News } from "../lobby/posting.ts";
 import { logError } from "../log.ts";
-import { Audience } from "./audience.ts";
-import { Conversation } from "./conversation.ts";
-import { Doorkeeper, type Sender } from "./doorkeeper.ts";
+import { Courier } from "./courier.ts";
+import { Doorkeeper } from "./doorkeeper.ts";
 import { enquire } from "./enquiries.ts";
-import { type LongReply, type Reply, recordReply, reply } from "./reply.ts";
-import { close, dismiss, refuseSocket } from "./socket.ts";
 import { SqlJournal } from "./sql-journal.ts";
 import { Timekeeper } from "./timekeeper.ts";
-
-/** Standard close codes, after which a client connects again. */
-const SERVER_ERROR = 1011;
-const SERVICE_RESTART = 1012;
+import { announce, doorOf, tableVenue, tellPresence } from "./venue.ts";
 
 const UNAVAILABLE = fail("unavailable", "The table could not be read or written: try again");
 
@@ -40,11 +39,18 @@ export class TableObject extends DurableObject<Env> {
   readonly #herald = new Herald(this.ctx, this.env, this.#audience, (error) =>
     this.#log("lobby_failed", error),
   );
+  readonly #courier = new Courier(this.ctx, this.env, this.#time, (error) =>
+    this.#log("room_failed", error),
+  );
   readonly #doorkeeper = new Doorkeeper(isRateLimited(this.env));
   readonly #conversation = new Conversation(
     this.#audience,
-    this.#doorkeeper,
-    (sender, command) => this.#receive(sender, command),
+    tableVenue(
+      () => this.#opened(),
+      this.#audience,
+      this.#doorkeeper,
+      (sender, command) => this.#receive(sender, command),
+    ),
     isRateLimited(this.env),
   );
   readonly #listener: Listener = {
@@ -72,6 +78,8 @@ export class TableObject extends DurableObject<Env> {
       this.#keeper = Keeper.create(GAMES, table, this.#journal, this.#listener);
       this.#herald.made(table, address);
       this.#tally.made(table);
+      // A room fills every seat beforehand.
+      if (table.room && table.host) this.#keeper.submit(table.host, { type: "start" }, Date.now());
     }
     await this.#time.run();
     return reply({ id: table.id }, 201);
@@ -97,6 +105,27 @@ export class TableObject extends DurableObject<Env> {
       seated = !("error" in (await this.#receive(sender, sit)));
     }
     return { seated, news: this.#keeper && this.#herald.tell(this.#keeper.table) };
+  }
+
+  /** Who is at the table, if this key may make a room of it. */
+  roster(key: KeyHash): Bulletin | Failure {
+    const table = this.#open()?.table;
+    return table ? (barToEnrolling(table, key) ?? bulletinOf(table)) : NO_TABLE;
+  }
+
+  obey(order: Order): Answer {
+    const answer = this.#open()?.obey(order, Date.now()) ?? NO_TABLE;
+    this.#carryOn();
+    return answer;
+  }
+
+  chat(key: KeyHash | null, address: string): Reply {
+    const keeper = this.#open();
+    if (!keeper) return reply(NO_TABLE);
+    const { table } = keeper;
+    const mayRead = this.#doorkeeper.mayRead("record", address, table.seq, Date.now());
+    if (!mayRead) return reply(fail("slow_down", "This chat has been read too often: wait"));
+    return reply(barTo(table, key) ?? { events: keeper.chat() });
   }
 
   async eraseIfEmpty(): Promise<void> {
@@ -137,6 +166,7 @@ export class TableObject extends DurableObject<Env> {
     try {
       const table = this.#open()?.table;
       if (table) this.#herald.erased(table);
+      if (table && table.status !== "finished") this.#courier.erased(table);
     } catch (error) {
       this.#log("open_failed", error);
     }
@@ -160,7 +190,7 @@ export class TableObject extends DurableObject<Env> {
     try {
       const keeper = this.#open();
       const isNew = !this.#audience.watcherOf(socket);
-      if (keeper) await this.#conversation.hear(keeper, socket, message, Date.now());
+      if (keeper) await this.#conversation.hear(socket, message, Date.now());
       else dismiss(socket, CLOSE.noTable, NO_TABLE);
       if (isNew) this.#cameOrWent(socket, "came");
     } catch (error) {
@@ -172,7 +202,7 @@ export class TableObject extends DurableObject<Env> {
   override webSocketClose(socket: WebSocket): void {
     close(socket, 1000);
     const keeper = this.#audience.watcherOf(socket) && this.#open();
-    if (keeper) this.#audience.tellPresence(keeper.table, socket);
+    if (keeper) tellPresence(this.#audience, keeper.table, socket);
     this.#cameOrWent(socket, "went");
   }
 
@@ -185,7 +215,11 @@ export class TableObject extends DurableObject<Env> {
     this.#time.rang();
     try {
       const table = this.#open()?.table;
-      if (table) await (Date.now() < this.#time.expiry(table) ? this.#time.run() : this.erase());
+      if (!table) return;
+      await this.#courier.deliver(table);
+      const isDue = (): boolean => Date.now() >= this.#time.expiry(this.#keeper?.table ?? table);
+      if (table.room && isDue()) this.#time.keepUntil(await this.#courier.wantedUntil(table));
+      await (isDue() ? this.erase() : this.#time.run());
     } catch (error) {
       this.#log("alarm_failed", error);
       const table = this.#keeper?.table ?? {
@@ -202,6 +236,11 @@ export class TableObject extends DurableObject<Env> {
     // A refund is an update, and would give a new life to a table whose time is up.
     const alive = this.#keeper && now < this.#time.expiry(this.#keeper.table);
     if (alive) this.#keeper?.refund(this.env.OUTAGES ?? [], now);
+    return this.#keeper;
+  }
+
+  #opened(): Keeper {
+    if (!this.#keeper) throw new Error("The table is not open");
     return this.#keeper;
   }
 
@@ -251,18 +290,20 @@ export class TableObject extends DurableObject<Env> {
 
   #changed(from: Snapshots, to: Snapshots, told: Told[]): void {
     const [before, after] = [from.table, to.table];
-    const door = ({ host, locked, seats }: Table): unknown => [
+    const door = ({ host, locked, removed, seats }: Table): unknown => [
       host,
       locked,
+      removed,
       seats.map(({ key }) => key),
     ];
-    if (!equal(door(before), door(after))) this.#audience.review(after);
-    this.#audience.announce(from, to, told);
+    if (!equal(door(before), door(after))) this.#audience.review(doorOf(after));
+    announce(this.#audience, from, to, told);
     this.#tally.changed(before, after);
     const holders = ({ seats }: Table): unknown =>
       seats.map(({ key, standIn }) => standIn !== "left" && key);
-    if (!equal(holders(before), holders(after))) this.#audience.tellPresence(after);
+    if (!equal(holders(before), holders(after))) tellPresence(this.#audience, after);
     this.#herald.changed(before, after);
+    this.#courier.changed(before, after);
   }
 
   #cameOrWent(socket: WebSocket, how: "came" | "went"): void {

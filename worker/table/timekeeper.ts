@@ -2,13 +2,13 @@ import type { Keeper } from "#shared/table/keeper.ts";
 import { nextDue } from "#shared/table/stand-in.ts";
 import type { Table } from "#shared/table/table.ts";
 import { type Env, lifetimeMs } from "../env.ts";
-import { Alarm } from "./alarm.ts";
+import { Alarm } from "../live/alarm.ts";
 
 /** Bots go on by alarm after this many moves, since one event has only so much CPU. */
 const BOT_MOVES_PER_EVENT = 40;
 const SOONEST_RETRY_MS = 5000;
 
-type Standing = Pick<Table, "touched" | "status">;
+type Standing = Pick<Table, "touched" | "status"> & Partial<Pick<Table, "room">>;
 
 /** All that a table does by itself: its bots, its clocks, and the alarm that also ends its life. */
 export class Timekeeper {
@@ -29,8 +29,14 @@ export class Timekeeper {
     this.#alarm.rang();
   }
 
-  expiry({ touched, status }: Standing): number {
-    return touched + lifetimeMs(this.#env, status !== "waiting");
+  expiry({ touched, status, room }: Standing): number {
+    const reprieve = room && status === "finished" && this.#storage.kv.get<number>("keptUntil");
+    return Math.max(touched + lifetimeMs(this.#env, status !== "waiting"), reprieve || 0);
+  }
+
+  /** Keeps a finished table for its room. */
+  keepUntil(time: number): void {
+    this.#storage.kv.put("keptUntil", time);
   }
 
   /** Whether no bot is due, and the alarm is known to be set for whatever is. */

@@ -1,6 +1,7 @@
 import type { JSX } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
 import { Tabletop } from "#client/tabletop/tabletop.tsx";
+import { useTelevision } from "#client/tabletop/television.ts";
 import type { Seat } from "#shared/engine/game.ts";
 import { actors } from "#shared/games/spell-master/actors.ts";
 import { seatsOf } from "#shared/games/spell-master/duel.ts";
@@ -13,6 +14,7 @@ import { Enrolment } from "./desk/enrolment.tsx";
 import { ExamDesk } from "./desk/exam.tsx";
 import { keepAndScreen } from "./desk/own-paper.ts";
 import { Results } from "./desk/results.tsx";
+import { TelevisedDesk } from "./desk/televised.tsx";
 import { awaitReports, markRead, unreadReports } from "./desk/unread.ts";
 import { Calendar } from "./hall/calendar.tsx";
 import { Hall } from "./hall/hall.tsx";
@@ -50,6 +52,7 @@ function Stage({ table }: { table: Table }): JSX.Element {
   const { view, you, event } = table;
   const { phase } = view;
   const [studying, setStudying] = useState(false);
+  const televised = useTelevision();
   const room = (
     <Tabletop
       class="sm-room"
@@ -72,6 +75,8 @@ function Stage({ table }: { table: Table }): JSX.Element {
     if (seats.length > 0) return <Results table={table} seats={seats} held={false} />;
     if (IN_THE_HALL.includes(event.type)) return room;
   }
+  const isTrial = phase.type === "exam" || phase.type === "duel";
+  if (isTrial && televised) return <TelevisedDesk table={table} trial={phase} />;
   if (phase.type === "exam") return <ExamDesk table={table} exam={phase} />;
   return phase.type === "duel" ? <DuelDesk table={table} duel={phase} /> : room;
 }

@@ -15,6 +15,7 @@ export function PrivacyPage(): JSX.Element {
   const points = [
     days ? text.kept(daysInWords(days.unstarted), daysInWords(days.idle)) : text.keptUnknown,
     text.erased,
+    ...(days ? [text.room(daysInWords(days.room))] : []),
     text.desk(daysInWords(DESK_DAYS)),
   ];
   return <Article {...text} parts={[...text.parts, { heading: text.howLong, points }]} />;

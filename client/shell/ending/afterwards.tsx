@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { useState } from "preact/hooks";
+import { useContext, useState } from "preact/hooks";
 import { useLocation } from "preact-iso/router";
 import { Button } from "#client/ui/button.tsx";
 import { download } from "#client/ui/download.ts";
@@ -8,7 +8,10 @@ import { Icon } from "#client/ui/icon.tsx";
 import { toast } from "#client/ui/toast.tsx";
 import again from "~icons/game-icons/cycle";
 import dice from "~icons/game-icons/rolling-dices";
+import sofa from "~icons/game-icons/sofa";
+import { InRoom } from "../frame/in-room.ts";
 import { Expiry } from "../table/expiry.tsx";
+import { MakeRoom } from "../table/make-room.tsx";
 import type { TableProps } from "../table/table-props.ts";
 import { frameWords } from "../words/frame.ts";
 import { rematch } from "./rematch.ts";
@@ -17,37 +20,61 @@ const words = frameWords.of("afterwards");
 
 type Props = Pick<TableProps, "place" | "model">;
 
-/** Where to go once a game is over. */
-export function Onwards({ place, model }: Props): JSX.Element {
+function RematchButton({ place, model }: Props): JSX.Element | null {
   const { route } = useLocation();
+  const room = useContext(InRoom);
   const [busy, setBusy] = useState(false);
   const { you, rematch: named } = model.snapshot.value;
   const playAgain = async (): Promise<void> => {
     setBusy(true);
-    const next = await rematch({ place, model });
+    const next = await (room ? room.again(model) : rematch({ place, model }));
     setBusy(false);
-    if ("error" in next) toast(explain(next.error));
-    else route(next.path);
+    if (next && "error" in next) toast(explain(next.error));
+    else if (next) route(next.path);
   };
+  const text = words.value;
+  if (you === null && !room) return null;
+  return (
+    <Button kind="primary" icon={again} whyNot={busy && text.busy} onClick={playAgain}>
+      {named && !busy ? text.join : text.rematch}
+    </Button>
+  );
+}
+
+/** Reaches someone who has closed the result. */
+export function RematchOffer(props: Props): JSX.Element {
+  return (
+    <p class="banner" role="alert">
+      {words.value.offered}
+      <RematchButton {...props} />
+    </p>
+  );
+}
+
+/** Where to go once a game is over. */
+export function Onwards({ place, model }: Props): JSX.Element {
+  const room = useContext(InRoom);
   const text = words.value;
   return (
     <>
-      {you !== null && (
-        <Button kind="primary" icon={again} whyNot={busy && text.busy} onClick={playAgain}>
-          {named && !busy ? text.join : text.rematch}
+      <RematchButton place={place} model={model} />
+      {room ? (
+        <Button icon={sofa} onClick={room.back}>
+          {text.room}
         </Button>
+      ) : (
+        <a class="button" href="/">
+          <Icon shape={dice} />
+          {text.home}
+        </a>
       )}
-      <a class="button" href="/">
-        <Icon shape={dice} />
-        {text.home}
-      </a>
     </>
   );
 }
 
 /** What can be kept of a game that is over. */
 export function Keepsakes({ place, model }: Props): JSX.Element {
-  const { you, game } = model.snapshot.value;
+  const { you, game, room } = model.snapshot.value;
   const save = async (): Promise<void> => {
     const record = await model.connection.record();
     if ("error" in record) toast(explain(record.error));
@@ -60,7 +87,8 @@ export function Keepsakes({ place, model }: Props): JSX.Element {
         {text.replay}
       </a>
       <Button onClick={save}>{text.record}</Button>
-      {place.key !== null && <Expiry of="idle" />}
+      <MakeRoom place={place} model={model} />
+      {place.key !== null && !room && <Expiry of="idle" />}
     </div>
   );
 }

@@ -45,6 +45,42 @@ function useRecap(model: TableModel, review: Review | null, names: string[]): JS
   return recap;
 }
 
+interface Finale extends Ending {
+  headline: string;
+  happy: boolean;
+  review: Review | null;
+  podium: JSX.Element;
+}
+
+/** What any screen shows of an ending at once. It plays the ending's tune. */
+export function useFinale(model: TableModel, scene: Scene, outcome: Outcome): Finale {
+  const { winners } = outcome;
+  const { you, names } = scene;
+  const happy = you === null ? winners.length > 0 : winners.includes(you);
+  const review = useReview(model);
+  useEffect(() => {
+    if (review === undefined) return;
+    playSound(happy ? (review?.tunes.won ?? "win") : (review?.tunes.lost ?? "lose"));
+    if (happy) vibrate("fanfare");
+  }, [review]);
+  const text = words.value;
+  const cutShort = text.cutShort[outcome.reason];
+  const { why, lines }: Ending = cutShort
+    ? { why: cutShort, lines: [] }
+    : model.client.ending(scene, outcome);
+  const headline = headlineOf(scene, outcome);
+  const podium = (
+    <Podium
+      seats={model.snapshot.value.seats}
+      names={names}
+      winners={winners}
+      scores={review?.score ? names.map((_, seat) => review.score?.(scene, seat) ?? 0) : null}
+      festive={happy}
+    />
+  );
+  return { headline, why, lines, happy, review: review ?? null, podium };
+}
+
 interface EndingProps {
   model: TableModel;
   scene: Scene;
@@ -59,22 +95,10 @@ interface EndingProps {
 /** Who won and why, then the story of the game. Put it right after the frame, whose board stays in view. */
 export function EndingDialog(props: EndingProps): JSX.Element {
   const { model, scene, outcome, onClose, next, children } = props;
-  const { winners } = outcome;
-  const { you, names } = scene;
-  const happy = you === null ? winners.length > 0 : winners.includes(you);
-  const review = useReview(model);
-  const recap = useRecap(model, review ?? null, names);
-  useEffect(() => {
-    if (review === undefined) return;
-    playSound(happy ? (review?.tunes.won ?? "win") : (review?.tunes.lost ?? "lose"));
-    if (happy) vibrate("fanfare");
-  }, [review]);
+  const { names } = scene;
+  const { headline, why, lines, happy, review, podium } = useFinale(model, scene, outcome);
+  const recap = useRecap(model, review, names);
   const text = words.value;
-  const cutShort = text.cutShort[outcome.reason];
-  const { why, lines }: Ending = cutShort
-    ? { why: cutShort, lines: [] }
-    : model.client.ending(scene, outcome);
-  const headline = headlineOf(scene, outcome);
   useSpoken("ending", `${headline}\n${why}`);
   return (
     <Dialog
@@ -86,13 +110,7 @@ export function EndingDialog(props: EndingProps): JSX.Element {
       <p class="ending-why">
         <Named text={why} names={names} />
       </p>
-      <Podium
-        seats={model.snapshot.value.seats}
-        names={names}
-        winners={winners}
-        scores={review?.score ? names.map((_, seat) => review.score?.(scene, seat) ?? 0) : null}
-        festive={happy}
-      />
+      {podium}
       {recap}
       {lines.length > 0 && <h3>{text.score}</h3>}
       <dl class="ending-score">

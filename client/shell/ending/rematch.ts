@@ -2,9 +2,11 @@ import { joinTable, keyFor } from "#client/net/join.ts";
 import type { Player } from "#client/net/local.ts";
 import { forgetTable, pathOf } from "#client/net/my-tables.ts";
 import { api, hostTable } from "#client/net/site.ts";
-import { ownName } from "#client/tabletop/names.ts";
+import { namesOf, ownName } from "#client/tabletop/names.ts";
+import { at } from "#shared/engine/list.ts";
 import type { Failure } from "#shared/protocol/errors.ts";
 import { isMuted, setMuted } from "../frame/mutes.ts";
+import { noteAwaited } from "../table/awaited.ts";
 import type { TableProps } from "../table/table-props.ts";
 
 type Props = Pick<TableProps, "place" | "model">;
@@ -56,6 +58,12 @@ async function nextTable({ place, model }: Props): Promise<{ path: string } | Fa
 export async function rematch({ place, model }: Props): Promise<{ path: string } | Failure> {
   const next = await nextTable({ place, model });
   const { seats, rematch: id } = model.snapshot.peek();
+  const names = namesOf(seats);
+  if (id)
+    noteAwaited(
+      id,
+      seats.map(({ kind }, seat) => (kind === "human" ? at(names, seat) : null)),
+    );
   const muted = [...seats.keys()].filter((seat) => isMuted(model, seat));
   const table = id && muted.length > 0 ? await api.snapshot(id, keyFor(id)) : null;
   if (table && !("error" in table))

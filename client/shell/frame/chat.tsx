@@ -1,49 +1,58 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import type { TableModel } from "#client/tabletop/table-model.ts";
+import { HISTORY } from "#client/net/line.ts";
+import { api } from "#client/net/site.ts";
 import { Button } from "#client/ui/button.tsx";
-import { LIMITS } from "#shared/protocol/limits.ts";
-import plane from "~icons/game-icons/paper-plane";
+import { Dialog } from "#client/ui/dialog.tsx";
+import { explain } from "#client/ui/errors.ts";
+import { toast } from "#client/ui/toast.tsx";
+import type { TableEvent } from "#shared/protocol/snapshot.ts";
+import type { TableProps } from "../table/table-props.ts";
 import { frameWords } from "../words/frame.ts";
+import { Composer } from "./composer.tsx";
 import { Log } from "./log.tsx";
 import { Phrases, ReactButton } from "./reactions.tsx";
-import { storyOf } from "./story.ts";
+import { chatOf, storyOf } from "./story.ts";
 
 const words = frameWords.of("chat");
 
-function Composer({ model }: { model: TableModel }): JSX.Element {
-  const { listed, silent } = model.snapshot.value;
-  const [draft, setDraft] = useState("");
-  const text = words.value;
-  const send = async (event: Event): Promise<void> => {
-    event.preventDefault();
-    if (draft.trim() === "") return;
-    setDraft("");
-    if (!(await model.send({ type: "chat", text: draft }))) setDraft((typed) => typed || draft);
+type Props = Pick<TableProps, "place" | "model">;
+
+/** The log goes back only so far, so the whole chat is fetched when it is asked for. */
+function WholeChat({ place, model }: Props): JSX.Element {
+  const [events, setEvents] = useState<TableEvent[] | null>(null);
+  const open = async (): Promise<void> => {
+    const reply = await api.chat(place.id, place.key ?? undefined);
+    if ("error" in reply) toast(explain(reply.error));
+    else setEvents(reply.events);
   };
-  if (silent) return <p class="hint">{text.silence}</p>;
-  if (listed) return <Phrases model={model} />;
+  const text = words.value;
   return (
-    <form class="chat" onSubmit={send}>
-      <ReactButton model={model} />
-      <input
-        type="text"
-        class="input"
-        aria-label={text.message}
-        placeholder={text.message}
-        maxLength={LIMITS.chatLength}
-        value={draft}
-        onInput={(event) => setDraft(event.currentTarget.value)}
-      />
-      <Button submit icon={plane} label={text.send} />
-    </form>
+    <>
+      <Button kind="quiet" onClick={open}>
+        {text.whole}
+      </Button>
+      {events && (
+        <Dialog title={text.whole} size="side" class="log-sheet" onClose={() => setEvents(null)}>
+          <Log lines={chatOf(model, events)} empty={text.none} />
+        </Dialog>
+      )}
+    </>
   );
 }
 
 /** Free text at a private table, and set phrases at a listed one. */
-export function Chat({ model, history }: { model: TableModel; history?: boolean }): JSX.Element {
-  const { listed, locked } = model.snapshot.value;
+export function Chat({ place, model, history }: Props & { history?: boolean }): JSX.Element {
+  const { listed, locked, silent, seq } = model.snapshot.value;
   const readers = locked ? "locked" : listed ? "listed" : "link";
+  const text = words.value;
+  const composer = listed ? (
+    <Phrases model={model} />
+  ) : (
+    <Composer to={model} label={text.message}>
+      <ReactButton model={model} />
+    </Composer>
+  );
   return (
     <>
       {history && (
@@ -51,8 +60,9 @@ export function Chat({ model, history }: { model: TableModel; history?: boolean 
           <Log lines={storyOf(model)} />
         </div>
       )}
-      <Composer model={model} />
-      <p class="hint chat-readers">{words.value.readers[readers]}</p>
+      {seq > HISTORY && !listed && <WholeChat place={place} model={model} />}
+      {silent ? <p class="hint">{text.silence}</p> : composer}
+      <p class="hint chat-readers">{text.readers[readers]}</p>
     </>
   );
 }

@@ -1,22 +1,23 @@
 import type { JSX } from "preact";
-import { useState } from "preact/hooks";
+import { useContext, useState } from "preact/hooks";
 import { useForcedMoves } from "#client/tabletop/forced-move.ts";
 import { Button } from "#client/ui/button.tsx";
 import { hints, pointing } from "#client/ui/preferences.ts";
 import back from "~icons/game-icons/anticlockwise-rotation";
 import trophy from "~icons/game-icons/trophy-cup";
 import { titleOf } from "../catalogue.ts";
-import { Keepsakes, Onwards } from "../ending/afterwards.tsx";
+import { Keepsakes, Onwards, RematchOffer } from "../ending/afterwards.tsx";
 import { EndingDialog } from "../ending/ending.tsx";
 import type { TableProps } from "../table/table-props.ts";
 import { frameWords } from "../words/frame.ts";
 import { useAwake } from "./awake.ts";
-import { Banners } from "./banners.tsx";
+import { Banners, UndoBanner } from "./banners.tsx";
 import { Chat } from "./chat.tsx";
 import { GameLayout } from "./game-layout.tsx";
 import { Guide, useIsGentle } from "./guide.tsx";
 import { isOverheard, isShared, useHandOver } from "./hand-over.tsx";
 import { Hint } from "./hint.tsx";
+import { InRoom } from "./in-room.ts";
 import { Menu } from "./menu.tsx";
 import { ReactButton } from "./reactions.tsx";
 import { useTurnAlert } from "./turn-alert.ts";
@@ -26,7 +27,7 @@ const words = frameWords.of("frame");
 /** A running or finished table, with everything that surrounds its board. */
 export function Frame({ place, model, presence, warning }: TableProps): JSX.Element | null {
   const { client } = model;
-  const { game, you, host, listed, undoable } = model.snapshot.value;
+  const { game, you, host, listed, undoable, rematch } = model.snapshot.value;
   const { cover, prompt } = useHandOver(model);
   const board = useForcedMoves(model, cover === null);
   const [dismissed, setDismissed] = useState(false);
@@ -34,6 +35,7 @@ export function Frame({ place, model, presence, warning }: TableProps): JSX.Elem
   const called = board === model.board.value && you !== null && board?.actors.includes(you);
   useTurnAlert(titleOf(game), called === true);
   useAwake(model);
+  const room = useContext(InRoom);
   const gentle = useIsGentle(model, board);
   if (cover || !board) return cover;
 
@@ -81,8 +83,20 @@ export function Frame({ place, model, presence, warning }: TableProps): JSX.Elem
         prompt={prompt}
         tools={tools}
         menu={<Menu place={place} model={model} />}
-        banners={<Banners model={model} warning={warning} />}
-        chat={talks && <Chat model={model} />}
+        banners={
+          <>
+            {room?.banner}
+            <Banners model={model} warning={warning} />
+            {dismissed && rematch && <RematchOffer place={place} model={model} />}
+          </>
+        }
+        urgent={
+          <>
+            {room?.banner}
+            <UndoBanner model={model} />
+          </>
+        }
+        chat={talks && <Chat place={place} model={model} />}
         reactions={talks && <ReactButton model={model} />}
       />
       {guided && you !== null && !outcome && <Guide client={client} board={board} />}

@@ -1,16 +1,13 @@
 import type { ComponentChildren, JSX } from "preact";
 import type { BoardProps } from "#client/tabletop/game-client.ts";
-import { Gentle } from "#client/tabletop/gentle.ts";
 import { RulesButton } from "#client/tabletop/rules-button.tsx";
-import { Overheard } from "#client/tabletop/spoken.ts";
-import { Surface } from "#client/tabletop/surface.tsx";
 import type { TableModel } from "#client/tabletop/table-model.ts";
 import { readingAloud } from "#client/ui/preferences.ts";
 import { useSpoken } from "#client/ui/speech.ts";
 import type { Presence } from "#shared/protocol/messages.ts";
 import { titleOf } from "../catalogue.ts";
 import { headlineOf } from "../ending/ending.tsx";
-import { useIsGentle } from "./guide.tsx";
+import { GameBoard } from "./board.tsx";
 import { isOverheard, isShared } from "./hand-over.tsx";
 import { Layout } from "./layout.tsx";
 import { Players } from "./players.tsx";
@@ -29,6 +26,8 @@ interface GameLayoutProps {
   tools?: ComponentChildren;
   menu?: ComponentChildren;
   chat?: ComponentChildren;
+  /** Shown again over the log, which hides the banners when it is open. */
+  urgent?: ComponentChildren;
   reactions?: ComponentChildren;
 }
 
@@ -47,7 +46,6 @@ export function GameLayout({
   const { game, seats } = model.snapshot.value;
   const { you, actors, outcome } = board;
   const reader = isShared(model) ? { ...board, you: null } : board;
-  const gentle = useIsGentle(model, board);
   const overheard = isOverheard(model);
   const line = outcome ? headlineOf(reader, outcome) : (status ?? client.status(board));
   // A player's own status may speak of their hand, so in company they hear what a spectator reads.
@@ -83,14 +81,7 @@ export function GameLayout({
       onTouch={skipAhead}
       {...slots}
     >
-      <p class="visually-hidden">{client.describe(board)}</p>
-      <Surface key={you} board={board} tableId={tableId}>
-        <Gentle.Provider value={gentle}>
-          <Overheard.Provider value={overheard}>
-            <client.Board {...board} />
-          </Overheard.Provider>
-        </Gentle.Provider>
-      </Surface>
+      <GameBoard model={model} board={board} tableId={tableId} />
     </Layout>
   );
 }

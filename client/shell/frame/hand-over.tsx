@@ -26,7 +26,8 @@ function nextHolder(model: TableModel, waitForBeats: boolean): Seat | null {
   const { actors, you, seats } = model.snapshot.value;
   const showing = waitForBeats && model.playback.queue.value.length > 0;
   if (!model.connection.follow || showing || (you !== null && actors.includes(you))) return null;
-  return actors.find((seat) => seats[seat]?.kind === "human" && !seats[seat].standIn) ?? null;
+  const here = actors.filter((seat) => model.connection.holds?.(seat) ?? true);
+  return here.find((seat) => seats[seat]?.kind === "human" && !seats[seat].standIn) ?? null;
 }
 
 function hidesHands({ client: { hiddenHands }, snapshot }: TableModel): boolean {

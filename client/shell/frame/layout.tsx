@@ -1,10 +1,13 @@
 import type { ComponentChildren, JSX } from "preact";
-import { useState } from "preact/hooks";
+import { useContext, useState } from "preact/hooks";
+import { Button } from "#client/ui/button.tsx";
 import { Dialog } from "#client/ui/dialog.tsx";
 import { Icon } from "#client/ui/icon.tsx";
 import { Named } from "#client/ui/name.tsx";
 import bubble from "~icons/game-icons/chat-bubble";
+import sofa from "~icons/game-icons/sofa";
 import { frameWords } from "../words/frame.ts";
+import { InRoom } from "./in-room.ts";
 import { Log, LogLine, logTitle } from "./log.tsx";
 import { Bubbles } from "./reactions.tsx";
 import type { Line } from "./story.ts";
@@ -24,6 +27,7 @@ interface LayoutProps {
   /** Buttons at the end of the status line. */
   tools: ComponentChildren;
   banners?: ComponentChildren;
+  urgent?: ComponentChildren;
   players: ComponentChildren;
   lines: Line[];
   /** A button that must be pressed before the game goes on. */
@@ -41,16 +45,21 @@ interface LayoutProps {
 export function Layout(props: LayoutProps): JSX.Element {
   const { title, status, yourTurn, lines, chat } = props;
   const [logOpen, setLogOpen] = useState(false);
+  const room = useContext(InRoom);
   const text = words.value;
   const last = lines.at(-1);
   const log = <Log lines={lines} empty={text.opening} />;
   return (
-    <div class="frame">
+    <div class="frame" data-hand-first={room?.handFirst || undefined}>
       <header class={yourTurn ? "status-bar your-turn" : "status-bar"}>
         <h1 class="visually-hidden">{title}</h1>
-        <a class="button quiet" href="/" aria-label={text.home}>
-          <img src="/icon.svg" alt="" width="28" height="28" />
-        </a>
+        {room ? (
+          <Button kind="quiet" icon={sofa} label={text.room} onClick={room.back} />
+        ) : (
+          <a class="button quiet" href="/" aria-label={text.home}>
+            <img src="/icon.svg" alt="" width="28" height="28" />
+          </a>
+        )}
         <p class="status-line" role="status">
           <Named text={status} names={props.names} />
         </p>
@@ -90,6 +99,7 @@ export function Layout(props: LayoutProps): JSX.Element {
           class="log-sheet"
           onClose={() => setLogOpen(false)}
         >
+          {props.urgent}
           {log}
           {chat}
         </Dialog>

@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { useState } from "preact/hooks";
+import { useContext, useState } from "preact/hooks";
 import { tableUrl } from "#client/net/site.ts";
 import { namesOf } from "#client/tabletop/names.ts";
 import { Button } from "#client/ui/button.tsx";
@@ -9,9 +9,11 @@ import { Settings } from "#client/ui/settings.tsx";
 import { QrCode, ShareLink } from "#client/ui/share.tsx";
 import { SiteLinks } from "#client/ui/site-links.tsx";
 import bars from "~icons/game-icons/hamburger-menu";
+import { MakeRoom } from "../table/make-room.tsx";
 import type { TableProps } from "../table/table-props.ts";
 import { frameWords } from "../words/frame.ts";
 import { isShared } from "./hand-over.tsx";
+import { InRoom } from "./in-room.ts";
 import { Safety } from "./safety.tsx";
 import "./menu.css";
 
@@ -43,6 +45,7 @@ export function Menu({ place, model }: Props): JSX.Element {
   const [open, setOpen] = useState<"menu" | "resign" | "move" | null>(null);
   const { you, status, seats } = model.snapshot.value;
   const inGame = you !== null && status === "playing" && seats[you]?.standIn !== "resigned";
+  const room = useContext(InRoom);
   const online = place.key !== null;
   const seatUrl = `${tableUrl(place.id)}#key=${place.key}`;
   const close = (): void => setOpen(null);
@@ -57,12 +60,14 @@ export function Menu({ place, model }: Props): JSX.Element {
       <Button kind="quiet" icon={bars} label={text.menu} onClick={() => setOpen("menu")} />
       {open === "menu" && (
         <Dialog title={text.menu} onClose={close}>
+          {room?.menu}
           {online && <Safety model={model} />}
           <div class="menu-items">
             <ReadAloud />
           </div>
           <Settings />
           <div class="menu-items">
+            <MakeRoom place={place} model={model} />
             {online && <OnlineItems place={place} model={model} />}
             {online && inGame && <Button onClick={() => setOpen("move")}>{text.move}</Button>}
             {online && inGame && <Button onClick={send("leave")}>{text.leave}</Button>}

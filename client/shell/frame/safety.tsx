@@ -39,7 +39,7 @@ function Mutes({ model }: { model: TableModel }): JSX.Element {
 
 /** What a player can do about the others at an online table, and its host about the table. */
 export function Safety({ model }: { model: TableModel }): JSX.Element {
-  const { you, keptSeat, host, locked, status } = model.snapshot.value;
+  const { you, keptSeat, host, locked, status, room } = model.snapshot.value;
   const [open, setOpen] = useState<"report" | "erase" | null>(null);
   const text = words.value;
   const close = (): void => setOpen(null);
@@ -50,7 +50,7 @@ export function Safety({ model }: { model: TableModel }): JSX.Element {
   return (
     <div class="menu-items safety">
       <Mutes model={model} />
-      {host && (
+      {host && (locked || !room) && (
         <Toggle
           label={text.lock}
           hint={text.lockText}
@@ -61,7 +61,7 @@ export function Safety({ model }: { model: TableModel }): JSX.Element {
       {(host || (you ?? keptSeat) !== null) && (
         <Button onClick={() => setOpen("report")}>{text.report}</Button>
       )}
-      {host && status === "finished" && (
+      {host && !room && status === "finished" && (
         <Button onClick={() => setOpen("erase")}>{text.erase}</Button>
       )}
       {open === "report" && (

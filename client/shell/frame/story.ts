@@ -34,6 +34,16 @@ function tableLine(event: TableEvent, names: string[]): Omit<Line, "id" | "names
   return { text: phrases.value[event.phrase], speaker, phrase: event.phrase };
 }
 
+function isHeard(model: TableModel, { text, speaker }: Line): boolean {
+  return Boolean(text) && !(speaker && isMuted(model, speaker.seat));
+}
+
+export function chatOf(model: TableModel, events: TableEvent[]): Line[] {
+  const names = namesOf(model.snapshot.value.seats);
+  const lines = events.map((event, id) => ({ id, names, ...tableLine(event, names) }));
+  return lines.filter((line) => isHeard(model, line));
+}
+
 /** Each entry is put into words once, for as long as the language and the names stay. */
 const worded = new WeakMap<LogEntry, { voice: string; line: Line }>();
 
@@ -54,6 +64,6 @@ export function storyOf(model: TableModel): Line[] {
     const known = worded.get(entry);
     const line = known?.voice === voice ? known.line : word(entry);
     if (line !== known?.line) worded.set(entry, { voice, line });
-    return line.text && !(line.speaker && isMuted(model, line.speaker.seat)) ? [line] : [];
+    return isHeard(model, line) ? [line] : [];
   });
 }

@@ -1,6 +1,7 @@
 import type { ComponentType, JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { useLocation } from "preact-iso/router";
+import { withWords } from "#client/ui/area.ts";
 
 /** The listed table at which this tab waits while it plays a bot. */
 export interface Wait {
@@ -38,7 +39,7 @@ export function Awaiting(): JSX.Element | null {
   const isPlaying = /^\/(play|local)\//.test(useLocation().path);
   const [loaded, setLoaded] = useState<{ Call: ComponentType<Wait> } | null>(null);
   useEffect(() => {
-    if (wait && isPlaying) import("./call.tsx").then(setLoaded, console.error);
+    if (wait && isPlaying) withWords(import("./call.tsx")).then(setLoaded, console.error);
     else if (wait) awaitAt(null);
   }, [isPlaying]);
   return wait && isPlaying && loaded ? <loaded.Call key={wait.id} {...wait} /> : null;

@@ -27,7 +27,7 @@ function Ways({ listing }: { listing: Listing }): JSX.Element {
         {pages.map(
           ({ path, label }) =>
             label && (
-              <a key={path} href={path}>
+              <a key={path} href={path} class="game-page">
                 {label.value}
               </a>
             ),

@@ -4,6 +4,7 @@ import { Page } from "#client/ui/page.tsx";
 import { useOfferedGames } from "../offer.ts";
 import { homeWords } from "../words/home.ts";
 import { GameBox } from "./game-box.tsx";
+import { MyRooms } from "./my-rooms.tsx";
 import { MyTables } from "./my-tables.tsx";
 import "./home.css";
 
@@ -17,10 +18,19 @@ export function Home(): JSX.Element {
       <div class="welcome">
         <h1>{text.motto}</h1>
         <p>{text.pitch}</p>
-        <a class="button" href="/lobby">
-          {text.lobby}
-        </a>
+        <div class="actions">
+          <a class="button primary" href="/room">
+            {text.room}
+          </a>
+          <a class="button" href="/join">
+            {text.join}
+          </a>
+          <a class="button" href="/lobby">
+            {text.lobby}
+          </a>
+        </div>
       </div>
+      <MyRooms />
       <MyTables />
       <div class="shelf">
         {LISTINGS.filter(({ id }) => offered?.includes(id) ?? true).map((listing) => (
@@ -28,6 +38,7 @@ export function Home(): JSX.Element {
         ))}
       </div>
       <div class="game-links site-links">
+        <a href="/tv">{text.tv}</a>
         <a href="/replay">{text.replay}</a>
         {(offered?.includes("raid") ?? true) && <a href="/embedding">{text.embed}</a>}
       </div>

@@ -1,43 +1,60 @@
 import type { JSX } from "preact";
-import { useEffect, useMemo } from "preact/hooks";
-import { useRoute } from "preact-iso/router";
+import { useEffect, useMemo, useState } from "preact/hooks";
+import { useLocation, useRoute } from "preact-iso/router";
 import { keyFor } from "#client/net/join.ts";
-import { myTable } from "#client/net/my-tables.ts";
+import { myRoom, rememberRoom } from "#client/net/my-rooms.ts";
+import { forgetTable, myTable } from "#client/net/my-tables.ts";
 import { RemoteConnection } from "#client/net/remote.ts";
 import { api } from "#client/net/site.ts";
+import { useNudging } from "../table/nudging.ts";
 import { TablePage, type TablePageProps } from "../table/table-page.tsx";
 import { tableWords } from "../words/table.ts";
 
 const replace = tableWords.of("replace");
 
 /** A seat moves to another device in the fragment, which no server sees. */
-function keyToUse(id: string): string {
-  const handed = /^#key=([\w-]{22,64})$/.exec(location.hash)?.[1];
+function handedKey(id: string): string | null {
+  const handed = /^#key=([\w-]{22,64})/.exec(location.hash)?.[1];
   const own = myTable(id)?.key;
-  return handed && (!own || own === handed || confirm(replace.value)) ? handed : keyFor(id);
+  if (handed && (!own || own === handed || confirm(replace.value))) return handed;
+  if (handed) history.replaceState(null, "", location.pathname);
+  return null;
 }
 
-export function OnlineTable({
-  id,
-  onFinished,
-}: { id: string } & Pick<TablePageProps, "onFinished">): JSX.Element {
-  const key = useMemo(() => keyToUse(id), [id]);
+/** A link to a seat, opened in a tab that shows its table already, changes only the fragment. */
+function useKey(id: string): string {
+  const [key, setKey] = useState(() => handedKey(id) ?? keyFor(id));
+  useEffect(() => {
+    const take = (): void => {
+      const handed = handedKey(id);
+      if (handed === key) history.replaceState(null, "", location.pathname);
+      else if (handed) setKey(handed);
+    };
+    addEventListener("hashchange", take);
+    return () => removeEventListener("hashchange", take);
+  }, [key]);
+  return key;
+}
+
+type OnlineTableProps = { id: string } & Pick<TablePageProps, "onFinished" | "onRoom">;
+
+export function OnlineTable({ id, ...listeners }: OnlineTableProps): JSX.Element {
+  const key = useKey(id);
   const connection = useMemo(
     () => new RemoteConnection({ origin: api.origin, table: id, key }),
     [id, key],
   );
-  useEffect(() => {
-    const nudge = (): void => connection.nudge();
-    addEventListener("online", nudge);
-    document.addEventListener("visibilitychange", nudge);
-    return () => {
-      removeEventListener("online", nudge);
-      document.removeEventListener("visibilitychange", nudge);
-    };
-  }, [connection]);
-  return <TablePage place={{ id, key }} connection={connection} onFinished={onFinished} />;
+  useNudging(connection);
+  return <TablePage key={key} place={{ id, key }} connection={connection} {...listeners} />;
 }
 
 export function OnlineTablePage(): JSX.Element {
-  return <OnlineTable id={useRoute().params.id ?? ""} />;
+  const { route } = useLocation();
+  const id = useRoute().params.id ?? "";
+  const enter = (room: string, key: string): void => {
+    if (myRoom(room)?.key !== key) rememberRoom(room, key);
+    forgetTable(id);
+    route(`/r/${room}`, true);
+  };
+  return <OnlineTable id={id} onRoom={enter} />;
 }

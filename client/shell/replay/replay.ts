@@ -83,6 +83,7 @@ export class Replay {
       undoable: false,
       undoRequest: null,
       rematch: null,
+      room: null,
     };
   }
 

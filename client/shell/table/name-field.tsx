@@ -5,12 +5,30 @@ import { Choice, TextField } from "#client/ui/fields.tsx";
 import { Icon } from "#client/ui/icon.tsx";
 import { language } from "#client/ui/language.ts";
 import { pictureShape } from "#client/ui/pictures.ts";
-import { PICTURES, pictureName } from "#shared/protocol/aliases.ts";
+import { PICTURES, type Picture, pictureName } from "#shared/protocol/aliases.ts";
 import { LIMITS } from "#shared/protocol/limits.ts";
 import { tableWords } from "../words/table.ts";
 import "./name-field.css";
 
 const words = tableWords.of("nameField");
+
+interface PictureChoiceProps {
+  label: string;
+  value: Picture | undefined;
+  onChange(picture: Picture | undefined): void;
+}
+
+export function PictureChoice(props: PictureChoiceProps): JSX.Element {
+  const choices = PICTURES.map((value) => ({
+    value,
+    label: <Icon shape={pictureShape(value) ?? ""} label={pictureName(value, language.value)} />,
+  }));
+  return (
+    <div class="picture-choice">
+      <Choice {...props} choices={choices} />
+    </div>
+  );
+}
 
 /** Who this browser's player is. At a listed table there is nothing to fill in. */
 export function NameField({ listed = false }: { listed?: boolean }): JSX.Element {
@@ -26,21 +44,13 @@ export function NameField({ listed = false }: { listed?: boolean }): JSX.Element
           playerName.value = name;
         }}
       />
-      <div class="picture-choice">
-        <Choice
-          label={text.picture}
-          value={ownPicture()}
-          choices={PICTURES.map((value) => ({
-            value,
-            label: (
-              <Icon shape={pictureShape(value) ?? ""} label={pictureName(value, language.value)} />
-            ),
-          }))}
-          onChange={(picture) => {
-            playerPicture.value = picture ?? null;
-          }}
-        />
-      </div>
+      <PictureChoice
+        label={text.picture}
+        value={ownPicture()}
+        onChange={(picture) => {
+          playerPicture.value = picture ?? null;
+        }}
+      />
     </>
   );
 }

@@ -8,6 +8,14 @@ import { GameOptions } from "./game-options.tsx";
 
 const words = tableWords.of("tableFields");
 
+const CLOCKS = [30, 90, 300, 86_400, 604_800];
+
+export function clockLabel(seconds: number): string {
+  if (seconds === 604_800) return words.value.week;
+  if (seconds === 86_400) return words.value.day;
+  return seconds < 120 ? `${seconds} s` : `${Math.round(seconds / 60)} min`;
+}
+
 export interface TablePlan {
   options: object;
   seats: number;
@@ -30,13 +38,7 @@ export function TableFields({ client, plan, online, onChange }: TableFieldsProps
     const allowed = client.game.seats(options);
     onChange({ ...plan, options, seats: Math.max(allowed.min, Math.min(allowed.max, plan.seats)) });
   };
-  const clocks = [
-    { value: 30, label: "30 s" },
-    { value: 90, label: "90 s" },
-    { value: 300, label: "5 min" },
-    { value: 86_400, label: text.day },
-    { value: 604_800, label: text.week },
-  ].map((choice) => ({ ...choice, hint: text.hint }));
+  const clocks = CLOCKS.map((value) => ({ value, label: clockLabel(value), hint: text.hint }));
   return (
     <>
       <GameOptions client={client} options={plan.options} onChange={setOptions} />

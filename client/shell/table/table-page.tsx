@@ -16,15 +16,17 @@ import { WaitingRoom } from "./waiting-room.tsx";
 const words = tableWords.of("tablePage");
 
 function useMyTables({ id, key }: TablePlace, snapshot: Snapshot | undefined, gone: boolean): void {
-  const belongs = snapshot && (snapshot.host || (snapshot.you ?? snapshot.keptSeat) !== null);
+  // A room's tables are reached through the room.
+  const belongs =
+    snapshot && !snapshot.room && (snapshot.host || (snapshot.you ?? snapshot.keptSeat) !== null);
   const state = belongs ? stateOf(snapshot) : null;
   useEffect(() => {
     if (gone) forgetTable(id);
-    if (gone || !snapshot || !state) return;
-    rememberTable({ id, key, game: snapshot.game, state });
+    if (gone || !snapshot) return;
+    if (state) rememberTable({ id, key, game: snapshot.game, state });
     // A key that came in the fragment is now kept, and must not be passed on with the address.
     if (location.hash.startsWith("#key=")) history.replaceState(null, "", location.pathname);
-  }, [id, key, state, gone]);
+  }, [id, key, state, gone, snapshot === undefined]);
 }
 
 export interface TablePageProps {
@@ -32,10 +34,13 @@ export interface TablePageProps {
   connection: Connection;
   warning?: string;
   onFinished?(outcome: Outcome): void;
+  /** Told that the table is part of a room, with the key that opens it. */
+  onRoom?(room: string, key: string): void;
 }
 
 /** A table in whatever state it is: unreachable, unknown, waiting or being played. */
-export function TablePage({ place, connection, warning, onFinished }: TablePageProps): JSX.Element {
+export function TablePage(props: TablePageProps): JSX.Element {
+  const { place, connection, warning, onFinished, onRoom } = props;
   const table = useTable(connection, loadGame);
   const model = table.model.value;
   const link = table.link.value;
@@ -44,6 +49,9 @@ export function TablePage({ place, connection, warning, onFinished }: TablePageP
   useEffect(() => {
     if (snapshot?.outcome) onFinished?.(snapshot.outcome);
   }, [snapshot?.status]);
+  useEffect(() => {
+    if (snapshot?.room && place.key) onRoom?.(snapshot.room, place.key);
+  }, [snapshot?.room]);
 
   const text = words.value;
   if (link === "outdated") return <Outdated />;

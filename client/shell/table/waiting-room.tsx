@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { useEffect, useState } from "preact/hooks";
+import { useContext, useEffect, useState } from "preact/hooks";
 import { sitAs } from "#client/net/sit.ts";
 import { tableUrl } from "#client/net/site.ts";
 import { levelNames, ownName } from "#client/tabletop/names.ts";
@@ -13,14 +13,17 @@ import { QrCode, ShareLink } from "#client/ui/share.tsx";
 import { LEVELS, type Level } from "#shared/engine/game.ts";
 import { titleOf } from "../catalogue.ts";
 import { Chat } from "../frame/chat.tsx";
+import { InRoom } from "../frame/in-room.ts";
 import { Safety } from "../frame/safety.tsx";
 import { GameHeading } from "../game-heading.tsx";
 import { WhileWaiting } from "../lobby/while-waiting.tsx";
 import { tableWords } from "../words/table.ts";
 import { Expiry } from "./expiry.tsx";
+import { MakeRoom } from "./make-room.tsx";
 import { NameField } from "./name-field.tsx";
 import { TableFields, type TablePlan } from "./table-fields.tsx";
 import type { TableProps } from "./table-props.ts";
+import { TableSummary } from "./table-summary.tsx";
 import { WaitingSeats } from "./waiting-seats.tsx";
 import "./waiting-room.css";
 
@@ -85,6 +88,7 @@ function useMayStart({ snapshot, connection }: TableModel): boolean {
 export function WaitingRoom({ place, model, warning }: TableProps): JSX.Element {
   const { game, seats, you, host } = model.snapshot.value;
   const mayStart = useMayStart(model);
+  const room = useContext(InRoom);
   const [level, setLevel] = useState<Level>("normal");
   const [optionsOpen, setOptionsOpen] = useState(false);
   const free = seats.flatMap(({ kind }, seat) => (kind === "empty" ? [seat] : []));
@@ -97,6 +101,7 @@ export function WaitingRoom({ place, model, warning }: TableProps): JSX.Element 
   const url = tableUrl(place.id);
   return (
     <Page title={titleOf(game)}>
+      {room?.banner}
       {warning && (
         <p class="banner" role="alert">
           {warning}
@@ -105,7 +110,8 @@ export function WaitingRoom({ place, model, warning }: TableProps): JSX.Element 
       <section class="sheet waiting-room">
         <GameHeading game={game} />
         {you === null && <JoinForm model={model} />}
-        <WaitingSeats model={model} level={level} />
+        <TableSummary model={model} />
+        <WaitingSeats id={place.id} model={model} level={level} />
         <WhileWaiting id={place.id} snapshot={model.snapshot.value} />
         {host && free.length > 0 && (
           <Choice
@@ -124,6 +130,8 @@ export function WaitingRoom({ place, model, warning }: TableProps): JSX.Element 
           )}
           <Button onClick={() => setOptionsOpen(true)}>{text.options}</Button>
           <RulesButton client={model.client} view={null} worded />
+          <MakeRoom place={place} model={model} />
+          {room && <Button onClick={room.back}>{text.room}</Button>}
           {!host && (
             <a class="button" href={`/learn/${game}`} target="_blank" rel="noopener">
               {text.learn}
@@ -140,7 +148,7 @@ export function WaitingRoom({ place, model, warning }: TableProps): JSX.Element 
       </section>
       {(host || you !== null) && (
         <div class="sheet">
-          <Chat model={model} history />
+          <Chat place={place} model={model} history />
           <Safety model={model} />
         </div>
       )}

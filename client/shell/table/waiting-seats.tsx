@@ -8,18 +8,28 @@ import { at } from "#shared/engine/list.ts";
 import exit from "~icons/game-icons/exit-door";
 import dice from "~icons/game-icons/rolling-dices";
 import { tableWords } from "../words/table.ts";
+import { awaitedAt } from "./awaited.ts";
 
 const words = tableWords.of("waiting");
 
-export function WaitingSeats({ model, level }: { model: TableModel; level: Level }): JSX.Element {
+export function WaitingSeats({
+  id,
+  model,
+  level,
+}: {
+  id: string;
+  model: TableModel;
+  level: Level;
+}): JSX.Element {
   const { seats, you, host, hostSeat } = model.snapshot.value;
   const names = namesOf(seats);
   const text = words.value;
   return (
     <ol class="waiting-seats" aria-label={text.seats}>
       {seats.map((occupant, seat) => {
-        const name = at(names, seat);
         const empty = occupant.kind === "empty";
+        const awaited = empty && awaitedAt(id, seat);
+        const name = awaited ? text.awaited(awaited) : at(names, seat);
         const roles = [
           seat === you && text.you,
           seat === hostSeat && text.host,

@@ -6,7 +6,7 @@ import WebSocket from "ws";
 import { range } from "#shared/engine/list.ts";
 import { keyOf } from "#test/fixtures/rehearsal.ts";
 import { scratchFolder } from "#test/fixtures/server.ts";
-import { tableId } from "../../../worker/api/table-id.ts";
+import { tableId } from "../../../worker/ids.ts";
 
 // A contender opens a table of four sockets as `{length, move(), close()}`. A move resolves once all
 // four have seen it. Messages are written beforehand and never parsed, to keep this side cheap.

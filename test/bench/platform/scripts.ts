@@ -33,7 +33,7 @@ const sizeWithoutArt = (files) =>
 /**
  * Gzipped bytes of script in the build, with the words of one language: the home page, what a table
  * adds, and all that a game can add to that before it ends, art apart. That is everything but its tutorial,
- * with the copy of its rules that the bots' worker loads.
+ * with the bots' worker.
  */
 export function scriptSizes(games) {
   const manifest = JSON.parse(read(".vite/manifest.json"));

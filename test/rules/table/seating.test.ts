@@ -48,6 +48,8 @@ test("a command sent again under its nonce has one effect, and another key's non
 test("the host changes the options and the seats, but takes nobody's seat away by it", () => {
   const kept = new Kept({ seats: 3 });
   kept.must("bo", sit("Bo", { seat: 2 }));
+  kept.must("cy", sit("Cy"));
+  kept.must("di", sit("Di"));
   expect(kept.send("ana", { type: "configure", seats: 2 }).error.reason).toBe("seat_taken");
   expect(kept.send("ana", { type: "configure", options: { hand: 9 } }).error.message).toMatch(
     /options.hand/,
@@ -59,6 +61,19 @@ test("the host changes the options and the seats, but takes nobody's seat away b
     clock: { seconds: 30 },
     seats: { length: 4 },
   });
+});
+
+test("seats close up when the count goes down: people take the empty seats, then the bots'", () => {
+  const kept = new Kept({ seats: 4 });
+  kept.must("ana", { type: "addBot", seat: 0 });
+  kept.must("bo", sit("Bo", { seat: 2 }));
+  kept.must("cy", sit("Cy", { seat: 3 }));
+  const names = () => kept.see().seats.map(({ name, kind }) => name ?? kind);
+  kept.must("ana", { type: "configure", seats: 3 });
+  expect(names()).toEqual(["bot", "Cy", "Bo"]);
+  kept.must("ana", { type: "configure", seats: 2 });
+  expect(names()).toEqual(["Bo", "Cy"]);
+  expect(kept.see("bo").you).toBe(0);
 });
 
 test("the host's role passes on when the host leaves", () => {

@@ -1,5 +1,6 @@
 import type { JSX } from "preact";
 import type { BoardProps } from "#client/tabletop/game-client.ts";
+import { useTelevision } from "#client/tabletop/television.ts";
 import { Button } from "#client/ui/button.tsx";
 import type { Card } from "#shared/games/harmone/cards.ts";
 import { catalogueOf } from "#shared/games/harmone/catalogue.ts";
@@ -77,7 +78,7 @@ interface ReadingProps extends BoardProps<Harmone> {
 }
 
 /** The card that is selected or acting, spelt out, with what to do next. */
-export function Reading(props: ReadingProps): JSX.Element {
+export function Reading(props: ReadingProps): JSX.Element | null {
   const { view, moves, play, event, selection, marks } = props;
   const words = boardWords.value;
   const catalogue = catalogueOf(view.options);
@@ -87,6 +88,8 @@ export function Reading(props: ReadingProps): JSX.Element {
   const [cast] =
     selection?.type === "hand" && marks.length === 0 ? movesOfCard(moves, selection.card) : [];
   const attack = declaredAttack(view);
+  const televised = useTelevision();
+  if (televised && !card && !attack) return null;
   return (
     <div class="harmone-reading">
       {id !== null && card ? (
@@ -110,7 +113,7 @@ export function Reading(props: ReadingProps): JSX.Element {
         <>
           <div class="words">
             {attack && <b class="title">{attack}</b>}
-            <span>{generalHint(props)}</span>
+            {!televised && <span>{generalHint(props)}</span>}
             {!attack && <PlayerAid />}
           </div>
           {view.you !== null && <PassingButton />}

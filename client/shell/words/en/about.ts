@@ -11,7 +11,7 @@ export default {
 
   parentsPage: {
     title: "For parents",
-    lead: "Tablée is free, with nothing to buy, no advertising and no account. A child can play in three ways.",
+    lead: "Tablée is free, with nothing to buy, no advertising and no account. A child can play in four ways.",
     parts: [
       {
         heading: "On one device",
@@ -25,6 +25,14 @@ export default {
           "Players choose their names and can write to one another freely. Nobody checks what they write.",
           "Anyone who has the link can take a free seat, watch and read. Share it only with people you know, and have the host lock the table once everyone is there.",
           "A link that comes from a stranger may lead to such a table. Tell your child to ask you before opening one. A first name or a nickname is enough.",
+        ],
+      },
+      {
+        heading: "In a room, for an evening of games",
+        points: [
+          "A room is like a private table that lasts: anyone with its link can come in, choose a name and write freely.",
+          "Someone who has only its six-character code sees nothing, and can write nothing, until a member lets them in. Tell your child to let in only someone who has told them the animal's name on their screen.",
+          "The host can remove a member, lock the room, change its link, and pin a link to a video call, which takes place on another site.",
         ],
       },
       {
@@ -70,6 +78,13 @@ export default {
         ],
       },
       {
+        heading: "In a room",
+        points: [
+          "The server keeps each member's name and picture, a fingerprint of their key, the last hundred messages, and who won each game, with its replay.",
+          "The name that you type when you knock is kept until someone answers, and is shown only if they let you in.",
+        ],
+      },
+      {
         heading: "Your internet address",
         points: [
           "It is used to slow down those who send too much. The site does not write it down.",
@@ -90,6 +105,8 @@ export default {
     kept: (unstarted: string, idle: string) =>
       `A table is deleted ${idle} after the last thing that happened at it, or ${unstarted} after if it never started.`,
     keptUnknown: "A table is deleted some days after the last thing that happened at it.",
+    room: (time: string) =>
+      `A room, with the games that it lists, is deleted ${time} after it was last used. Its first member can erase it at any time.`,
     erased: "Once a game is over, the table's host can erase it at once, from its menu.",
     desk: (days: string) => `Counts and reports are dropped after ${days}.`,
   },

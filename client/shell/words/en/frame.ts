@@ -7,6 +7,8 @@ export default {
     rematch: "Rematch",
     join: "Join the rematch",
     busy: "The table is being set.",
+    offered: "A rematch is being set up.",
+    room: "To the room",
     record: "Save the record",
     replay: "Watch the replay",
     home: "Other games",
@@ -18,6 +20,8 @@ export default {
     back: "Take my seat back",
     asks: (name: string) => `${name} asks to take back a move.`,
     asked: "Waiting for the others to agree…",
+    withdraw: "Withdraw",
+    lapsed: "The game has moved on, so the request to take back a move has lapsed.",
     allow: "Allow",
     decline: "Decline",
   },
@@ -26,6 +30,9 @@ export default {
     message: "Message to the table",
     send: "Send",
     react: "Send a picture",
+    waiting: "Waiting to be sent…",
+    whole: "All the messages",
+    none: "Nobody has written anything.",
     silence: "Silence: nobody may talk for now.",
     readers: {
       link: "Anyone with this table's link can read this.",
@@ -73,6 +80,7 @@ export default {
 
   layout: {
     home: "All the games",
+    room: "Back to the room",
     board: "Board",
     side: "Players and log",
     opening: "The game begins.",
@@ -141,6 +149,9 @@ export default {
   notices: {
     undone: (name) => `${name} takes back the last step.`,
     undoDeclined: (name) => `${name} wants the move to stand.`,
+    undoWithdrawn: (name) => `${name} lets the move stand after all.`,
+    configured: (name) => `${name} has changed the options.`,
+    handedOver: (name) => `${name} takes over a seat.`,
     resigned: (name) => `${name} resigns.`,
     timedOut: (name) => `${name} is out of time, so a bot decides.`,
     left: (name) => `${name} leaves, and a bot keeps the seat.`,

@@ -10,12 +10,17 @@ export default {
     learn: "Learn in 5 minutes",
     rules: "Rules",
     lobby: "Find other players",
+    room: "Open a room",
+    join: "Enter a code",
+    tv: "Play round a television",
     replay: "Replay a saved game",
     embed: "Add the raid helper to your site",
     notice: "An unofficial fan project, with no tie to the owners of these games and their worlds.",
     icons:
       "Icons from game-icons.net (CC BY 3.0). Pictures built on Microsoft's Fluent Emoji (MIT).",
   },
+
+  myRooms: { title: "My rooms", back: "Go back to this room" },
 
   myTables: {
     title: "My tables",

@@ -48,6 +48,16 @@ export default {
     idle: (time: string) => `This table is kept for ${time}. Save its record to keep the game.`,
   },
 
+  makeRoom: "Keep playing together in a room",
+
+  summary: {
+    own: "Own mix of options",
+    seats: (seats: number) => (seats === 1 ? "1 seat" : `${seats} seats`),
+    clock: (time: string) => `${time} for each decision`,
+    noClock: "no time limit",
+    changed: (line: string) => `The host has changed the options: ${line}`,
+  },
+
   gameOptions: { presets: "How to play", more: "More options", own: "Your own mix of options." },
 
   nameField: {
@@ -89,6 +99,8 @@ export default {
     botLevel: "New bots",
     remove: (name: string) => `Remove ${name}`,
     leave: "Leave",
+    awaited: (name: string) => `Waiting for ${name}`,
+    room: "Back to the room",
     redraw: "Draw another name",
     start: "Start the game",
     fillAndStart: "Fill with bots and start",

@@ -12,7 +12,7 @@ export default {
 
   parentsPage: {
     title: "Pour les parents",
-    lead: "Tablée est gratuit, sans achat, sans publicité et sans compte. Un enfant peut y jouer de trois façons.",
+    lead: "Tablée est gratuit, sans achat, sans publicité et sans compte. Un enfant peut y jouer de quatre façons.",
     parts: [
       {
         heading: "Sur un seul appareil",
@@ -29,7 +29,15 @@ export default {
         ],
       },
       {
-        heading: "À une table publique, depuis le salon",
+        heading: "Dans un salon, pour une soirée de jeux",
+        points: [
+          "Un salon est une table privée qui dure : quiconque a son lien peut entrer, choisir un nom et écrire librement.",
+          "Qui n'a que son code de six caractères ne voit rien et n'écrit rien tant qu'un membre ne lui a pas ouvert. Dites à votre enfant de n'ouvrir qu'à quelqu'un qui lui a donné le nom d'animal affiché sur son écran.",
+          "L'hôte peut retirer un membre, fermer le salon à clé, changer son lien, et épingler le lien d'un appel vidéo, qui se passe sur un autre site.",
+        ],
+      },
+      {
+        heading: "À une table publique, depuis le hall",
         points: [
           "Les autres joueurs sont des inconnus, de tout âge. Ni l'âge ni l'identité ne sont vérifiés.",
           "Rien de ce qu'on tape ne passe de l'un à l'autre. Chacun reçoit un nom et une image d'animal, tirés par la table, et ne peut envoyer que quelques phrases toutes faites avec leur image, comme « Bien joué ».",
@@ -67,14 +75,21 @@ export default {
           "Le serveur garde le nom donné en vous asseyant, votre image, vos coups, les messages, les cartes ou le Boss que vous apportez, et une empreinte de votre clé. Dans Le Maître des sorts, les coups comprennent les tracés de baguette et les formules tapées.",
           "Quiconque a le lien de la table peut la regarder, lire ses messages et la revoir, sauf si son hôte la ferme à clé.",
           "À une table publique, les autres ne voient qu'un nom d'animal tiré pour vous. Ce que vous avez tapé n'est montré à personne d'autre.",
-          "Tant qu'une table publique attend des joueurs, le salon montre ces noms tirés au sort, et si quelqu'un est là.",
+          "Tant qu'une table publique attend des joueurs, le hall montre ces noms tirés au sort, et si quelqu'un est là.",
+        ],
+      },
+      {
+        heading: "Dans un salon",
+        points: [
+          "Le serveur garde le nom et l'image de chaque membre, une empreinte de sa clé, les cent derniers messages, et qui a gagné chaque partie, avec de quoi la revoir.",
+          "Le nom que vous tapez en frappant à la porte est gardé jusqu'à ce qu'on vous réponde, et n'est montré que si l'on vous ouvre.",
         ],
       },
       {
         heading: "Votre adresse internet",
         points: [
           "Elle sert à freiner ceux qui envoient trop de demandes. Le site ne l'enregistre pas.",
-          "Une empreinte de cette adresse accompagne votre connexion tant qu'une table est ouverte. Une table publique en garde une bien plus courte, celle de son créateur, commune à des milliers d'adresses, pour que personne ne puisse remplir le salon.",
+          "Une empreinte de cette adresse accompagne votre connexion tant qu'une table est ouverte. Une table publique en garde une bien plus courte, celle de son créateur, commune à des milliers d'adresses, pour que personne ne puisse remplir le hall.",
           "L'hébergeur du site voit votre adresse, comme pour tout site. TCGdex aussi, quand l'image d'une vraie carte Pokémon s'affiche.",
         ],
       },
@@ -91,6 +106,8 @@ export default {
     kept: (unstarted, idle) =>
       fr`Une table est effacée ${idle} après la dernière chose qui s'y est passée, ou ${unstarted} après si elle n'a jamais commencé.`,
     keptUnknown: "Une table est effacée quelques jours après la dernière chose qui s'y est passée.",
+    room: (time) =>
+      fr`Un salon est supprimé, avec ses parties, ${time} après sa dernière utilisation. Son premier membre peut l'effacer à tout moment.`,
     erased:
       "Une fois la partie finie, l'hôte de la table peut l'effacer aussitôt, depuis son menu.",
     desk: (days) => fr`Les chiffres et les signalements sont supprimés au bout de ${days}.`,

@@ -7,6 +7,8 @@ export default {
     rematch: "Revanche",
     join: "Rejoindre la revanche",
     busy: "On dresse la table.",
+    offered: "Une revanche se prépare.",
+    room: "Au salon",
     record: "Enregistrer la partie",
     replay: "Revoir la partie",
     home: "Autres jeux",
@@ -18,6 +20,8 @@ export default {
     back: "Reprendre ma place",
     asks: (name) => fr`${name} demande à reprendre un coup.`,
     asked: "En attente de l'accord des autres…",
+    withdraw: "Renoncer",
+    lapsed: "La partie a continué : la demande de reprendre un coup ne tient plus.",
     allow: "Accepter",
     decline: "Refuser",
   },
@@ -26,6 +30,9 @@ export default {
     message: "Message à la table",
     send: "Envoyer",
     react: "Envoyer une image",
+    waiting: "En attente d'envoi…",
+    whole: "Tous les messages",
+    none: "Personne n'a rien écrit.",
     silence: "Silence : personne ne peut parler pour l'instant.",
     readers: {
       link: "Quiconque a le lien de cette table peut lire ceci.",
@@ -77,6 +84,7 @@ export default {
 
   layout: {
     home: "Tous les jeux",
+    room: "Retour au salon",
     board: "Plateau",
     side: "Joueurs et journal",
     opening: "La partie commence.",
@@ -147,6 +155,9 @@ export default {
   notices: {
     undone: (name) => fr`${name} revient sur la dernière action.`,
     undoDeclined: (name) => fr`${name} préfère que le coup reste joué.`,
+    undoWithdrawn: (name) => fr`${name} renonce à reprendre son coup.`,
+    configured: (name) => fr`${name} a modifié les options.`,
+    handedOver: (name) => fr`${name} reprend une place.`,
     resigned: (name) => fr`${name} abandonne.`,
     timedOut: (name) => fr`${name} n'a plus de temps : un robot décide.`,
     left: (name) => fr`${name} s'en va, et un robot garde sa place.`,

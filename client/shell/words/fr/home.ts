@@ -13,6 +13,9 @@ export default {
     learn: "Apprendre en 5 minutes",
     rules: "Règles",
     lobby: "Trouver d'autres joueurs",
+    room: "Ouvrir un salon",
+    join: "Saisir un code",
+    tv: "Jouer autour d'une télévision",
     replay: "Revoir une partie enregistrée",
     embed: "Mettre l'assistant de raid sur votre site",
     notice:
@@ -20,6 +23,8 @@ export default {
     icons:
       "Icônes de game-icons.net (CC BY 3.0). Illustrations tirées des Fluent Emoji de Microsoft (MIT).",
   },
+
+  myRooms: { title: "Mes salons", back: "Retourner dans ce salon" },
 
   myTables: {
     title: "Mes tables",

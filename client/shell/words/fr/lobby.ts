@@ -4,14 +4,14 @@ import type english from "../en/lobby.ts";
 
 export default {
   lobby: {
-    title: "Salon",
+    title: "Hall",
     intro:
       "« Jouer tout de suite » vous installe avec la personne qui attend, ou ouvre une table pour la prochaine.",
     now: "Jouer tout de suite",
     busy: "On cherche une table…",
     waiting: (people) => count(people, "personne attend", "personnes attendent"),
     none: "Personne n'attend",
-    down: "Le salon est injoignable. Les tables par lien fonctionnent toujours.",
+    down: "Le hall est injoignable. Les tables par lien fonctionnent toujours.",
     join: "Rejoindre",
     back: "Ma table",
     away: "pas là pour l'instant",

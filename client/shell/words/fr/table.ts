@@ -29,7 +29,7 @@ export default {
     },
     lobby: {
       label: "Tout le monde",
-      hint: "La table est affichée au salon. On n'y échange que des phrases toutes faites.",
+      hint: "La table est affichée dans le hall. On n'y échange que des phrases toutes faites.",
     },
     create: "Créer la table",
     start: "Commencer la partie",
@@ -50,6 +50,16 @@ export default {
     unstarted: (time) => fr`S'il ne s'y passe rien pendant ${time}, cette table est débarrassée.`,
     idle: (time) =>
       fr`Cette table est gardée ${time}. Enregistrez la partie pour la conserver ensuite.`,
+  },
+
+  makeRoom: "Continuer ensemble dans un salon",
+
+  summary: {
+    own: "Options sur mesure",
+    seats: (seats) => (seats === 1 ? fr`1 place` : fr`${seats} places`),
+    clock: (time) => fr`${time} par décision`,
+    noClock: "sans limite de temps",
+    changed: (line) => fr`L'hôte a modifié les options : ${line}`,
   },
 
   gameOptions: { presets: "Façon de jouer", more: "Plus d'options", own: "Vos propres réglages." },
@@ -95,6 +105,8 @@ export default {
     botLevel: "Nouveaux robots",
     remove: (name) => fr`Retirer ${name}`,
     leave: "Partir",
+    awaited: (name) => fr`On attend ${name}`,
+    room: "Retour au salon",
     redraw: "Tirer un autre nom",
     start: "Commencer la partie",
     fillAndStart: "Compléter avec des robots et commencer",

@@ -1,42 +1,5 @@
-import type { ErrorCode, TableReason } from "#shared/protocol/errors.ts";
-
 export default {
   close: "Close",
-
-  errors: {
-    invalid: "The table could not accept that.",
-    no_key: "Sit down first.",
-    forbidden: "You may not do that at this table.",
-    no_table: "This table does not exist, or has expired.",
-    not_found: "Nothing was found there.",
-    stale: "Too late: the game had already moved on.",
-    not_your_turn: "It is not your turn.",
-    illegal: "The rules do not allow that.",
-    table_full: "Every seat is taken.",
-    wrong_status: "That cannot be done at this point of the game.",
-    too_large: "That is too large to send.",
-    slow_down: "Too fast: wait a moment, then try again.",
-    unavailable: "The server cannot be reached. Try again in a moment.",
-    empty_seat: "A seat is still empty.",
-    seat_taken: "Someone is in that seat.",
-    name_refused: "That name would show nothing. Choose another.",
-    phrases_only: "Only set phrases can be used at a public table.",
-    own_content: "Your own cards can only be played at a private table.",
-    private_options: "These options need a private table: your own cards, or a jury.",
-    seat_count: "These options do not allow that number of players.",
-    silence: "The rules forbid talking for now.",
-    nothing_to_undo: "You have no move to take back.",
-    undo_sealed: "That move drew on chance or showed a secret, so it stands.",
-    crowded: "This table is open in too many places.",
-    removed: "The host has removed you from this table.",
-    locked: "The host has locked this table.",
-    connected: "Only the table's first host can remove someone who is here.",
-    clock_fixed: "Others sat down with this clock, so it can only be shortened.",
-    not_listed: "That needs a public table.",
-    table_spent: "This table is full up, and takes nothing more. Make a new one.",
-    rules_failed: "Something went wrong with that move. Nothing was changed.",
-    malformed: "The game did not understand that move.",
-  } satisfies Record<ErrorCode | TableReason | "malformed", string>,
 
   notices: {
     loading: "Setting the table…",
@@ -52,60 +15,9 @@ export default {
 
   phrasing: { conjunction: "and", disjunction: "or", percent: (number: number) => `${number}%` },
 
-  problems: {
-    at: (path: string, cause: string) => `${path}: ${cause}`,
-    unknown: "Unknown field",
-    missing: "This field is missing",
-    wrong: (found: string) => `${found} is not allowed here`,
-    value: (expected: string, found: string) => `Expected ${expected}, but found ${found}`,
-    size: (expected: string, found: string) => `Its size must be ${expected}, but is ${found}`,
-    notJson: "It is not JSON",
-    notJsonAt: (line: number) => `It is not JSON: look at line ${line}`,
-    unsafe: "It holds a number, a name or a depth that cannot be read",
-    kinds: {
-      number: "a number",
-      integer: "a whole number",
-      string: "a text",
-      boolean: "true or false",
-      Array: "a list",
-      Object: "an object",
-      undefined: "nothing",
-    },
-  },
+  noLanguage: "That language could not be fetched. Try again when you are online.",
 
   settingsTitle: "Settings",
-
-  settings: {
-    language: "Language",
-    unreachable: "That language could not be fetched. Try again when you are online.",
-    theme: "Theme",
-    themes: { auto: "Automatic", light: "Light", dark: "Dark" },
-    animation: "Animations",
-    speeds: { normal: "Normal", fast: "Fast", none: "None" },
-    doubleTaps: "A double tap counts",
-    counted: { quick: "Once", slow: "Once, even if slow", off: "Twice" },
-    hints: "Hints",
-    hinted: { private: "At private tables", always: "Always", never: "Never" },
-    pointing: "Point at the next step",
-    pointed: { gentle: "In gentle games", always: "Always", never: "Never" },
-    sounds: "Sounds",
-    volume: "Volume",
-    volumes: { low: "Soft", medium: "Medium", high: "Loud" },
-    vibrations: "Vibrations",
-  },
-
-  readAloud: {
-    label: "Read aloud",
-    noVoice: "This device has no English voice. You can add one in its speech settings.",
-  },
-
-  share: {
-    qr: "QR code of the link",
-    copy: "Copy",
-    send: "Send",
-    copied: "Copied.",
-    selected: "The link is selected: copy it from the box.",
-  },
 
   siteLinks: { parents: "For parents", privacy: "Privacy" },
 };

@@ -92,6 +92,8 @@ export default {
     retry: "At a second try, formula and gesture earn 2\u00a0points.",
     retryWithThree: "At a second try, formula, gesture and one more element earn 2\u00a0points.",
     appeal: "On appeal, the automatic examiner looks again at what was refused.",
+    handedIn: "Paper handed in",
+    unshown: "The card stays off this screen until the end.",
     quiet: "You can see the card. No prompting!",
   },
 

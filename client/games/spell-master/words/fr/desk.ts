@@ -83,6 +83,8 @@ export default {
     retryWithThree:
       "Au second essai, la formule, le geste et un autre élément rapportent 2 points.",
     appeal: "En appel, l'examinateur automatique revoit ce qui a été refusé.",
+    handedIn: "Copie rendue",
+    unshown: "La carte ne paraît ici qu'à la fin.",
     quiet: "Vous voyez la carte. On ne souffle pas !",
   },
 

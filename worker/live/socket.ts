@@ -1,6 +1,10 @@
 import type { Failure } from "#shared/protocol/errors.ts";
 import type { ServerMessage } from "#shared/protocol/messages.ts";
 
+/** Standard close codes, after which a client connects again. */
+export const SERVER_ERROR = 1011;
+export const SERVICE_RESTART = 1012;
+
 export function sendText(socket: WebSocket, text: string): void {
   try {
     socket.send(text);
@@ -9,7 +13,7 @@ export function sendText(socket: WebSocket, text: string): void {
   }
 }
 
-export function send(socket: WebSocket, message: ServerMessage): void {
+export function send(socket: WebSocket, message: ServerMessage<object, object>): void {
   sendText(socket, JSON.stringify(message));
 }
 

@@ -1,31 +1,42 @@
-import { is } from "valibot";
+import type { GenericSchema } from "valibot";
 import { digest } from "#shared/engine/chance.ts";
-import type { Game } from "#shared/engine/game.ts";
 import { isRecord } from "#shared/engine/json.ts";
-import { type Command, commandSchema } from "#shared/protocol/commands.ts";
 import { CLOSE, type Failure, fail, NO_KEY } from "#shared/protocol/errors.ts";
 import { LIMITS } from "#shared/protocol/limits.ts";
 import {
   envelopeSchema,
+  type Hello,
   helloSchema,
   type Signal,
   signalSchema,
 } from "#shared/protocol/messages.ts";
 import { type Read, readAs, readJson, tooLarge } from "#shared/protocol/read.ts";
-import { isSilent } from "#shared/table/chat.ts";
-import type { Answer, Keeper } from "#shared/table/keeper.ts";
-import type { Watcher } from "#shared/table/snapshot.ts";
-import { belongs, seatOf } from "#shared/table/table.ts";
+import type { Answer } from "#shared/table/keeper.ts";
+import type { KeyHash } from "#shared/table/table.ts";
 import { Allowance, RATES } from "./allowance.ts";
-import type { Audience } from "./audience.ts";
-import type { Doorkeeper, Sender } from "./doorkeeper.ts";
+import type { Audience, Door, Listener } from "./audience.ts";
 import { dismiss, send } from "./socket.ts";
 
 /** A message is parsed up to this size, so that an oversized command is refused under its `id`. */
 const LARGEST_PARSED = 4 * LIMITS.commandBytes;
 const ENVELOPE_BYTES = 64;
 
-type Submit = (sender: Sender, command: Command) => Answer | Promise<Answer>;
+export interface Sender {
+  key: KeyHash;
+  /** From `addressOf`. */
+  address: string;
+}
+
+/** What a table or a room does with its sockets' messages, once they are read and checked. */
+export interface Venue<Command> {
+  door(): Door;
+  commands: GenericSchema<unknown, Command>;
+  /** Answers a socket that has been let in. */
+  greet(socket: WebSocket, listener: Listener, hello: Hello, now: number): void;
+  submit(sender: Sender, command: Command, listener: Listener): Answer | Promise<Answer>;
+  /** A signal as the others are to get it, or null if it is dropped. */
+  signal?(listener: Listener, signal: Omit<Signal, "seat">): Signal | null;
+}
 
 function isOver(text: string, bytes: number): boolean {
   if (text.length * 3 <= bytes) return false;
@@ -40,38 +51,25 @@ function readMessage(message: string | ArrayBuffer): Read<Record<string, unknown
   return isRecord(json.value) ? { value: json.value } : fail("invalid", "A message is an object");
 }
 
-/** A signal's kind and data are free text, unless the game says what they may be. */
-function isFitForStrangers({ signals = {} }: Game, { kind, data }: Omit<Signal, "seat">): boolean {
-  const schema = Object.hasOwn(signals, kind) ? signals[kind] : undefined;
-  return schema !== undefined && is(schema, data);
-}
-
 /** The socket protocol: what each message from a client gets in reply. */
-export class Conversation {
+export class Conversation<Command> {
   readonly #audience: Audience;
-  readonly #doorkeeper: Doorkeeper;
-  readonly #submit: Submit;
+  readonly #venue: Venue<Command>;
   readonly #limited: boolean;
   readonly #signals = new Allowance<WebSocket>(RATES.signals);
   readonly #waste = new Allowance<WebSocket>(RATES.waste);
 
-  constructor(audience: Audience, doorkeeper: Doorkeeper, submit: Submit, limited: boolean) {
-    this.#doorkeeper = doorkeeper;
+  constructor(audience: Audience, venue: Venue<Command>, limited: boolean) {
     this.#audience = audience;
-    this.#submit = submit;
+    this.#venue = venue;
     this.#limited = limited;
   }
 
-  async hear(
-    keeper: Keeper,
-    socket: WebSocket,
-    message: string | ArrayBuffer,
-    now: number,
-  ): Promise<void> {
+  async hear(socket: WebSocket, message: string | ArrayBuffer, now: number): Promise<void> {
     const read = readMessage(message);
     const watcher = this.#audience.watcherOf(socket);
     if (!watcher) {
-      this.#greet(keeper, socket, read, now);
+      this.#greet(socket, read, now);
       return;
     }
     let useful = false;
@@ -79,7 +77,7 @@ export class Conversation {
     else if (read.value.type === "command") {
       useful = await this.#command(socket, watcher, read.value, String(message));
     } else if (read.value.type === "signal") {
-      useful = this.#signal(keeper, socket, read.value, String(message), now);
+      useful = this.#signal(socket, watcher, read.value, String(message), now);
     } else {
       send(socket, { type: "error", ...fail("invalid", "type: expected command or signal") });
     }
@@ -88,35 +86,21 @@ export class Conversation {
     }
   }
 
-  #greet(keeper: Keeper, socket: WebSocket, read: Read<unknown>, now: number): void {
+  #greet(socket: WebSocket, read: Read<unknown>, now: number): void {
     const hello = "error" in read ? read : readAs(helloSchema, read.value, "hello");
     if ("error" in hello) {
       dismiss(socket, CLOSE.badHello, hello);
       return;
     }
-    const { key, since, limit = Infinity, moves = false } = hello.value;
-    const { table } = keeper;
+    const { key, moves = false } = hello.value;
     const watcher = { key: key ? digest(key) : null, moves };
-    if (!this.#audience.admit(socket, table, watcher)) return;
-    const after = Math.max(since ?? table.seq, table.seq - limit);
-    const reader = (belongs(table, watcher.key) && watcher.key) || "spectators";
-    if (!this.#doorkeeper.mayRead("history", reader, table.seq - after, now)) {
-      dismiss(socket, CLOSE.tooMuch, fail("slow_down", "Too much history has been asked for"));
-      return;
-    }
-    const snapshot = keeper.snapshots.of(watcher);
-    send(socket, {
-      type: "snapshot",
-      snapshot,
-      events: keeper.eventsSince(watcher.key, after),
-      now,
-    });
-    this.#audience.tellPresence(table);
+    const listener = this.#audience.admit(socket, this.#venue.door(), watcher);
+    if (listener) this.#venue.greet(socket, listener, hello.value, now);
   }
 
   async #command(
     socket: WebSocket,
-    { key }: Watcher,
+    listener: Listener,
     input: unknown,
     text: string,
   ): Promise<boolean> {
@@ -125,19 +109,21 @@ export class Conversation {
       send(socket, { type: "error", ...envelope });
       return false;
     }
+    const { key } = listener;
     const { id } = envelope.value;
     const command = isOver(text, LIMITS.commandBytes + ENVELOPE_BYTES)
       ? tooLarge("A command", LIMITS.commandBytes)
-      : readAs(commandSchema, envelope.value.command);
+      : readAs(this.#venue.commands, envelope.value.command);
     const refuse = ({ error }: Failure): false => {
       send(socket, { type: "refused", id, error });
       return false;
     };
     if (key === null) return refuse(NO_KEY);
     if ("error" in command) return refuse(command);
-    const submitted = this.#submit(
+    const submitted = this.#venue.submit(
       { key, address: this.#audience.addressOf(socket) },
       command.value,
+      listener,
     );
     // Awaiting an answer that is already there would let a bot's update come before it.
     const answer = submitted instanceof Promise ? await submitted : submitted;
@@ -146,7 +132,13 @@ export class Conversation {
     return true;
   }
 
-  #signal(keeper: Keeper, socket: WebSocket, input: unknown, text: string, now: number): boolean {
+  #signal(
+    socket: WebSocket,
+    listener: Listener,
+    input: unknown,
+    text: string,
+    now: number,
+  ): boolean {
     const signal = isOver(text, LIMITS.signalBytes)
       ? tooLarge("A signal", LIMITS.signalBytes)
       : readAs(signalSchema, input);
@@ -154,12 +146,9 @@ export class Conversation {
       send(socket, { type: "error", ...signal });
       return false;
     }
-    const { game, table } = keeper;
-    const seat = seatOf(table, this.#audience.watcherOf(socket)?.key ?? null);
-    if (seat === null || isSilent(game, table)) return false;
-    if (table.listed && !isFitForStrangers(game, signal.value)) return false;
-    if (this.#limited && !this.#signals.spend(socket, now)) return false;
-    this.#audience.relay({ ...signal.value, seat }, socket);
+    const relayed = this.#venue.signal?.(listener, signal.value);
+    if (!relayed || (this.#limited && !this.#signals.spend(socket, now))) return false;
+    this.#audience.relay(relayed, socket);
     return true;
   }
 }

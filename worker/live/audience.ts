@@ -1,30 +1,44 @@
-import type { Told } from "#shared/engine/step.ts";
 import { CLOSE, type Failure, fail } from "#shared/protocol/errors.ts";
 import { LIMITS } from "#shared/protocol/limits.ts";
-import type { Presence, Signal } from "#shared/protocol/messages.ts";
-import { barTo } from "#shared/table/access.ts";
-import { type Snapshots, updateMessage, type Watcher } from "#shared/table/snapshot.ts";
-import { belongs, type KeyHash, seatOf, type Table } from "#shared/table/table.ts";
+import type { Signal } from "#shared/protocol/messages.ts";
+import type { Watcher } from "#shared/table/snapshot.ts";
+import type { KeyHash } from "#shared/table/table.ts";
 import { dismiss, sendText } from "./socket.ts";
 
 /** A client tries again after the first. It gives up after `crowded`, or tabs would evict each other. */
 const NO_HELLO = fail("slow_down", "Too many sockets have not said hello");
 const TOO_MANY_TABS = fail("slow_down", "This seat is open in too many other places", "crowded");
-const NO_ROOM = fail("slow_down", `A table takes ${LIMITS.spectators} spectators`, "crowded");
+const CROWDED = fail("slow_down", `There are ${LIMITS.spectators} spectators already`, "crowded");
+
+/** A tab out of sight may ping only once a minute. One that has stopped for longer has gone. */
+export const SILENCE_MS = 75_000;
+
+export interface Listener extends Watcher {
+  /** The pass in the address that a room's socket was opened at. */
+  pass?: string;
+}
+
+/** Who may listen, as things now stand at a table or in a room. */
+export interface Door {
+  bar(listener: Listener): Failure | null;
+  /** Whether a key has a place, and so is no spectator. */
+  belongs(key: KeyHash | null): boolean;
+}
 
 /** What outlives hibernation with each socket. `watcher` is null until its hello. */
 interface Attachment {
   opened: number;
   /** From `addressOf`. A socket opened under the first release has none. */
   address?: string;
-  watcher: Watcher | null;
+  pass?: string | undefined;
+  watcher: Listener | null;
 }
 
 interface Member extends Attachment {
   socket: WebSocket;
 }
 
-/** The sockets of one table, and what each of them is sent. */
+/** The sockets of one table or one room. */
 export class Audience {
   readonly #context: DurableObjectState;
   readonly #attachments = new WeakMap<WebSocket, Attachment>();
@@ -34,14 +48,14 @@ export class Audience {
   }
 
   /** Sockets that never say hello make way for newer ones, so they cannot shut anyone out. */
-  accept(socket: WebSocket, address: string, now: number): void {
+  accept(socket: WebSocket, address: string, now: number, pass?: string): void {
     const silent = this.#members().filter(({ watcher }) => !watcher);
     this.#dismissOldest(silent, LIMITS.silentSockets, NO_HELLO);
     this.#context.acceptWebSocket(socket);
-    this.#attach(socket, { opened: now, address, watcher: null });
+    this.#attach(socket, { opened: now, address, pass, watcher: null });
   }
 
-  watcherOf(socket: WebSocket): Watcher | null {
+  watcherOf(socket: WebSocket): Listener | null {
     return this.#attachment(socket).watcher;
   }
 
@@ -50,56 +64,62 @@ export class Audience {
   }
 
   isConnected(key: KeyHash): boolean {
-    return this.socketsOf(key).length > 0;
+    return this.#socketsOf(key).length > 0;
   }
 
-  socketsOf(key: KeyHash): WebSocket[] {
-    return this.#members().flatMap(({ socket, watcher }) => (watcher?.key === key ? socket : []));
+  /** A program need not ping. A page does, so its silence shows a network lost without a goodbye. */
+  isPresent(key: KeyHash): boolean {
+    return this.#socketsOf(key).some((socket) => {
+      const pinged = this.#context.getWebSocketAutoResponseTimestamp(socket);
+      return pinged === null || Date.now() - pinged.getTime() < SILENCE_MS;
+    });
   }
 
-  /** False if the socket has been sent away. There is always room for a player. */
-  admit(socket: WebSocket, table: Table, watcher: Watcher): boolean {
-    const bar = barTo(table, watcher.key);
+  /** The key of each socket that has said hello. */
+  keys(except: WebSocket | null): (KeyHash | null)[] {
+    return this.#members().flatMap(({ socket, watcher }) =>
+      watcher && socket !== except ? [watcher.key] : [],
+    );
+  }
+
+  /** Null if the socket has been sent away. There is always room for a player. */
+  admit(socket: WebSocket, door: Door, greeted: Watcher): Listener | null {
+    const { pass } = this.#attachment(socket);
+    const watcher = pass === undefined ? greeted : { ...greeted, pass };
+    const bar = door.bar(watcher);
     if (bar) {
       dismiss(socket, CLOSE.barred, bar);
-      return false;
+      return null;
     }
-    if (belongs(table, watcher.key)) {
+    if (door.belongs(watcher.key)) {
       const own = this.#members().filter((member) => member.watcher?.key === watcher.key);
       this.#dismissOldest(own, LIMITS.socketsPerKey, TOO_MANY_TABS);
-    } else if (this.#spectators(table).length >= LIMITS.spectators) {
-      dismiss(socket, CLOSE.tooMuch, NO_ROOM);
-      return false;
+    } else if (this.#spectators(door).length >= LIMITS.spectators) {
+      dismiss(socket, CLOSE.tooMuch, CROWDED);
+      return null;
     }
     this.#attach(socket, { ...this.#attachment(socket), watcher });
-    return true;
+    return watcher;
   }
 
   /** Sends away those whom a change has barred, and the newest spectators if it has made too many. */
-  review(table: Table): void {
+  review(door: Door): void {
     for (const { socket, watcher } of this.#members()) {
-      const bar = watcher && barTo(table, watcher.key);
+      const bar = watcher && door.bar(watcher);
       if (bar) dismiss(socket, CLOSE.barred, bar);
     }
-    const oldestFirst = this.#spectators(table).toSorted((a, b) => a.opened - b.opened);
+    const oldestFirst = this.#spectators(door).toSorted((a, b) => a.opened - b.opened);
     for (const { socket } of oldestFirst.slice(LIMITS.spectators)) {
-      dismiss(socket, CLOSE.tooMuch, NO_ROOM);
+      dismiss(socket, CLOSE.tooMuch, CROWDED);
     }
   }
 
-  announce(before: Snapshots, after: Snapshots, told: Told[]): void {
-    const write = (watcher: Watcher): string =>
-      JSON.stringify(updateMessage(before.of(watcher), after.of(watcher), told));
-    let forSpectators: string | undefined;
+  /** Sends each listener what is written for it, if anything is. */
+  tell(write: (listener: Listener) => string | null): void {
     for (const socket of this.#context.getWebSockets()) {
       const watcher = this.watcherOf(socket);
-      if (!watcher) continue;
-      if (belongs(after.table, watcher.key) || belongs(before.table, watcher.key)) {
-        sendText(socket, write(watcher));
-      } else {
-        forSpectators ??= write(watcher);
-        sendText(socket, forSpectators);
-      }
+      const text = watcher && write(watcher);
+      if (text) sendText(socket, text);
     }
   }
 
@@ -110,19 +130,12 @@ export class Audience {
     }
   }
 
-  tellPresence(table: Table, leaving: WebSocket | null = null): void {
-    const seats = this.#members().flatMap(({ socket, watcher }) =>
-      watcher && socket !== leaving ? [seatOf(table, watcher.key)] : [],
-    );
-    const data: Presence = {
-      seats: [...new Set(seats.filter((seat) => seat !== null))].sort((a, b) => a - b),
-      spectators: seats.filter((seat) => seat === null).length,
-    };
-    this.relay({ type: "signal", kind: "presence", seat: null, data }, leaving);
+  #socketsOf(key: KeyHash): WebSocket[] {
+    return this.#members().flatMap(({ socket, watcher }) => (watcher?.key === key ? socket : []));
   }
 
-  #spectators(table: Table): Member[] {
-    return this.#members().filter(({ watcher }) => watcher && !belongs(table, watcher.key));
+  #spectators(door: Door): Member[] {
+    return this.#members().filter(({ watcher }) => watcher && !door.belongs(watcher.key));
   }
 
   #dismissOldest(members: Member[], limit: number, why: Failure): void {

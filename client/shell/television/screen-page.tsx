@@ -1,0 +1,98 @@
+import type { ComponentChildren, JSX } from "preact";
+import { useEffect, useErrorBoundary, useState } from "preact/hooks";
+import { useLocation, useRoute } from "preact-iso/router";
+import { derivedKey } from "#client/net/join.ts";
+import { useTitle } from "#client/ui/page.tsx";
+import { audible, wake } from "#client/ui/sound.ts";
+import { useWakeLock } from "#client/ui/wake-lock.ts";
+import { readRoomId } from "#shared/protocol/links.ts";
+import { isShut, Shut } from "../room/doorstep.tsx";
+import { useFollowing } from "../room/following.ts";
+import { useCode } from "../room/invite.tsx";
+import { Knocks } from "../room/knocks.tsx";
+import { type RoomProps, useRoom } from "../room/room-model.ts";
+import { roomWords } from "../words/room.ts";
+import { ownRoom } from "./own-room.ts";
+import { ScreenLounge } from "./screen-lounge.tsx";
+import { ScreenTable } from "./screen-table.tsx";
+import "../frame/layout.css";
+import "../room/room.css";
+import "./television.css";
+
+/** Everything is laid out on a screen about this small, then enlarged, so that it can be read from a sofa. */
+const [WIDTH, HEIGHT] = [832, 468];
+const RELOAD_MS = 10_000;
+
+const words = roomWords.of("television");
+
+function Enlarged({ children }: { children: ComponentChildren }): JSX.Element {
+  const measure = (): number[] => [innerWidth, innerHeight];
+  const [[width = WIDTH, height = HEIGHT], setSize] = useState(measure);
+  useEffect(() => {
+    const resize = (): void => setSize(measure());
+    addEventListener("resize", resize);
+    return () => removeEventListener("resize", resize);
+  }, []);
+  const scale = Math.min(width / WIDTH, height / HEIGHT);
+  return (
+    <main
+      class="tv"
+      style={{ width: `${width / scale}px`, height: `${height / scale}px`, scale: String(scale) }}
+    >
+      {children}
+    </main>
+  );
+}
+
+function Screen({
+  onNewRoom,
+  ...props
+}: RoomProps & { onNewRoom: (() => void) | null }): JSX.Element {
+  const { room, inside } = props;
+  // It shows the oldest table, which is the one whose phones fall quiet.
+  const [table, show] = useFollowing({ ...inside, tables: inside.tables.slice(0, 1) }, []);
+  const code = useCode(props);
+  useEffect(() => {
+    if (code === null && !inside.locked && !table) room.connection.send({ type: "renewCode" });
+  }, [code, inside.locked, table]);
+  const text = words.value;
+  return (
+    <Enlarged>
+      {room.link.value === "lost" && <p class="banner">{text.reconnecting}</p>}
+      <Knocks {...props} />
+      {table ? (
+        <ScreenTable key={table.id} {...props} table={table.id} onDone={() => show(null)} />
+      ) : (
+        <ScreenLounge {...props} code={code} onNewRoom={onNewRoom} />
+      )}
+    </Enlarged>
+  );
+}
+
+/** A room's television. Nobody is there to press a button, so it mends itself. */
+export function ScreenPage(): JSX.Element | null {
+  const { route } = useLocation();
+  const id = useRoute().params.id ?? "";
+  const { door } = readRoomId(id);
+  const [made] = useState(() => (ownRoom.peek()?.id.startsWith(door) ? ownRoom.peek() : null));
+  const room = useRoom(id, made?.key ?? derivedKey(`${door} screen`));
+  const [snapshot, link, sound] = [room.snapshot.value, room.link.value, audible.value];
+  const [error] = useErrorBoundary((caught) => {
+    console.error(caught);
+    setTimeout(() => location.reload(), RELOAD_MS);
+  });
+  const startAfresh = (): void => {
+    ownRoom.value = null;
+    route("/tv", true);
+  };
+  useTitle(words.value.title);
+  useWakeLock(true);
+  useEffect(wake, []);
+  useEffect(() => {
+    if (link === "open") room.connection.send({ type: "screen", sound });
+    else if (made && isShut(link)) startAfresh();
+  }, [link, sound]);
+  if (error) return null;
+  if (isShut(link) || !snapshot?.inside) return <Shut link={link} />;
+  return <Screen room={room} inside={snapshot.inside} you={null} onNewRoom={made && startAfresh} />;
+}

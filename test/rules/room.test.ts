@@ -1,0 +1,96 @@
+import { expect, test } from "vitest";
+import { seeded } from "#shared/engine/chance.ts";
+import { range } from "#shared/engine/list.ts";
+import { GAMES } from "#shared/games/registry.ts";
+import { ROOM_LIMITS } from "#shared/protocol/limits.ts";
+import { readCode, tidyPath } from "#shared/protocol/links.ts";
+import { decide } from "#shared/room/commands.ts";
+import { createRoom } from "#shared/room/door.ts";
+import { eveningsOf, scoresOf } from "#shared/room/score.ts";
+import { hear } from "#shared/room/tables.ts";
+import { bulletinOf } from "#shared/table/membership.ts";
+
+const HOUR = 3600_000;
+const [TABLE, ROOM] = ["0a".repeat(15), "1b".repeat(23)];
+
+test.each([".", ")", ").", "%20", "%C2%A0!", "/", "%20a%20demain", "]", "%3E"])(
+  "a link followed by %s still leads to its table or its room",
+  (added) => {
+    for (const path of [`/t/${TABLE}`, `/r/${ROOM}`, `/r/${TABLE}`, `/r/${ROOM}/screen`]) {
+      expect(tidyPath(path + added)).toBe(path);
+      expect(tidyPath(path.toUpperCase() + added)).toBe(path);
+    }
+    expect(tidyPath(`/rules/Raid${added}`)).toBe(`/rules/Raid${added}`);
+  },
+);
+
+test("a code is read in any case and spacing, and a look-alike is none", () => {
+  for (const typed of ["acd 479", " A-C-D-4-7-9\n", "ＡＣＤ\u00a0４７９"])
+    expect(readCode(typed)).toBe("ACD479");
+  for (const typed of ["ACD47", "ACD4799", "ACD47O", "ACD470", "ÀCD479"])
+    expect(readCode(typed)).toBeNull();
+});
+
+test("an evening runs past midnight, ends with a night, and gives each winner a whole win", () => {
+  const result = (hour, ...won) => ({
+    at: hour * HOUR,
+    players: won.map((isWinner, member) => ({ member, name: `P${member}`, won: isWinner })),
+  });
+  const results = [result(22, true, true), result(25, false, true), result(44, true, false)];
+  expect(eveningsOf(results, 45 * HOUR).map(({ length }) => length)).toEqual([2, 1]);
+  expect(eveningsOf(results, 51 * HOUR).map(({ length }) => length)).toEqual([2, 1, 0]);
+  expect(scoresOf(results.slice(0, 2))).toEqual([
+    { member: 1, name: "P1", wins: 2, played: 2 },
+    { member: 0, name: "P0", wins: 1, played: 2 },
+  ]);
+});
+
+function fullRoom() {
+  const context = {
+    games: GAMES,
+    now: 0,
+    chance: seeded("room"),
+    tableId: (id) => id.slice(0, 30),
+    isPresent: () => true,
+  };
+  let { room } = createRoom(context, TABLE, "founder");
+  const keyOf = (index) => String(index).padStart(64, "0");
+  const send = (index, command) => {
+    const result = decide(context, room, { key: keyOf(index), pass: room.pass }, command);
+    if (result.room) room = { ...result.room, seq: room.seq + 1 };
+    return result;
+  };
+  for (const index of range(ROOM_LIMITS.members))
+    send(index, { type: "join", name: `${index}${"語".repeat(38)}` });
+  const finish = ({ table }) => {
+    room = hear(room, { ...bulletinOf(table), status: "finished" }, 0);
+  };
+  return { send, finish, room: () => room };
+}
+
+test("a club is shared out evenly, and everyone has one seat", () => {
+  const { send } = fullRoom();
+  const { errands } = send(0, { type: "play", game: "raid", split: true, players: range(41) });
+  const keys = errands.map(({ table }) => table.seats.flatMap(({ key }) => key ?? []));
+  expect(keys.map(({ length }) => length).sort()).toEqual([3, 3, 3, 4, 4, 4, 4, 4, 4, 4, 4]);
+  expect(new Set(keys.flat()).size).toBe(41);
+  expect(send(0, { type: "play", game: "raid", seats: 1, split: true }).errands).toHaveLength(19);
+});
+
+test("the fullest room is under a megabyte, which is half of what a row may hold", () => {
+  const { send, finish, room } = fullRoom();
+  for (const _ of range(ROOM_LIMITS.results + 40)) {
+    finish(send(0, { type: "play", game: "hogwarts" }).errands[0]);
+    expect(room().results.length).toBeLessThanOrEqual(ROOM_LIMITS.results);
+  }
+  while (room().results.length < ROOM_LIMITS.results)
+    finish(send(0, { type: "play", game: "hogwarts" }).errands[0]);
+  for (const _ of range(ROOM_LIMITS.chatLines)) send(0, { type: "chat", text: "語".repeat(500) });
+  expect(send(0, { type: "play", game: "raid", seats: 1, split: true }).error.reason).toBe(
+    "many_tables",
+  );
+  send(0, { type: "play", game: "harmone", split: true });
+  expect(room().tables).toHaveLength(ROOM_LIMITS.tables);
+  // The last plan's options may add one command's 64 KiB.
+  expect(Buffer.byteLength(JSON.stringify(room())) + 65_536).toBeLessThan(1_000_000);
+});

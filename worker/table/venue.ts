@@ -1,0 +1,92 @@
+// What a table tells its sockets.
+import { is } from "valibot";
+import type { Game } from "#shared/engine/game.ts";
+import type { Told } from "#shared/engine/step.ts";
+import { type Command, commandSchema } from "#shared/protocol/commands.ts";
+import { CLOSE, fail } from "#shared/protocol/errors.ts";
+import type { Presence, Signal } from "#shared/protocol/messages.ts";
+import { barTo } from "#shared/table/access.ts";
+import { isSilent } from "#shared/table/chat.ts";
+import type { Keeper } from "#shared/table/keeper.ts";
+import { type Snapshots, updateMessage, type Watcher } from "#shared/table/snapshot.ts";
+import { belongs, seatOf, type Table } from "#shared/table/table.ts";
+import type { Audience, Door } from "../live/audience.ts";
+import type { Venue } from "../live/conversation.ts";
+import { dismiss, send } from "../live/socket.ts";
+import type { Doorkeeper } from "./doorkeeper.ts";
+
+export function doorOf(table: Table): Door {
+  return { bar: ({ key }) => barTo(table, key), belongs: (key) => belongs(table, key) };
+}
+
+export function announce(
+  audience: Audience,
+  before: Snapshots,
+  after: Snapshots,
+  told: Told[],
+): void {
+  const write = (watcher: Watcher): string =>
+    JSON.stringify(updateMessage(before.of(watcher), after.of(watcher), told));
+  let forSpectators: string | undefined;
+  audience.tell((watcher) => {
+    if (belongs(after.table, watcher.key) || belongs(before.table, watcher.key))
+      return write(watcher);
+    forSpectators ??= write(watcher);
+    return forSpectators;
+  });
+}
+
+export function tellPresence(
+  audience: Audience,
+  table: Table,
+  leaving: WebSocket | null = null,
+): void {
+  const seats = audience.keys(leaving).map((key) => seatOf(table, key));
+  const data: Presence = {
+    seats: [...new Set(seats.filter((seat) => seat !== null))].sort((a, b) => a - b),
+    spectators: seats.filter((seat) => seat === null).length,
+  };
+  audience.relay({ type: "signal", kind: "presence", seat: null, data }, leaving);
+}
+
+/** A signal's kind and data are free text, unless the game says what they may be. */
+function isFitForStrangers({ signals = {} }: Game, { kind, data }: Omit<Signal, "seat">): boolean {
+  const schema = Object.hasOwn(signals, kind) ? signals[kind] : undefined;
+  return schema !== undefined && is(schema, data);
+}
+
+/** `opened` gives the table, which is there whenever a message is heard. */
+export function tableVenue(
+  opened: () => Keeper,
+  audience: Audience,
+  doorkeeper: Doorkeeper,
+  submit: Venue<Command>["submit"],
+): Venue<Command> {
+  return {
+    door: () => doorOf(opened().table),
+    commands: commandSchema,
+    submit,
+    greet(socket, watcher, { since, limit = Infinity }, now): void {
+      const keeper = opened();
+      const { table } = keeper;
+      const after = Math.max(since ?? table.seq, table.seq - limit);
+      const reader = (belongs(table, watcher.key) && watcher.key) || "spectators";
+      if (!doorkeeper.mayRead("history", reader, table.seq - after, now)) {
+        dismiss(socket, CLOSE.tooMuch, fail("slow_down", "Too much history has been asked for"));
+        return;
+      }
+      const [snapshot, events] = [
+        keeper.snapshots.of(watcher),
+        keeper.eventsSince(watcher.key, after),
+      ];
+      send(socket, { type: "snapshot", snapshot, events, now });
+      tellPresence(audience, table);
+    },
+    signal({ key }, signal): Signal | null {
+      const { game, table } = opened();
+      const seat = seatOf(table, key);
+      if (seat === null || isSilent(game, table)) return null;
+      return table.listed && !isFitForStrangers(game, signal) ? null : { ...signal, seat };
+    },
+  };
+}
