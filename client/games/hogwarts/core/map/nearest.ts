@@ -10,3 +10,14 @@ export function nearestTo(
   const least = Math.min(...ends.map(left));
   return least < left(from) ? ends.filter((end) => left(end) === least) : [];
 }
+
+/** Of more lit squares than this, a phone shows less than half. */
+const FEW = 30;
+
+/** The lit squares to frame: all of them if they are few, and otherwise those that are starred. */
+export function worthFraming(
+  lit: readonly SquareId[],
+  starred: readonly SquareId[],
+): readonly SquareId[] {
+  return new Set(lit).size > FEW && starred.length > 0 ? starred : lit;
+}

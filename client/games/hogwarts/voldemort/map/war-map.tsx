@@ -12,6 +12,7 @@ import { findPawn, isDeathEater, sideAt } from "#shared/games/hogwarts/voldemort
 import type { Return, View } from "#shared/games/hogwarts/voldemort/shapes.ts";
 import { activePawn } from "#shared/games/hogwarts/voldemort/turn.ts";
 import { InkMap } from "../../core/map/ink-map.tsx";
+import { worthFraming } from "../../core/map/nearest.ts";
 import type { MapObject } from "../../core/map/pieces.tsx";
 import { squareName } from "../../core/map/square-words.ts";
 import { wizardName } from "../../core/names.ts";
@@ -105,7 +106,7 @@ export function WarMap({
       onDrop={plan.drop}
       route={move?.type === "walk" ? [here, ...move.path] : []}
       trail={trail.current}
-      focus={told || placing || [here, ...(offered?.path ?? (useful.length > 0 ? useful : lit))]}
+      focus={told || placing || [here, ...(offered?.path ?? worthFraming(lit, useful))]}
       home={setsOut || beacons.length > 0 ? own?.square : null}
       beacons={beacons}
       bearings={bearings}

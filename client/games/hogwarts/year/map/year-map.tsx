@@ -10,6 +10,7 @@ import { deckFor, needsOf, SOURCES } from "#shared/games/hogwarts/year/needs.ts"
 import type { View, Year } from "#shared/games/hogwarts/year/shapes.ts";
 import { ownMissions, pupilAt } from "#shared/games/hogwarts/year/teams.ts";
 import { InkMap, type InkMapProps } from "../../core/map/ink-map.tsx";
+import { worthFraming } from "../../core/map/nearest.ts";
 import type { MapPawn } from "../../core/map/pieces.tsx";
 import { squareAddress } from "../../core/map/square-words.ts";
 import { objectName, wizardName } from "../../core/names.ts";
@@ -129,7 +130,7 @@ export function YearMap({ board, decision, spotlight }: YearMapProps): JSX.Eleme
         event?.type === "put"
           ? [event.square]
           : onFoot
-            ? [here, ...(starred.length > 0 ? starred : squares)]
+            ? [here, ...worthFraming(squares, starred)]
             : squares
       }
       home={board.moves.length > 0 && view.phase.type === "start" && onFoot ? here : null}
