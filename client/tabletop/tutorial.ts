@@ -5,6 +5,8 @@ import type { Shapes } from "#shared/engine/game.ts";
 export interface Lesson<S extends Shapes = Shapes> {
   /** One or two short sentences. */
   text: Translated<string>;
+  /** An answer that the learner is given. It is shown after the text, and never read aloud. */
+  whisper?: Translated<string>;
   /**
    * CSS selectors of what to look at or tap, in the order of tapping. The arrow points at the last
    * one that is on screen, so a later one should match only once the earlier ones are done.

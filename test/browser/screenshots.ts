@@ -3,6 +3,7 @@ import { mkdirSync } from "node:fs";
 import { chromium } from "@playwright/test";
 import sharp from "sharp";
 import { seeded } from "#shared/engine/chance.ts";
+import { optionsOf } from "#shared/engine/presets.ts";
 import { GAMES } from "#shared/games/registry.ts";
 import { Caller } from "#test/fixtures/caller.ts";
 import { startServer } from "#test/fixtures/server.ts";
@@ -24,7 +25,7 @@ let left = 0;
 for (const { game, seats, moves, width } of SHOTS) {
   const table = await new Caller(server.origin).playing(
     ["human", ...Array(seats - 1).fill("normal")],
-    { game },
+    { game, options: optionsOf(GAMES.get(game)) },
   );
   await table.play(moves, (_moves, view) => GAMES.get(game).bot(view, "normal", seeded(game)));
   await table.nextMove();

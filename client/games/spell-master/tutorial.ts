@@ -99,6 +99,7 @@ const lessons = [
     putForward({ type: "handIn", spell: "expelliarmus", honours: true }),
   ),
   lesson(tutorialWords.of("pointElementGet"), {
+    whisper: tutorialWords.of("pointElementGetAnswer"),
     ...answering("answer", "expelliarmus"),
     replies: [{ type: "endTurn" }],
   }),
@@ -112,7 +113,10 @@ const lessons = [
     ],
   }),
   lesson(tutorialWords.of("mayDuelSpell"), putForward({ type: "arm", spell: "lumos" })),
-  lesson(tutorialWords.of("wordsComeFirst"), answering("declare", "lumos")),
+  lesson(tutorialWords.of("wordsComeFirst"), {
+    whisper: tutorialWords.of("wordsComeFirstAnswer"),
+    ...answering("declare", "lumos"),
+  }),
   lesson(tutorialWords.of("signalDrawLine"), {
     point: [".sm-pad"],
     move: () => ({ type: "cast", stroke: neat("lumos"), ms: 1000 }),
@@ -121,7 +125,8 @@ const lessons = [
   lesson(tutorialWords.of("threePointsKeep"), walkTo(1)),
   lesson(tutorialWords.of("wandSquarePractical"), walkTo(31)),
   lesson(tutorialWords.of("twoSpellsTier"), putForward({ type: "handIn", spell: "confringo" })),
-  lesson(tutorialWords.of("inkFadesPsst"), {
+  lesson(tutorialWords.of("inkFades"), {
+    whisper: tutorialWords.of("inkFadesAnswer"),
     ...answering("answer", "confringo"),
     replies: [{ type: "endTurn" }],
   }),

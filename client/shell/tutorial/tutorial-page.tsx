@@ -68,7 +68,7 @@ function Lessons({ course, model, board }: LessonsProps): JSX.Element {
         <span class="coach-progress">
           {index.value + 1}/{lessons.length}
         </span>{" "}
-        {lesson.text.value}
+        {lesson.text.value} {lesson.whisper?.value}
       </p>
       {!lesson.move && (
         <Button icon={onwards} onClick={() => course.next()}>

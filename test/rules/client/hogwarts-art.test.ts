@@ -2,6 +2,7 @@ import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
 import { backdropOf } from "#client/games/hogwarts/core/backdrops.ts";
 import { LOOKS } from "#client/games/hogwarts/core/looks.ts";
+import { quidditchFace } from "#client/games/hogwarts/quidditch/cards.ts";
 import { missionFoe } from "#client/games/hogwarts/year/fight/foe-art.ts";
 import { cardFace, fortuneFace, tokenFace } from "#client/games/hogwarts/year/hand/faces.ts";
 import { objectFace } from "#client/games/hogwarts/year/object-face.ts";
@@ -9,6 +10,7 @@ import { loadWords } from "#client/ui/area.ts";
 import { OBJECT_IDS } from "#shared/games/hogwarts/core/content/objects.ts";
 import { SQUARE_IDS } from "#shared/games/hogwarts/core/map.ts";
 import { SHEETS } from "#shared/games/hogwarts/core/sheets.ts";
+import { QUIDDITCH_CARD_IDS } from "#shared/games/hogwarts/quidditch/content/cards.ts";
 import { DUELS } from "#shared/games/hogwarts/year/content/foes.ts";
 import { ACTIONS, EVENTS } from "#shared/games/hogwarts/year/content/fortunes.ts";
 import { MISSIONS, mission } from "#shared/games/hogwarts/year/content/missions.ts";
@@ -24,6 +26,7 @@ const FACES = [
   ...Object.keys(CARDS).map(cardFace),
   ...Object.keys({ ...ACTIONS, ...EVENTS }).map(fortuneFace),
   ...OBJECT_IDS.map(objectFace),
+  ...QUIDDITCH_CARD_IDS.map(quidditchFace),
   ...["floo", "portkey"].map(tokenFace),
 ];
 

@@ -4,7 +4,6 @@ import {
   type QuidditchCard,
 } from "#shared/games/hogwarts/quidditch/content/cards.ts";
 import type { Face } from "../core/faces.ts";
-import { CARD_ICONS } from "./icons.ts";
 import { CARD_NAMES } from "./narration/names.ts";
 import { boardWords } from "./words/board.ts";
 
@@ -18,7 +17,7 @@ export function quidditchFace(card: QuidditchCard): Face {
   return {
     id: card,
     deck: "quidditch",
-    shape: CARD_ICONS[card],
+    picture: `race-${card}`,
     name: CARD_NAMES.value[card],
     text: [ahead && words.value.ahead(ahead), back && words.value.back(back)]
       .filter(Boolean)

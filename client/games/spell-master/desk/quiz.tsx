@@ -2,6 +2,7 @@ import type { ComponentChildren, JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import * as v from "valibot";
 import { useKeptDraft } from "#client/tabletop/draft.ts";
+import { Pips } from "#client/tabletop/figures.tsx";
 import { Icon } from "#client/ui/icon.tsx";
 import { spoken } from "#client/ui/language.ts";
 import { at } from "#shared/engine/list.ts";
@@ -17,7 +18,7 @@ import {
 import type { Report } from "#shared/games/spell-master/shapes.ts";
 import type { Stroke } from "#shared/games/spell-master/wand/stroke.ts";
 import quill from "~icons/game-icons/feather";
-import { onward as forward, KIND_ICONS, wand } from "../icons.ts";
+import { book, onward as forward, KIND_ICONS, star, tick, wand } from "../icons.ts";
 import { elements, kinds } from "../narration/names.ts";
 import { Pad, type PadProps } from "../wand/pad.tsx";
 import { deskWords } from "../words/desk.ts";
@@ -26,6 +27,14 @@ import "./quiz.css";
 
 /** `spell` is the formula and the gesture together. */
 type Question = Element | "spell";
+
+const SIGNS: Record<Question, string> = {
+  formula: quill,
+  kind: star,
+  definition: book,
+  gesture: wand,
+  spell: wand,
+};
 
 const QUESTIONS: Record<Report["trial"], Question[]> = {
   theory: ["formula", "kind", "definition", "gesture"],
@@ -114,7 +123,7 @@ export function Quiz(props: QuizProps): JSX.Element {
               aria-current={index === place ? "step" : undefined}
               onClick={() => setPlace(index)}
             >
-              {isAnswered(each, paper) && <Icon shape={quill} />}
+              <Icon shape={isAnswered(each, paper) ? tick : SIGNS[each]} />
               {each === "spell" ? text.spell : elements.value[each]}
             </button>
           ))}
@@ -147,9 +156,13 @@ export function Quiz(props: QuizProps): JSX.Element {
             )}
           {question === "definition" &&
             choices.map((id, definition) =>
-              option(spoken(spellOf(id).definition), paper.definition === definition, {
-                definition,
-              }),
+              option(
+                [<Pips key="pips" value={definition + 1} />, spoken(spellOf(id).definition)],
+                paper.definition === definition,
+                {
+                  definition,
+                },
+              ),
             )}
           {(question === "gesture" || question === "spell") && (
             <Pad

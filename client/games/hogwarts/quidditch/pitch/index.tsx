@@ -3,6 +3,7 @@ import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import * as v from "valibot";
 import { useKeptDraft } from "#client/tabletop/draft.ts";
 import { Tabletop } from "#client/tabletop/tabletop.tsx";
+import { useTelevision } from "#client/tabletop/television.ts";
 import { equal } from "#shared/engine/json.ts";
 import { lineUpOf, withLineUp } from "#shared/games/hogwarts/quidditch/line-up.ts";
 import { isRacing, type Piece, TEAM_SIZE } from "#shared/games/hogwarts/quidditch/match.ts";
@@ -52,7 +53,8 @@ export function Pitch(props: PitchProps): JSX.Element {
   }, []);
 
   const racing = isRacing(match);
-  const tight = height < TIGHT_PX && !racing;
+  // Nobody taps a television, and its pitch is always shown whole.
+  const tight = !useTelevision() && height < TIGHT_PX && !racing;
   const wide = width > (tight ? LIES_DOWN : 1) * height;
   const layout = { home, wide };
   const turf = useMemo(

@@ -15,20 +15,21 @@ export default {
     "Exams are sat on a book or a wand, and honours only under a medal. This one adds 3 points.",
   openExpelliarmusLearn:
     "Open Expelliarmus. Learn its formula, type, definition and gesture, then try for honours.",
-  pointElementGet:
-    "A point an element; get at least two. Psst: Expelliarmus is a Spell that knocks a wand away, drawn as lightning.",
+  pointElementGet: "A point an element; get at least two.",
+  pointElementGetAnswer:
+    "Psst: Expelliarmus is a Spell that knocks a wand away, drawn as lightning.",
   afterExamCard: "After each exam, the card is shown beside your answers.",
   roundSteppingOnto:
     "From round 4, stepping onto another player starts a duel. Go and challenge your rival!",
   mayDuelSpell: "You may duel with a spell that you have validated. Lumos costs only one year.",
-  wordsComeFirst:
-    "The words come first, with no clock. Psst: Lumos is a Charm that lights the wand.",
+  wordsComeFirst: "The words come first, with no clock.",
+  wordsComeFirstAnswer: "Psst: Lumos is a Charm that lights the wand.",
   signalDrawLine:
     "At the signal, draw a line straight up. Your answer must pass; accuracy decides, then speed.",
   threePointsKeep: "Three points! You keep the steps that are left. This way gives six years.",
   wandSquarePractical: "A wand square is the practical exam. Step onto it.",
   twoSpellsTier:
     "Two spells of each tier make this round the last, and you lack only Confringo. Learn it well.",
-  inkFadesPsst:
-    "Here the ink fades. Psst: Confringo is a Curse that blows things up, drawn as a double Z.",
+  inkFades: "Here the ink fades.",
+  inkFadesAnswer: "Psst: Confringo is a Curse that blows things up, drawn as a double Z.",
 };
