@@ -22,7 +22,7 @@ const INSTRUMENTS = {
   bell: ["sine", [0.3, 0, 0.09, 0.04], 4],
   harp: ["triangle", [0.34, 0.08], 3],
   flute: ["sine", [0.36, 0.07], 1.6],
-  brass: ["sawtooth", [0.2], 1.6],
+  brass: ["sawtooth", [0.36], 1.6],
 } as const;
 
 const MIDDLE_C = 261.63;

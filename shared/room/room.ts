@@ -8,6 +8,9 @@ import type { Order, Person } from "#shared/table/membership.ts";
 import type { Nonces } from "#shared/table/nonces.ts";
 import type { KeyHash, Table } from "#shared/table/table.ts";
 
+/** The version of `Room`. docs/storage.md says how to raise it. */
+export const ROOM_FORMAT = 1;
+
 export interface KeptMember extends Member {
   key: KeyHash;
   picture: Picture;

@@ -1,22 +1,13 @@
 // Prints how long animation keeps a person waiting among bots: npm run waiting -- [GAME...] [--seed S] [--games N]
 import { parseArgs } from "node:util";
-import { createServer } from "vite";
-import { drawings } from "../../scripts/icons.ts";
+import { clientLoader } from "#test/fixtures/through-vite.ts";
 
 const { values, positionals } = parseArgs({
   allowPositionals: true,
   options: { seed: { type: "string" }, games: { type: "string", default: "24" } },
 });
 
-// The beats are in the client, which only Vite can load.
-const vite = await createServer({
-  configFile: false,
-  plugins: [drawings()],
-  logLevel: "warn",
-  ssr: { noExternal: ["@panzoom/panzoom"] },
-  optimizeDeps: { noDiscovery: true },
-  server: { middlewareMode: true, ws: false, watch: null },
-});
+const vite = await clientLoader();
 const { LISTINGS, waitsOf } = await vite.ssrLoadModule("/test/bench/waits.ts");
 
 console.log(

@@ -1,6 +1,6 @@
 import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
-import { runnerImport, transformWithOxc } from "vite";
-import { drawings } from "../../scripts/icons.ts";
+import { transformWithOxc } from "vite";
+import { clientLoader } from "#test/fixtures/through-vite.ts";
 import { playHint } from "./hint-driver.ts";
 import { expect, test } from "./kit.ts";
 
@@ -45,12 +45,13 @@ function loudness(samples) {
 test("each sound is its own, short, and neither faint nor clipped at full volume", async ({
   page,
 }) => {
-  const { module } = await runnerImport("/test/fixtures/tunes.ts", { plugins: [drawings()] });
+  const vite = await clientLoader();
+  const { tunes } = await vite.ssrLoadModule("/test/fixtures/tunes.ts").finally(() => vite.close());
   const { code } = await transformWithOxc(readFileSync("client/ui/synth.ts", "utf8"), "synth.ts");
   mkdirSync(FOLDER, { recursive: true });
   const heard = new Set();
   const lines = [];
-  for (const [name, tune] of Object.entries(module.tunes)) {
+  for (const [name, tune] of Object.entries(tunes)) {
     const rendered = await page.evaluate(
       async ([code, tune, rate]) => {
         const { perform } = await import(`data:text/javascript,${encodeURIComponent(code)}`);

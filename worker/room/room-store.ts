@@ -1,9 +1,6 @@
-import type { Room } from "#shared/room/room.ts";
+import { ROOM_FORMAT, type Room } from "#shared/room/room.ts";
 import { type Env, lifetimeMs, roomLifetimeMs } from "../env.ts";
 import { Alarm } from "../live/alarm.ts";
-
-/** The version of `Room`. docs/storage.md says how to raise it. */
-const ROOM_FORMAT = 1;
 
 interface Stored {
   format: number;
@@ -61,7 +58,10 @@ export class RoomStore {
   /** Whether the room has time left, in which case the alarm is set again. */
   async outlivesAlarm(): Promise<boolean> {
     this.#alarm.rang();
-    const { expiry = 0 } = this.#storage.kv.get<Stored>("room") ?? {};
+    const stored = this.#storage.kv.get<Stored>("room");
+    // Today's setting counts, for a room that can be read.
+    const expiry =
+      stored?.format === ROOM_FORMAT ? this.expiry(this.opened()) : (stored?.expiry ?? 0);
     if (Date.now() >= expiry) return false;
     await this.#alarm.ringBy(expiry, Date.now());
     return true;
