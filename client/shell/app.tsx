@@ -27,6 +27,7 @@ const PAGES = [
   },
   { path: "/room", load: async () => (await import("./room/new-room-page.tsx")).NewRoomPage },
   { path: "/tv", load: async () => (await import("./television/tv-page.tsx")).TvPage },
+  { path: "/tv/join", load: async () => (await import("./room/join-page.tsx")).JoinPage },
   { path: "/join", load: async () => (await import("./room/join-page.tsx")).JoinPage },
   { path: "/lobby", load: async () => (await import("./lobby/lobby-page.tsx")).LobbyPage },
   { path: "/replay/:id?", load: async () => (await import("./replay/replay-page.tsx")).ReplayPage },

@@ -64,6 +64,8 @@ export interface Advice {
   why: string;
   /** CSS selectors of the square or piece that it means. The last that is on screen is lit. */
   point: string[];
+  /** There is something to look at on the way, such as a card to learn, so the hint first offers to show it. */
+  byHand?: true;
 }
 
 /** A method, so that one game's client still counts as any game's. It reads only what is public. */

@@ -11,3 +11,6 @@ export const useGentle = (): boolean => useContext(Gentle);
  * In a gentle game it is pointed at, ahead of what the hint means.
  */
 export const NEXT_STEP = { "data-next": "" };
+
+/** The same for where a stroke begins. It gets a ring and no arrow, which would seem to give the way. */
+export const STARTING_POINT = { "data-next": "start" };

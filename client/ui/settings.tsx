@@ -53,11 +53,6 @@ export function Settings(): JSX.Element {
         choices={LANGUAGES.map((value) => ({ value, label: <LanguageName of={value} /> }))}
         onChange={switchLanguage}
       />
-      <Preference label={text.theme} preference={theme} labels={text.themes} />
-      <Preference label={text.animation} preference={animation} labels={text.speeds} />
-      <Preference label={text.hints} preference={hints} labels={text.hinted} />
-      <Preference label={text.pointing} preference={pointing} labels={text.pointed} />
-      <Preference label={text.doubleTaps} preference={doubleTaps} labels={text.counted} />
       <Toggle label={text.sounds} value={!muted.value} onChange={setSounds} />
       {!muted.value && (
         <Preference
@@ -76,6 +71,11 @@ export function Settings(): JSX.Element {
           }}
         />
       )}
+      <Preference label={text.theme} preference={theme} labels={text.themes} />
+      <Preference label={text.animation} preference={animation} labels={text.speeds} />
+      <Preference label={text.hints} preference={hints} labels={text.hinted} />
+      <Preference label={text.pointing} preference={pointing} labels={text.pointed} />
+      <Preference label={text.doubleTaps} preference={doubleTaps} labels={text.counted} />
     </>
   );
 }

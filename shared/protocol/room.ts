@@ -25,7 +25,12 @@ export const newRoomSchema = v.object({
   nonce,
 });
 
-export const knockSchema = v.object({ code: text(1, 64), ...person });
+export const knockSchema = v.object({
+  code: text(1, 64),
+  ...person,
+  /** Asks to be let in as a screen, and not as a member. */
+  screen: v.optional(v.boolean()),
+});
 
 export const roomCommandSchema = v.variant("type", [
   v.object({ type: v.literal("join"), ...person, nonce }),
@@ -103,7 +108,7 @@ const insideSchema = v.object({
   call: v.nullable(v.string()),
   members: v.array(memberSchema),
   /** Those who have come by code, under a name drawn for them. */
-  knocks: v.array(v.object({ id: member, alias: v.string() })),
+  knocks: v.array(v.object({ id: member, alias: v.string(), screen: v.boolean() })),
   /** Those that are not over, oldest first. */
   tables: v.array(roomTableSchema),
   results: v.array(resultSchema),

@@ -105,13 +105,17 @@ export function addScreen(room: Room, key: KeyHash, sound: boolean): RoomChange 
 export function knock(context: RoomContext, room: Room, key: KeyHash, asked: Knock): RoomResult {
   const isRight = asked.code === room.code.text && context.now < room.code.until;
   if (!isRight) return NO_CODE;
-  if ([...room.members, ...room.knocks].some((known) => known.key === key)) return { room };
+  if ([...room.members, ...room.knocks, ...room.screens].some((known) => known.key === key))
+    return { room };
   if (room.locked || wasRemoved(room, key)) return NO_CODE;
   const person = personOf(context, room, key, asked);
   if ("error" in person) return person;
   const aliases = TRAIT_IDS.flatMap((trait) => PICTURES.map((id): Alias => `${trait}-${id}`));
   const free = aliases.filter((alias) => !room.knocks.some((other) => other.alias === alias));
-  const knocks = [...room.knocks, { ...person, id: room.next, alias: context.chance.pick(free) }];
+  const knocks = [
+    ...room.knocks,
+    { ...person, id: room.next, screen: asked.screen ?? false, alias: context.chance.pick(free) },
+  ];
   return { room: { ...room, knocks: knocks.slice(-ROOM_LIMITS.knocks), next: room.next + 1 } };
 }
 
@@ -119,7 +123,8 @@ export function admit(room: Room, command: RoomCommandOf<"admit">): RoomResult {
   const waiting = room.knocks.find(({ id }) => id === command.knock);
   // Another member may have answered first.
   if (!waiting) return { room };
-  if (command.accept) return withMember(room, waiting);
   const knocks = room.knocks.filter((other) => other !== waiting);
+  if (command.accept && waiting.screen) return addScreen({ ...room, knocks }, waiting.key, false);
+  if (command.accept) return withMember(room, waiting);
   return { room: withBarred({ ...room, knocks }, [waiting.key]) };
 }

@@ -22,6 +22,7 @@ export interface KeptMember extends Member {
 export interface KeptKnock extends Person {
   id: number;
   alias: Alias;
+  screen: boolean;
 }
 
 export interface KeptTable extends RoomTable {

@@ -22,7 +22,7 @@ function insideOf(room: Room): Inside {
       guardian,
       vote,
     })),
-    knocks: room.knocks.map(({ id, alias }) => ({ id, alias })),
+    knocks: room.knocks.map(({ id, alias, screen }) => ({ id, alias, screen })),
     tables: room.tables.map(({ id, game, seats }) => ({ id, game, seats })),
     results,
   };

@@ -132,7 +132,7 @@ test("a television and three phones play three games with no new link, through r
 
     for (const phone of [max, ines]) await button(phone, /Ælwyn/).tap();
     await button(zoe, /Quidditch/).tap();
-    await button(zoe, "Only vote for it").tap();
+    await button(zoe, "Vote for it").tap();
     await expect(max).toHaveTitle(/Ælwyn/);
     await playThrough(async () => {
       await server.kill();
@@ -214,11 +214,45 @@ test("a latecomer watches, is handed a dead phone's seat, and the rematch takes 
   await button(ines, "Menu").tap();
   await button(ines, "Resign").tap();
   await button(ines, "Resign").tap();
+  const late = await visitor({ name: "Noé" });
+  await comeIn(late, link);
   await button(endingOf(ines), "Rematch").tap();
   await expect(membersOf(ines).first()).toHaveText(/Zoé.*1/);
+  await expect(endingOf(zoe)).toContainText("Inès would like a rematch.");
+  await expect(late.locator(".room-tally")).toHaveText(
+    "Inès votes for Quidditch. Waiting for Zoé and Noé.",
+  );
   await button(endingOf(zoe), "Rematch").tap();
   await expect(playersOf(ines)).toContainText("Inèsyou");
   await expect(endingOf(zoe)).toBeHidden();
+
+  await ines.goBack();
+  await button(ines, "Back to my game").tap();
+  await ines.clock.install();
+  await zoe.close();
+  await expect(async () => {
+    await ines.clock.fastForward(21_000);
+    await button(ines, "Become the host").tap({ timeout: 2000 });
+  }).toPass();
+  await button(ines, "Menu").tap();
+  await expect(button(ines, "Seats")).toBeVisible();
+});
+
+test("a television joins a room that was made on a phone, by its code", async ({ visitor }) => {
+  const [phone, tv] = [await visitor({ screen: "phone", name: "Zoé" }), await visitor()];
+  await openRoom(phone);
+  await button(phone, "Television").tap();
+  await tv.goto("/tv");
+  await tv.getByRole("link", { name: "Show an existing room" }).click();
+  await tv.getByLabel("Code").fill(await phone.locator("dialog .room-code").textContent());
+  await tv.keyboard.press("Enter");
+  await expect(phone.getByRole("dialog")).toContainText(
+    await tv.locator(".room-alias").textContent(),
+  );
+  await button(phone.getByRole("dialog"), "Let in").tap();
+  await expect(membersOf(tv)).toHaveText(["Zoéhost"]);
+  await tv.goto("/tv");
+  await expect(membersOf(tv)).toHaveText(["Zoéhost"]);
 });
 
 test("a private table becomes a room in a tap, which its host runs and erases", async ({
@@ -268,8 +302,7 @@ test("a private table becomes a room in a tap, which its host runs and erases", 
   await button(zoe, "Options").click();
   await button(zoe, "Erase the room").click();
   await button(zoe, "Erase the room").click();
-  await expect(zoe.getByRole("heading", { name: "This room does not exist" })).toBeVisible();
-  await zoe.goto("/");
+  await expect(zoe.getByText("The room has been erased.")).toBeVisible();
   await expect(zoe.getByRole("link", { name: "Open a room" })).toBeVisible();
   await expect(zoe.getByRole("region", { name: "My rooms" })).toHaveCount(0);
 });

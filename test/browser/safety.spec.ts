@@ -46,9 +46,9 @@ test("strangers see drawn names in their own language, and a mute outlasts a rel
   await expectAccessible(host);
   await expectNoSidewaysScroll(host);
 
-  await host.getByLabel(`Ne plus lire ${inFrench}`).check();
+  await host.getByLabel(RegExp(`Masquer les messages\\s: ${inFrench}`)).check();
   await host.reload();
-  await expect(host.getByLabel(`Ne plus lire ${inFrench}`)).toBeChecked();
+  await expect(host.getByLabel(RegExp(`Masquer les messages\\s: ${inFrench}`))).toBeChecked();
   await expect(host.locator(".log")).not.toContainText("Bonjour");
   await button(host, "Signaler cette table").click();
   await button(host, "Quelqu’un est méchant").click();

@@ -6,7 +6,7 @@ import { scratch, serve, tablee } from "./kit.ts";
 
 test("/api/games gives each game's presets, one of them printed, and each makes a table", async () => {
   const { origin } = await serve();
-  const listed = await (await fetch(`${origin}/api/games`)).json();
+  const { games: listed } = await (await fetch(`${origin}/api/games`)).json();
   expect(listed.map(({ id }) => id)).toEqual([...GAMES.keys()]);
   for (const { id: game, presets } of listed) {
     expect(presets.map(({ id }) => id)).toEqual(GAMES.get(game).presets.map(({ id }) => id));
@@ -15,7 +15,7 @@ test("/api/games gives each game's presets, one of them printed, and each makes 
       const made = await fetch(`${origin}/api/tables`, {
         method: "POST",
         headers: { Authorization: `Bearer ${"k".repeat(32)}`, "Content-Type": "application/json" },
-        body: JSON.stringify({ game, options }),
+        body: JSON.stringify({ game, options, seats: GAMES.get(game).seats(options).max }),
       });
       expect(made.status, await made.text()).toBe(201);
     }
@@ -33,7 +33,7 @@ test("simulate plays a preset, with --options over it", async () => {
   const played = await simulate("--preset", id);
   expect(played).toEqual(await simulate("--options", JSON.stringify(options)));
   expect(played).not.toEqual(await simulate());
-  expect(played).not.toEqual(await simulate("--preset", id, "--options", '{"boss":"cindrake"}'));
+  expect(played).not.toEqual(await simulate("--preset", id, "--options", '{"boss":"mossmoth"}'));
 });
 
 test("simulate takes a bot from a file", async () => {

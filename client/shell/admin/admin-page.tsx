@@ -78,7 +78,11 @@ function Desk(): JSX.Element {
     if (!("error" in overview)) setEntered({ admin, overview });
     else toast(overview.error.code === "forbidden" ? text.wrongToken : explain(overview.error));
   };
-  if (!entered) return <Door onToken={(token) => look(new AdminApi(token))} />;
+  const enter = (token: string): void => {
+    toast("");
+    look(new AdminApi(token));
+  };
+  if (!entered) return <Door onToken={enter} />;
 
   const { admin, overview } = entered;
   if (table) return <Review key={table} admin={admin} table={table} />;

@@ -57,6 +57,7 @@ export function Onwards({ place, model }: Props): JSX.Element {
   const text = words.value;
   return (
     <>
+      {room?.wishes && <p role="status">{room.wishes}</p>}
       <RematchButton place={place} model={model} />
       {room ? (
         <Button icon={sofa} onClick={room.back}>

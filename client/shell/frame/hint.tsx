@@ -54,15 +54,22 @@ export function Hint({ client, board, guided, overheard }: HintProps): JSX.Eleme
           {hint.advice && (
             <>
               <p class="hint-why">{hint.advice.why}</p>
-              <Button
-                kind="primary"
-                onClick={() => {
-                  setShown("nothing");
-                  board.play(hint.move);
-                }}
-              >
-                {text.play}
-              </Button>
+              <div class="actions">
+                {hint.advice.byHand && (
+                  <Button kind="primary" onClick={() => setShown("light")}>
+                    {text.show}
+                  </Button>
+                )}
+                <Button
+                  kind={hint.advice.byHand ? "plain" : "primary"}
+                  onClick={() => {
+                    setShown("nothing");
+                    board.play(hint.move);
+                  }}
+                >
+                  {text.play}
+                </Button>
+              </div>
             </>
           )}
         </Dialog>

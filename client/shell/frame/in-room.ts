@@ -7,6 +7,8 @@ export interface RoomFrame {
   back(): void;
   /** The rematch: the host starts it, and anyone else votes for it. */
   again(model: TableModel): Promise<void>;
+  /** Who else wants a rematch, in a sentence. */
+  wishes: string | null;
   banner: ComponentChildren;
   menu: ComponentChildren;
   /** A television shows the board, so the hand and the buttons come first. */

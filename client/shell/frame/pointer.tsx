@@ -37,6 +37,7 @@ export function Pointer({ selectors }: { selectors: readonly string[] }): JSX.El
       const { left, top, width, height } = target.getBoundingClientRect();
       const ceiling = document.querySelector(".coach")?.getBoundingClientRect().bottom ?? 0;
       ring.current.classList.toggle("from-below", top < ceiling + ARROW_PX);
+      ring.current.classList.toggle("bare", target.matches("[data-next=start]"));
       ring.current.classList.toggle("low", top + height / 2 > innerHeight / 2);
       ring.current.style.cssText = `left:${left}px;top:${top}px;width:${width}px;height:${height}px`;
     };

@@ -6,10 +6,12 @@ import { myRoom, rememberRoom } from "#client/net/my-rooms.ts";
 import { forgetTable, myTable } from "#client/net/my-tables.ts";
 import { RemoteConnection } from "#client/net/remote.ts";
 import { api } from "#client/net/site.ts";
+import { toast } from "#client/ui/toast.tsx";
 import { useNudging } from "../table/nudging.ts";
 import { TablePage, type TablePageProps } from "../table/table-page.tsx";
 import { tableWords } from "../words/table.ts";
 
+const inRoom = tableWords.of("inRoom");
 const replace = tableWords.of("replace");
 
 /** A seat moves to another device in the fragment, which no server sees. */
@@ -53,6 +55,7 @@ export function OnlineTablePage(): JSX.Element {
   const id = useRoute().params.id ?? "";
   const enter = (room: string, key: string): void => {
     if (myRoom(room)?.key !== key) rememberRoom(room, key);
+    if (myTable(id)) toast(inRoom.value);
     forgetTable(id);
     route(`/r/${room}`, true);
   };

@@ -1,10 +1,11 @@
 import type { JSX } from "preact";
-import { useEffect, useMemo } from "preact/hooks";
+import { useEffect, useMemo, useState } from "preact/hooks";
 import { RemoteConnection } from "#client/net/remote.ts";
 import { SharedDevice } from "#client/net/shared-device.ts";
 import { api } from "#client/net/site.ts";
 import { rememberedChoice } from "#client/net/storage.ts";
 import type { TableModel } from "#client/tabletop/table-model.ts";
+import { Button } from "#client/ui/button.tsx";
 import { Choice } from "#client/ui/fields.tsx";
 import { hushed } from "#client/ui/sound.ts";
 import { toast } from "#client/ui/toast.tsx";
@@ -14,6 +15,7 @@ import { InRoom, type RoomFrame } from "../frame/in-room.ts";
 import { useNudging } from "../table/nudging.ts";
 import { TablePage } from "../table/table-page.tsx";
 import { roomWords } from "../words/room.ts";
+import { freeIn } from "./games.tsx";
 import { Knocks } from "./knocks.tsx";
 import type { RoomProps } from "./room-model.ts";
 import { SeatsButton } from "./seats.tsx";
@@ -22,6 +24,19 @@ const words = roomWords.of("atTable");
 
 /** How this device stands to the room's television. Someone who plays from elsewhere does not see it. */
 const beside = rememberedChoice("television", ["near", "hand", "far"]);
+
+const PATIENCE_MS = 20_000;
+
+/** Whether something has been so for longer than a reload takes. */
+function useLasting(holds: boolean): boolean {
+  const [lasted, setLasted] = useState(false);
+  useEffect(() => {
+    setLasted(false);
+    const timer = holds ? setTimeout(() => setLasted(true), PATIENCE_MS) : undefined;
+    return () => clearTimeout(timer);
+  }, [holds]);
+  return holds && lasted;
+}
 
 interface AtTableProps extends RoomProps {
   table: RoomTable;
@@ -61,16 +76,43 @@ export function AtTable({ table, keys, show, ...props }: AtTableProps): JSX.Elem
       if (room.snapshot.peek()?.inside?.tables.length === inside.tables.length) show(null);
       return;
     }
-    // With no bot the table takes whoever is here now, a latecomer too.
-    const isGrowing = !level || room.presence.peek().members.length > seats.length;
-    const size = isGrowing ? undefined : seats.length;
-    await room.send({ type: "play", game, options, seats: size, clock, level });
+    // Those who played keep their seats, and whoever has come since takes any that is left.
+    const free = freeIn(props).map(({ id }) => id);
+    const played = inside.results.find((result) => result.table === table.id)?.players ?? [];
+    const first = free.filter((id) => played.some(({ member }) => member === id));
+    const { max } = model.client.game.seats(options as object);
+    const players = [...new Set([...first, ...free])].slice(0, max);
+    const size = Math.max(seats.length, players.length);
+    await room.send({ type: "play", game, options, seats: size, clock, level, players });
   };
+  const eager = inside.members.filter(({ id, vote }) => vote === table.game && id !== you);
+  const holdsUp = table.seats.some(({ member, away }) => member === inside.host && !away);
+  const { members: present } = room.presence.value;
+  const isHostGone = useLasting(isRunning && holdsUp && !present.includes(inside.host ?? -1));
   const frame: RoomFrame = {
+    wishes: eager.length > 0 ? text.eager(eager.map(({ name }) => name)) : null,
     back: () => show(null),
     again,
     handFirst: televised && isRunning && beside.value === "hand",
-    banner: <Knocks {...props} />,
+    banner: (
+      <>
+        <Knocks {...props} />
+        {isHostGone && you !== null && (
+          <p class="banner">
+            {text.hostGone}
+            <Button
+              onClick={() =>
+                room
+                  .send({ type: "makeHost", member: you })
+                  .then((done) => done && toast(text.nowHost))
+              }
+            >
+              {text.takeOver}
+            </Button>
+          </p>
+        )}
+      </>
+    ),
     menu: (
       <div class="menu-items">
         {you === inside.host && isRunning && <SeatsButton {...props} table={table} />}

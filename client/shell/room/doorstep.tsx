@@ -70,6 +70,12 @@ export function Knocking({ alias }: { alias: string }): JSX.Element {
         <h1>{text.knocking}</h1>
         <p>{text.tellThem}</p>
         <Alias alias={alias} />
+        <p class="hint">{text.whyAlias}</p>
+        <p>
+          <a class="button" href="/">
+            {text.giveUp}
+          </a>
+        </p>
       </div>
     </Page>
   );

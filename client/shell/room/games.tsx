@@ -3,8 +3,10 @@ import { useState } from "preact/hooks";
 import { LISTINGS } from "#client/games/registry.ts";
 import type { Listing } from "#client/tabletop/game-client.ts";
 import { Name } from "#client/ui/name.tsx";
+import { toast } from "#client/ui/toast.tsx";
 import type { Member } from "#shared/protocol/room.ts";
 import { isPlaying } from "#shared/room/room.ts";
+import { titleOf } from "../catalogue.ts";
 import { useOfferedGames } from "../offer.ts";
 import { roomWords } from "../words/room.ts";
 import { MemberBadge } from "./members.tsx";
@@ -70,12 +72,16 @@ export function GameLid({
 export function Games(props: RoomProps): JSX.Element {
   const { room, inside, you } = props;
   const [opened, setOpened] = useState<Listing | null>(null);
-  const people = Math.max(1, freeIn(props).length);
+  const free = freeIn(props);
+  const people = Math.max(1, room.presence.value.members.length);
   const games = useSuggestions(people);
+  const voters = inside.members.filter(({ vote }) => vote !== null);
+  const awaited = free.filter(({ vote, guardian }) => vote === null && guardian === null);
   const isHost = you === inside.host;
   const own = inside.members.find(({ id }) => id === you)?.vote;
   const choose = (listing: Listing): void => {
-    if (isHost) setOpened(listing);
+    if (isHost && free.length === 0) toast(words.value.busy);
+    else if (isHost) setOpened(listing);
     else room.send({ type: "vote", game: own === listing.id ? null : listing.id });
   };
   const text = words.value;
@@ -83,6 +89,10 @@ export function Games(props: RoomProps): JSX.Element {
     <section aria-labelledby="room-games">
       <h2 id="room-games">{isHost ? text.pick : text.vote}</h2>
       {!isHost && <p class="hint">{text.voteText}</p>}
+      <p class="room-tally" role="status">
+        {voters.map(({ name, vote }) => text.voted(name, titleOf(vote ?? ""))).join(" ")}{" "}
+        {voters.length > 0 && awaited.length > 0 && text.awaited(awaited.map(({ name }) => name))}
+      </p>
       <div class="room-games">
         {games.map((listing) => (
           <button
@@ -96,12 +106,7 @@ export function Games(props: RoomProps): JSX.Element {
         ))}
       </div>
       {opened && (
-        <PlaySheet
-          {...props}
-          listing={opened}
-          free={freeIn(props)}
-          onClose={() => setOpened(null)}
-        />
+        <PlaySheet {...props} listing={opened} free={free} onClose={() => setOpened(null)} />
       )}
     </section>
   );

@@ -1,7 +1,10 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
+import { useLocation } from "preact-iso/router";
+import { forgetRoom } from "#client/net/my-rooms.ts";
 import { Button } from "#client/ui/button.tsx";
 import { Dialog } from "#client/ui/dialog.tsx";
+import { explain } from "#client/ui/errors.ts";
 import { TextField, Toggle } from "#client/ui/fields.tsx";
 import { toast } from "#client/ui/toast.tsx";
 import { ROOM_LIMITS } from "#shared/protocol/limits.ts";
@@ -21,6 +24,7 @@ export function HostSheet({
 }: RoomProps & { onClose(): void }): JSX.Element {
   const [call, setCall] = useState(inside.call ?? "");
   const [erasing, setErasing] = useState(false);
+  const { route } = useLocation();
   const days = useKeptDays()?.room;
   const text = words.value;
   const pin = async (event: Event): Promise<void> => {
@@ -30,11 +34,19 @@ export function HostSheet({
   const relink = async (): Promise<void> => {
     if (await room.send({ type: "relink" })) toast(text.relinked);
   };
+  const erase = async (): Promise<void> => {
+    const answer = await room.connection.send({ type: "erase" });
+    // The room closes its sockets as it goes, which may come before its answer.
+    if ("error" in answer && answer.error.code !== "no_room") return toast(explain(answer.error));
+    forgetRoom(inside.id);
+    toast(text.erased);
+    route("/", true);
+  };
   if (erasing) {
     return (
       <Dialog key="erase" title={text.erase} onClose={() => setErasing(false)}>
         <p>{text.eraseText}</p>
-        <Button kind="primary" onClick={() => room.connection.send({ type: "erase" })}>
+        <Button kind="primary" onClick={erase}>
           {text.erase}
         </Button>
       </Dialog>

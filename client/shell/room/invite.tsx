@@ -48,3 +48,14 @@ export function Invite(props: RoomProps): JSX.Element {
     </>
   );
 }
+
+/** The code alone, renewed if it has lapsed. */
+export function ScreenCode(props: RoomProps): JSX.Element | null {
+  const { room, inside } = props;
+  const code = useCode(props);
+  useEffect(() => {
+    if (code === null && !inside.locked) room.send({ type: "renewCode" });
+  }, [code]);
+  if (inside.locked) return <p>{words.value.locked}</p>;
+  return code ? <Code code={code} /> : null;
+}

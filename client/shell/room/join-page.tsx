@@ -11,6 +11,7 @@ import { explain } from "#client/ui/errors.ts";
 import { Page } from "#client/ui/page.tsx";
 import { readCode } from "#shared/protocol/links.ts";
 import { NameField } from "../table/name-field.tsx";
+import { ownRoom } from "../television/own-room.ts";
 import { roomWords } from "../words/room.ts";
 import "./room.css";
 
@@ -23,8 +24,10 @@ async function isMember(id: string): Promise<boolean> {
   return seen !== null && "standing" in seen && seen.standing === "member";
 }
 
+/** Takes a code: for a person at `/join`, and for a television at `/tv/join`. */
 export function JoinPage(): JSX.Element {
-  const { route } = useLocation();
+  const { route, path } = useLocation();
+  const screen = path.startsWith("/tv");
   const [typed, setTyped] = useState("");
   const [problem, setProblem] = useState("");
   const [busy, setBusy] = useState(false);
@@ -34,12 +37,13 @@ export function JoinPage(): JSX.Element {
     const code = readCode(typed);
     if (!code) return setProblem(text.malformed);
     setBusy(true);
-    const key = derivedKey(`code ${code}`);
-    const answer = await api.knock(key, { code, name: ownName(), picture: ownPicture() });
-    if ("id" in answer && !(await isMember(answer.id))) rememberRoom(answer.id, key);
+    const key = derivedKey(`${screen ? "screen" : "code"} ${code}`);
+    const answer = await api.knock(key, { code, name: ownName(), picture: ownPicture(), screen });
+    if ("id" in answer && screen) ownRoom.value = { id: answer.id, key };
+    else if ("id" in answer && !(await isMember(answer.id))) rememberRoom(answer.id, key);
     setBusy(false);
     if ("error" in answer) setProblem(explain(answer.error));
-    else route(`/r/${answer.id}`, true);
+    else route(`/r/${answer.id}${screen ? "/screen" : ""}`, true);
   };
   return (
     <Page title={text.title}>
@@ -64,7 +68,7 @@ export function JoinPage(): JSX.Element {
         <p class="room-problem" role="alert">
           {problem}
         </p>
-        <NameField />
+        {!screen && <NameField />}
         <Button submit kind="primary" whyNot={busy && text.busy}>
           {text.knock}
         </Button>

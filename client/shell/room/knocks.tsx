@@ -21,7 +21,8 @@ export function Knocks({ room, inside, you }: RoomProps): JSX.Element | null {
   return (
     <div key={first.id} class="banner room-knock" role="alert">
       <span>
-        <Alias alias={first.alias} /> {text.asks(waiting.length - 1)}
+        <Alias alias={first.alias} />{" "}
+        {first.screen ? text.screenAsks : text.asks(waiting.length - 1)}
       </span>
       {(you !== null || inside.members.length === 0) && (
         <span class="actions">

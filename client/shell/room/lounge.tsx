@@ -22,7 +22,7 @@ import { roomWords } from "../words/room.ts";
 import { Evenings } from "./evenings.tsx";
 import { Games } from "./games.tsx";
 import { HostSheet } from "./host-sheet.tsx";
-import { Invite } from "./invite.tsx";
+import { Invite, ScreenCode } from "./invite.tsx";
 import { Knocks } from "./knocks.tsx";
 import { Scoreboard } from "./members.tsx";
 import { type HouseholdProps, PeopleSheet } from "./people-sheet.tsx";
@@ -158,9 +158,11 @@ export function Lounge({ show, brought, ...props }: HouseholdProps & Showing): J
       )}
       {open === "screen" && (
         <Dialog title={text.screen} onClose={close}>
-          <p>{text.screenText}</p>
+          <Knocks {...props} />
+          <p>{text.screenText(`${location.host}/tv/join`)}</p>
+          <ScreenCode {...props} />
+          <p>{text.screenHint}</p>
           <ShareLink label={text.screenLink} url={`${roomUrl(inside)}/screen`} />
-          <p class="hint">{text.screenHint(`${location.host}/tv`)}</p>
         </Dialog>
       )}
       {open === "people" && <PeopleSheet {...props} brought={brought} onClose={close} />}

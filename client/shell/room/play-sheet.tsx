@@ -31,11 +31,13 @@ function Sheet({
   onClose,
 }: PlaySheetProps & { client: GameClient }): JSX.Element {
   const { game } = client;
+  const seatsFor = (options: object, people: number): number => {
+    const { min, max } = game.seats(options);
+    return Math.max(min, Math.min(max, people > 1 ? people : listing.seats));
+  };
   const [plan, setPlan] = useState<TablePlan>(() => {
     const options = optionsOf(game);
-    const { min, max } = game.seats(options);
-    const wanted = free.length > 1 ? free.length : listing.seats;
-    return { options, seats: Math.max(min, Math.min(max, wanted)), clock: null };
+    return { options, seats: seatsFor(options, free.length), clock: null };
   });
   const [resting, setResting] = useState<number[]>([]);
   const [split, setSplit] = useState(false);
@@ -44,6 +46,10 @@ function Sheet({
   const players = free.map(({ id }) => id).filter((id) => !resting.includes(id));
   const tables = Math.ceil(players.length / plan.seats);
   const bots = (split ? tables : 1) * plan.seats - players.length;
+  const tick = (id: number, plays: boolean): void => {
+    setResting(plays ? resting.filter((other) => other !== id) : [...resting, id]);
+    setPlan({ ...plan, seats: seatsFor(plan.options, players.length + (plays ? 1 : -1)) });
+  };
   const play = async (): Promise<void> => {
     setBusy(true);
     if (await room.send({ type: "play", game: game.id, ...plan, players, split, level })) onClose();
@@ -76,9 +82,7 @@ function Sheet({
             key={id}
             label={name}
             value={!resting.includes(id)}
-            onChange={(plays) =>
-              setResting(plays ? resting.filter((other) => other !== id) : [...resting, id])
-            }
+            onChange={(plays) => tick(id, plays)}
           />
         ))}
       </fieldset>

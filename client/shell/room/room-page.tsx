@@ -13,6 +13,16 @@ import { Lounge } from "./lounge.tsx";
 import { householdOf, type RoomProps, useRoom } from "./room-model.ts";
 import "./room.css";
 
+/** Gives a table a step of its own in the history, so that Back leads to the room and not out of it. */
+function useWayBack(isAtTable: boolean, back: () => void): void {
+  useEffect(() => {
+    if (!isAtTable) return undefined;
+    if (!history.state?.atTable) history.pushState({ atTable: true }, "");
+    addEventListener("popstate", back);
+    return () => removeEventListener("popstate", back);
+  }, [isAtTable]);
+}
+
 function InsideRoom(props: RoomProps): JSX.Element {
   const { room, inside, you } = props;
   const household = householdOf(inside, you);
@@ -28,8 +38,9 @@ function InsideRoom(props: RoomProps): JSX.Element {
   const names = inside.members.map(({ name }) => name);
   useEffect(() => {
     rememberRoom(inside.id, room.key, names);
-    history.replaceState(null, "", `/r/${inside.id}`);
+    history.replaceState(history.state, "", `/r/${inside.id}`);
   }, [inside.id, JSON.stringify(names)]);
+  useWayBack(table !== null, () => show(null));
   if (!table) return <Lounge {...props} brought={brought} show={show} />;
   if (!brought) return <Loading />;
   const seated = table.seats.flatMap(({ member }) =>

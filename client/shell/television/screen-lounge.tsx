@@ -53,6 +53,11 @@ export function ScreenLounge({ code, onNewRoom, ...props }: ScreenLoungeProps): 
         </div>
         <div class="tv-foot">
           <span>{audible.value ? members.length > 0 && text.choose : text.sound}</span>
+          {members.length === 0 && (
+            <a class="button" href="/tv/join">
+              {text.otherRoom}
+            </a>
+          )}
           {onNewRoom && members.length > 0 && props.room.presence.value.members.length === 0 && (
             <Button onClick={onNewRoom}>{text.newRoom}</Button>
           )}

@@ -6,7 +6,7 @@ import { useTitle } from "#client/ui/page.tsx";
 import { audible, wake } from "#client/ui/sound.ts";
 import { useWakeLock } from "#client/ui/wake-lock.ts";
 import { readRoomId } from "#shared/protocol/links.ts";
-import { isShut, Shut } from "../room/doorstep.tsx";
+import { isShut, Knocking, Shut } from "../room/doorstep.tsx";
 import { useFollowing } from "../room/following.ts";
 import { useCode } from "../room/invite.tsx";
 import { Knocks } from "../room/knocks.tsx";
@@ -53,15 +53,21 @@ function Screen({
   const [table, show] = useFollowing({ ...inside, tables: inside.tables.slice(0, 1) }, []);
   const code = useCode(props);
   useEffect(() => {
-    if (code === null && !inside.locked && !table) room.connection.send({ type: "renewCode" });
-  }, [code, inside.locked, table]);
+    if (code === null && !inside.locked) room.connection.send({ type: "renewCode" });
+  }, [code, inside.locked]);
   const text = words.value;
   return (
     <Enlarged>
       {room.link.value === "lost" && <p class="banner">{text.reconnecting}</p>}
       <Knocks {...props} />
       {table ? (
-        <ScreenTable key={table.id} {...props} table={table.id} onDone={() => show(null)} />
+        <ScreenTable
+          key={table.id}
+          {...props}
+          table={table.id}
+          code={inside.locked ? null : code}
+          onDone={() => show(null)}
+        />
       ) : (
         <ScreenLounge {...props} code={code} onNewRoom={onNewRoom} />
       )}
@@ -91,8 +97,9 @@ export function ScreenPage(): JSX.Element | null {
   useEffect(() => {
     if (link === "open") room.connection.send({ type: "screen", sound });
     else if (made && isShut(link)) startAfresh();
-  }, [link, sound]);
+  }, [link, sound, snapshot?.standing]);
   if (error) return null;
+  if (snapshot?.alias && !isShut(link)) return <Knocking alias={snapshot.alias} />;
   if (isShut(link) || !snapshot?.inside) return <Shut link={link} />;
   return <Screen room={room} inside={snapshot.inside} you={null} onNewRoom={made && startAfresh} />;
 }

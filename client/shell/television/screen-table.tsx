@@ -16,6 +16,7 @@ import { Players } from "../frame/players.tsx";
 import { Bubbles } from "../frame/reactions.tsx";
 import { storyOf } from "../frame/story.ts";
 import { isShut } from "../room/doorstep.tsx";
+import { Code } from "../room/invite.tsx";
 import type { RoomProps } from "../room/room-model.ts";
 import { useNudging } from "../table/nudging.ts";
 import { roomWords } from "../words/room.ts";
@@ -51,11 +52,15 @@ function Finale({ model, scene, outcome, onDone }: FinaleProps): JSX.Element {
   );
 }
 
+interface ScreenTableProps extends RoomProps {
+  table: string;
+  /** For a latecomer. */
+  code: string | null;
+  onDone(): void;
+}
+
 /** A table as a spectator sees it, with nothing to press. */
-export function ScreenTable({
-  table,
-  onDone,
-}: RoomProps & { table: string; onDone(): void }): JSX.Element {
+export function ScreenTable({ table, code, onDone }: ScreenTableProps): JSX.Element {
   const connection = useMemo(() => new RemoteConnection({ origin: api.origin, table }), []);
   useNudging(connection);
   const open = useTable(connection, loadGame);
@@ -80,6 +85,11 @@ export function ScreenTable({
       <h1 class="tv-status status-line">
         <Named text={outcome ? titleOf(game) : client.status(board)} names={names} />
       </h1>
+      {code && (
+        <p class="tv-code">
+          {location.host}/join <Code code={code} />
+        </p>
+      )}
       <div class="cover" aria-hidden="true">
         {Cover && <Cover />}
       </div>

@@ -95,7 +95,7 @@ test("a hint gives the figures of its move, and lights its hexagon", () => {
   expect(client.advise({ type: "place", hex: 4 }, sceneOf(view))).toEqual({
     what: "Put the die on Fight B2.",
     why: "The die counts double there. The attack rises to 20, and the damage to expect goes from 4.5 to 2.8.",
-    point: ['[data-hex="4"]'],
+    point: ['[data-hex="4"]', '[data-sure="4"] > .tt-sure'],
   });
 });
 

@@ -44,7 +44,14 @@ test("a hint names what a move brings, and lights its square or its card", () =>
   const story = year([hero, "ron"]).lay("8.7", "fang").lay("10.10", "diary").dice(1, 2);
   expect(hint(story.view(0), walking(["8.5", "gryffindor-tower", "8.7"], ["fang"]))).toMatchObject({
     why: "Mission 6 needs it: Basilisk fang. Next, for mission 6: Tom Riddle’s diary, 5\u00a0squares further.",
-    point: ['.hw-lit[data-square="8.7"]'],
+    point: [
+      ".do-cancel",
+      ".do-back",
+      ".do-rethink",
+      '.hw-lit[data-square="8.7"]',
+      expect.stringMatching(/8\.7.* \.do-go$/),
+      expect.stringMatching(/8\.7.*fang.* \.do-reroute$/),
+    ],
   });
   const fight = before(6, { life: 9, hand: ["ageing"] }).attempt(6);
   const { why, point } = hint(fight.view(0), casting("ageing"));

@@ -43,9 +43,10 @@ test.each(["en", "fr"])(
         const scene = { view: game.view(you), you, names: NAMES };
         const move = spellMaster.bot(scene.view, "normal", chance);
         const advice = advise(move, scene);
-        const point = "spell" in move ? [WHOLE, WHOLE] : [WHOLE];
+        const point = "spell" in move || move.type === "endTurn" ? [WHOLE, WHOLE] : [WHOLE];
+        const byHand = "spell" in move ? true : undefined;
         if (ANSWERS.includes(move.type)) expect(advice).toBeNull();
-        else expect(advice).toEqual({ what: WHOLE, why: WHOLE, point });
+        else expect(advice).toEqual({ what: WHOLE, why: WHOLE, point, byHand });
         if (advice) hinted.add(move.type);
         for (const event of game.play(move).events()) expect(tell(event, scene)).toEqual(WHOLE);
       }

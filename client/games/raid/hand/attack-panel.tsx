@@ -113,7 +113,7 @@ export function AttackPanel(props: BoardProps<Raid> & { phase: AttackPhase }): J
         </b>{" "}
         <b class="raid-figure">{sure ? expected.min : printedDamage(action)}</b>
         <Amount of="damage" value={expected.min} />
-        {!chosen && <ActionText action={action} />}
+        {chosen === offersChoice(action) && <ActionText action={action} />}
         {expected.min !== expected.max && <em class="raid-forecast">{forecastText(expected)}</em>}
       </Line>
     );

@@ -75,6 +75,7 @@ function adviseHandIn({ spell, honours }: MoveOf<"handIn">, view: View): Advice 
       ? why.value.honours(price(years + HONOURS_FEE), points(medalOn(view, placeOf(wizard))))
       : why.value.handIn(price(years), wizard.years),
     point: cardThen(spell, honours ? ".sm-for-honours" : ".sm-sit"),
+    byHand: true,
   };
 }
 
@@ -99,6 +100,7 @@ export function advise(move: Move, { view }: Scene<SpellMaster>): Advice | null 
         what: what.value.arm(tiers.value[tier]),
         why: why.value.arm(amounts.value.years(years)),
         point: cardThen(move.spell, ".button.primary"),
+        byHand: true,
       };
     }
     case "endTurn":

@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
-import { NEXT_STEP, useGentle } from "#client/tabletop/gentle.ts";
+import { STARTING_POINT, useGentle } from "#client/tabletop/gentle.ts";
 import { at } from "#shared/engine/list.ts";
 import { outline } from "#shared/games/spell-master/wand/gesture.ts";
 import { distance, fit, type Point, resample } from "#shared/games/spell-master/wand/stroke.ts";
@@ -50,7 +50,7 @@ export function Figure({ line, moving = false, pointed, label }: FigureProps): J
           cx={start.x}
           cy={start.y}
           r="4.5"
-          {...(pointed && NEXT_STEP)}
+          {...(pointed && STARTING_POINT)}
         />
       )}
       {useGentle() && pointed && (

@@ -76,7 +76,12 @@ export default {
     ready: (name: string) => `I am ${name}`,
   },
 
-  hint: { hint: "Hint", play: "Do that", alone: "No hint here: this one is all yours." },
+  hint: {
+    hint: "Hint",
+    show: "Show me",
+    play: "Do that",
+    alone: "No hint here: this one is all yours.",
+  },
 
   layout: {
     home: "All the games",

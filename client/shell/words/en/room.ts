@@ -2,6 +2,10 @@ import { count, listOf } from "#client/ui/phrasing.ts";
 
 export default {
   atTable: {
+    eager: (names: string[]) => `${listOf(names)} would like a rematch.`,
+    hostGone: "The host is not connected.",
+    takeOver: "Become the host",
+    nowHost: "You are the host. Give a seat away under Seats, in the menu.",
     voted: "You have voted for a rematch.",
     television: "The television",
     near: {
@@ -19,6 +23,9 @@ export default {
   },
 
   doorstep: {
+    whyAlias:
+      "Anyone could guess a code, so they see your own name only once they have let you in.",
+    giveUp: "Stop waiting",
     title: "Come into the room",
     lead: "One link for the whole evening: everyone follows from game to game, and the room keeps the score.",
     enter: "Come in",
@@ -62,6 +69,9 @@ export default {
   },
 
   games: {
+    busy: "Everyone is at a table. Finish that game, or stop it under Seats.",
+    voted: (name: string, game: string) => `${name} votes for ${game}.`,
+    awaited: (names: string[]) => `Waiting for ${listOf(names)}.`,
     pick: "Pick a game",
     vote: "Vote for a game",
     voteText: "It starts when everyone has voted, or when the host picks one.",
@@ -72,7 +82,8 @@ export default {
   },
 
   hostSheet: {
-    title: "The room's settings",
+    erased: "The room has been erased.",
+    title: "The room's options",
     lock: "Lock the room",
     lockText: "Nobody else can come in, by link or by code.",
     relink: "Change the link",
@@ -105,6 +116,7 @@ export default {
   },
 
   knocks: {
+    screenAsks: "is a television that asks to show this room. Is it yours?",
     asks: (more: number) =>
       `is at the door${more > 0 ? `, with ${more} more` : ""}. Do you know who it is?`,
     admit: "Let in",
@@ -125,11 +137,10 @@ export default {
     chat: "Chat",
     message: "Message to the room",
     readers: "This room's members can read this, and so can whoever joins it.",
-    screenText:
-      "Open this link on a television, or on a computer plugged into one. It shows each game, and no secret.",
+    screenText: (place: string) =>
+      `A television shows each game, and no secret. On it, open ${place} and enter this code:`,
     screenLink: "Link for the television",
-    screenHint: (place: string) =>
-      `For a new room with nothing to copy, open ${place} on the television.`,
+    screenHint: "Or open this link on a computer that is plugged into it.",
   },
 
   members: {
@@ -167,7 +178,7 @@ export default {
     tables: (tables: number) => `${tables} tables at once`,
     bots: (bots: number) => count(bots, "bot"),
     play: "Play",
-    vote: "Only vote for it",
+    vote: "Vote for it",
     busy: "The table is being set.",
     nobody: "Choose at least one player who is at no table.",
     unreachable: "That game could not be fetched. Try again when you are online.",
@@ -186,6 +197,7 @@ export default {
   unmade: "The room could not be opened",
 
   television: {
+    otherRoom: "Show an existing room",
     title: "Television",
     trying: "The room could not be made yet. Trying again…",
     reconnecting: "Connection lost. Reconnecting…",

@@ -48,6 +48,8 @@ export default {
     idle: (time: string) => `This table is kept for ${time}. Save its record to keep the game.`,
   },
 
+  inRoom: "This table is now in a room, which keeps the score from game to game.",
+
   makeRoom: "Keep playing together in a room",
 
   summary: {

@@ -78,6 +78,7 @@ export default {
 
   hint: {
     hint: "Conseil",
+    show: "Montrez-moi",
     play: "Faire ainsi",
     alone: "Pas de conseil ici : c'est à vous de trouver.",
   },
@@ -119,7 +120,7 @@ export default {
   },
 
   safety: {
-    mute: (name) => fr`Ne plus lire ${name}`,
+    mute: (name) => fr`Masquer les messages : ${name}`,
     theHost: "l'hôte",
     lock: "Fermer la table à clé",
     lockText: "Personne d'autre ne peut s'asseoir, regarder ni lire les messages.",

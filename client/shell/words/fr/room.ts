@@ -4,6 +4,13 @@ import type english from "../en/room.ts";
 
 export default {
   atTable: {
+    eager: (names) =>
+      names.length > 1
+        ? fr`${listOf(names)} veulent une revanche.`
+        : fr`${listOf(names)} veut une revanche.`,
+    hostGone: "L'hôte est hors ligne.",
+    takeOver: "Devenir l'hôte",
+    nowHost: "Vous êtes l'hôte. Pour donner une place, ouvrez le menu, puis Places.",
     voted: "Vous avez voté pour une revanche.",
     television: "La télévision",
     near: {
@@ -21,6 +28,9 @@ export default {
   },
 
   doorstep: {
+    whyAlias:
+      "N'importe qui peut deviner un code : on ne verra votre vrai nom qu'après vous avoir ouvert.",
+    giveUp: "Ne plus attendre",
     title: "Entrez dans le salon",
     lead: "Un seul lien pour toute la soirée : tout le monde passe d'un jeu à l'autre, et le salon tient le score.",
     enter: "Entrer",
@@ -64,6 +74,9 @@ export default {
   },
 
   games: {
+    busy: "Tout le monde est à une table. Finissez cette partie, ou arrêtez-la dans Places.",
+    voted: (name, game) => fr`${name} vote : ${game}.`,
+    awaited: (names) => fr`On attend ${listOf(names)}.`,
     pick: "Choisissez un jeu",
     vote: "Votez pour un jeu",
     voteText: "On commence quand tout le monde a voté, ou quand l'hôte choisit.",
@@ -74,7 +87,8 @@ export default {
   },
 
   hostSheet: {
-    title: "Réglages du salon",
+    erased: "Le salon a été effacé.",
+    title: "Options du salon",
     lock: "Fermer le salon à clé",
     lockText: "Personne d'autre ne peut entrer, ni par le lien ni par le code.",
     relink: "Changer le lien",
@@ -108,6 +122,7 @@ export default {
   },
 
   knocks: {
+    screenAsks: "est une télévision qui demande à montrer ce salon. Est-ce la vôtre ?",
     asks: (more) =>
       more > 0
         ? fr`frappe à la porte, et ${more} de plus. Savez-vous qui c'est ?`
@@ -130,11 +145,10 @@ export default {
     chat: "Messages",
     message: "Message au salon",
     readers: "Les membres du salon peuvent lire ceci, comme ceux qui le rejoindront.",
-    screenText:
-      "Ouvrez ce lien sur une télévision, ou sur un ordinateur qui y est branché. Elle montre chaque partie, sans aucun secret.",
+    screenText: (place) =>
+      fr`Une télévision montre chaque partie, sans aucun secret. Ouvrez-y ${place} et saisissez ce code :`,
     screenLink: "Lien pour la télévision",
-    screenHint: (place) =>
-      fr`Pour un nouveau salon sans rien recopier, ouvrez ${place} sur la télévision.`,
+    screenHint: "Ou ouvrez ce lien sur un ordinateur qui y est branché.",
   },
 
   members: {
@@ -172,7 +186,7 @@ export default {
     tables: (tables) => fr`${tables} tables à la fois`,
     bots: (bots) => count(bots, "robot"),
     play: "Jouer",
-    vote: "Voter seulement",
+    vote: "Voter pour ce jeu",
     busy: "On dresse la table.",
     nobody: "Choisissez au moins un joueur qui n'est à aucune table.",
     unreachable: "Ce jeu n'a pas pu être chargé. Réessayez une fois en ligne.",
@@ -191,6 +205,7 @@ export default {
   unmade: "Le salon n'a pas pu être ouvert",
 
   television: {
+    otherRoom: "Montrer un salon existant",
     title: "Télévision",
     trying: "Le salon n'a pas encore pu être ouvert. Nouvel essai…",
     reconnecting: "Connexion perdue. Reconnexion…",

@@ -52,6 +52,8 @@ export default {
       fr`Cette table est gardée ${time}. Enregistrez la partie pour la conserver ensuite.`,
   },
 
+  inRoom: "Cette table est maintenant dans un salon, qui tient le score d'un jeu à l'autre.",
+
   makeRoom: "Continuer ensemble dans un salon",
 
   summary: {

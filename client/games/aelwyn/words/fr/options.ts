@@ -8,7 +8,7 @@ export default {
       hint: "Une course avant que la tour ne se fissure, le plus souvent avec un traître. Deux règles maison.",
     },
     gentle: {
-      label: "Tranquille",
+      label: "Pour les petits",
       hint: "Pour les petits : une partie courte, dans une tour qui tient bon, et sans traître.",
     },
     heroic: {

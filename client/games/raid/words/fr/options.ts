@@ -51,7 +51,7 @@ export default {
       hint: "Des équipes mixtes contre Cendragon, dont il faut déjouer les ruses (règle maison).",
     },
     gentle: {
-      label: "En douceur",
+      label: "Pour les petits",
       hint: "Dès six ans : un combat court, rien que des nombres sur les cartes, et trois ruses en images (règle maison).",
     },
     expert: {

@@ -4,8 +4,8 @@ import type english from "../en/hints.ts";
 export default {
   what: {
     enrol: (who, level) => fr`Jouez ${who} (${level}).`,
-    walk: (where) => fr`Visez : ${where}.`,
-    detour: (where, by) => fr`Visez : ${where}, en passant par : ${by}.`,
+    walk: (where) => fr`Allez sur la case « ${where} ».`,
+    detour: (where, by) => fr`Allez sur la case « ${where} », en passant par « ${by} ».`,
     draw: (tier) => fr`Piochez dans la pile « ${tier} ».`,
     handIn: (tier) => fr`Apprenez cette carte « ${tier} », puis présentez-la.`,
     honours: (tier) => fr`Apprenez cette carte « ${tier} », puis visez la mention.`,

@@ -9,7 +9,7 @@ export default {
       hint: "Économisez vos années et courez aux médailles. Avec des règles maison.",
     },
     gentle: {
-      label: "Tout doux",
+      label: "Pour les petits",
       hint: "Pour les petits : ni duel, ni chrono, ni médaille. Avec des règles maison.",
     },
     printed: { label: "Règle imprimée", hint: "Le livret, sans règle maison." },

@@ -18,7 +18,7 @@ export default {
   fight: {
     fight: "Le premier sans PV a perdu",
     hits: (face, left) =>
-      fr`Chaque dé de ${face} ou plus touche. Encore ${count(left, "carte")} à jouer.`,
+      fr`Chaque dé de ${face} ou plus touche. Encore ${count(left, "carte")} au plus.`,
     dodges: ["−2 PV", "−1 PV", "−1 à l'attaquant"],
     dodge: "Puis un dé d'esquive par touche",
     duel: "L'ultime bataille",

@@ -52,7 +52,7 @@ export default {
 
   presets: {
     standard: { label: "A full year", hint: "Three missions, real risks, and exams that count." },
-    gentle: { label: "First-years", hint: "A short year for small children, with kind fights." },
+    gentle: { label: "Gentle", hint: "A short year for small children, with kind fights." },
     printed: { label: "As printed", hint: "The rulebook's quick game, with no house rule." },
   },
 };

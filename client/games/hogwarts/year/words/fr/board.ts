@@ -26,7 +26,7 @@ export default {
     clash: "Qui perd deux lancers a perdu",
     "death-eater": "Un Mangemort barre le passage",
     hits: (face) => `Chaque dé de ${face} ou plus touche.`,
-    cards: (left) => fr`Encore ${count(left, "carte")} à jouer.`,
+    cards: (left) => fr`Encore ${count(left, "carte")} au plus.`,
     oneEach: "Un sortilège et une potion chacun.",
     diceOrCard: "Les dés ou une carte, pas les deux.",
     answer: "Un bouclier annule, un soin agit avant.",

@@ -19,7 +19,7 @@ export default {
     needed: (missions) => `Pour votre mission ${missions}.`,
     floo: "Sur une tour : visitez un lieu lointain, puis revenez.",
     portkey: "Sur le terrain de Quidditch : visitez le cimetière, puis revenez.",
-    opening: (life) => fr`Retire ${life} PV d'entrée.`,
+    opening: (life) => fr`Retire ${life} PV dès le début.`,
     strike: (life, first) => fr`Retire ${life} PV ${first ? "avant" : "après"} chaque attaque.`,
     immune: (deck) => fr`Insensible aux ${deck}s d'attaque.`,
     "attack-spell": "Un sortilège d'attaque",

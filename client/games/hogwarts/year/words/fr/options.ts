@@ -60,7 +60,7 @@ export default {
       hint: "Trois missions, de vrais risques et des examens qui comptent.",
     },
     gentle: {
-      label: "Première année",
+      label: "Pour les petits",
       hint: "Une année courte pour les petits, aux combats cléments.",
     },
     printed: { label: "Comme dans le livret", hint: "La partie rapide, sans règle maison." },
