@@ -56,6 +56,11 @@ function Line({ move, barred, onPress, children }: LineProps): JSX.Element {
   );
 }
 
+/** Such an attack has two buttons, and its text is on the one that takes the option. */
+function hasOption(action: Attack): boolean {
+  return offersChoice(action) && action.handling === "auto";
+}
+
 /** How the ploy leaves the Pokémon that it hurts, which is named unless it is the attacker. */
 function TollTag({ view, spot, toll }: { view: View; spot: Spot; toll: Toll }): JSX.Element | null {
   if (!view.intent) return null;
@@ -113,7 +118,7 @@ export function AttackPanel(props: BoardProps<Raid> & { phase: AttackPhase }): J
         </b>{" "}
         <b class="raid-figure">{sure ? expected.min : printedDamage(action)}</b>
         <Amount of="damage" value={expected.min} />
-        {chosen === offersChoice(action) && <ActionText action={action} />}
+        {chosen === hasOption(action) && <ActionText action={action} />}
         {expected.min !== expected.max && <em class="raid-forecast">{forecastText(expected)}</em>}
       </Line>
     );
@@ -145,8 +150,8 @@ export function AttackPanel(props: BoardProps<Raid> & { phase: AttackPhase }): J
             </Line>
           ))}
           {cardAt(view, spot).attacks.flatMap((action, attack) =>
-            (offersChoice(action) && action.handling === "auto" ? [false, true] : [false]).map(
-              (chosen) => attackLine(action, attack, chosen),
+            (hasOption(action) ? [false, true] : [false]).map((chosen) =>
+              attackLine(action, attack, chosen),
             ),
           )}
           {moves.some(({ type }) => type === "pass") && (
