@@ -45,7 +45,7 @@ export const audit: Audit<Aelwyn> = {
   options: [
     ...presets.map(({ options }) => options),
     {},
-    { level: "legendary", heroes: "one-each" },
+    { level: "legendary", heroes: "one-each", traitor: "likely" },
     { corrected: true, traitor: "likely", heroes: "one-each" },
   ],
   open: ({ traitor }) => traitor === "never",

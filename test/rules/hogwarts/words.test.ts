@@ -56,7 +56,13 @@ test("a hint names what a move brings, and lights its square or its card", () =>
   const fight = before(6, { life: 9, hand: ["ageing"] }).attempt(6);
   const { why, point } = hint(fight.view(0), casting("ageing"));
   expect(why).toBe("It takes 4 life with no roll, of the 9 that you must take.");
-  expect(point[0]).toContain('[data-id="ageing"]');
+  expect(point).toEqual([
+    ".do-cancel",
+    ".do-back",
+    ".do-rethink",
+    '.hw-satchel .lit[data-id="ageing"]',
+    ".tt-close-up .primary",
+  ]);
 });
 
 test("the rules page is true to a table's options", () => {

@@ -170,7 +170,9 @@ test.each([
     return refusal;
   };
   const traces = traceAll({ ...aelwyn, play }, aelwynAudit, aelwyn.presets[0].options);
-  expect(() => LAWS["keeps secrets"](traces)).toThrow(message);
+  expect(() => LAWS["keeps secrets"](traces)).toThrow(
+    /gives seat null a secret that no rule shows/,
+  );
 });
 
 test("keeps secrets catches an audit that takes a game with a traitor for an open one", () => {
@@ -213,10 +215,8 @@ test.each([
   ["no name for a phase", { phases: ["play"] }, /does not name.*over/s],
   ["a secret that nobody holds", { secrets: { traitor: () => null } }, /never reach.*traitor/s],
   ["a secret that is not reshuffled", { secrets: { turn: ({ turn }) => turn } }, /never reach/],
-])("an audit with %s is caught", (_fault, change, _message) => {
+])("an audit with %s is caught", (_fault, change, message) => {
   const faulty = { ...audit, ...change };
   const reached = reachOf(traceAll(alphabet, faulty, {}));
-  expect(() => checkReach(alphabet, faulty, reached)).toThrow(
-    /gives seat null a secret that no rule shows/,
-  );
+  expect(() => checkReach(alphabet, faulty, reached)).toThrow(message);
 });

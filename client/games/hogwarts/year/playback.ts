@@ -152,6 +152,9 @@ export function during(before: View, event: Event): View {
         for (const seat of event.winners) remove(at(view.missions, teamOf(view, seat)), mission);
       }
       break;
+    case "assigned":
+      if (event.mission !== null) at(view.missions, event.team).push(event.mission);
+      break;
     case "scored":
       at(view.teams, event.team).points = event.points;
       break;
