@@ -20,7 +20,7 @@ test("a tutorial's lessons are read in a voice of the device, each in place of t
   await reading.tap();
   const first = await lesson();
   await expect.poll(speech.now).toBe(first);
-  await page.locator(".coach .button").tap();
+  await page.locator("[data-pointed]").tap();
   await expect(page.locator(".coach")).toContainText("2/");
   await expect.poll(speech.now).toBe(await lesson());
   expect((await speech.all()).begun.map(({ voice }) => voice)).toEqual(["French", "French"]);

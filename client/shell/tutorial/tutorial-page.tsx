@@ -68,7 +68,8 @@ function Lessons({ course, model, board }: LessonsProps): JSX.Element {
         <span class="coach-progress">
           {index.value + 1}/{lessons.length}
         </span>{" "}
-        {lesson.text.value} {lesson.whisper?.value}
+        {lesson.text.value}
+        {lesson.whisper && ` ${lesson.whisper.value}`}
       </p>
       {!lesson.move && (
         <Button icon={onwards} onClick={() => course.next()}>

@@ -1,9 +1,11 @@
 import { describe, expect, test } from "vitest";
 import { client } from "#client/games/raid/index.ts";
+import { actionText } from "#client/games/raid/narration/effects.ts";
 import { Replay } from "#client/shell/replay/replay.ts";
 import { language } from "#client/ui/language.ts";
 import { seeded } from "#shared/engine/chance.ts";
 import { range } from "#shared/engine/list.ts";
+import { PRACTICE } from "#shared/games/raid/content/practice.ts";
 import { raid } from "#shared/games/raid/index.ts";
 import { storedFixtures } from "#test/fixtures/stored.ts";
 import { Fight } from "#test/rules/raid/fight.ts";
@@ -100,4 +102,12 @@ test.each([
     .correct({ type: "damage", pair: 0, slot: 0, value: damage });
   while (hintOf(fight).move.type === "ability") fight.play(hintOf(fight).move);
   expect(hintOf(fight).why).toBe(why);
+});
+
+test.each([
+  ["en", "If you choose, 60 more damage and 60 damage to itself."],
+  ["fr", "Si vous le voulez, 60 dégâts de plus et s’inflige 60 dégâts."],
+])("in %s, effects that share a condition say it once", (code, text) => {
+  language.value = code;
+  expect(actionText(PRACTICE.magmabull.attacks[1])).toBe(text);
 });

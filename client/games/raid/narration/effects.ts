@@ -1,3 +1,4 @@
+import { listOf } from "#client/ui/phrasing.ts";
 import type { Action, PokemonType } from "#shared/games/raid/effects/card.ts";
 import type { Effect } from "#shared/games/raid/effects/effect.ts";
 import type { Forecast } from "#shared/games/raid/effects/forecast.ts";
@@ -23,10 +24,20 @@ function effectText(effect: Effect, alone: boolean): string {
   const said = words.value;
   const patient = effect.kind === "heal" ? said.patients[effect.who] : "";
   const per = "per" in effect && effect.per ? ` ${said.counts[effect.per]}` : "";
-  const body = said.effect(effect, patient, alone) + per;
-  const { when } = effect;
-  if (when === undefined) return body;
-  return `${typeof when === "number" ? said.exactly(when) : said.conditions[when]}, ${body}`;
+  return said.effect(effect, patient, alone) + per;
+}
+
+/** A sentence for each effect, but one for all that share a condition. */
+function effectSentences(effects: readonly Effect[], alone: boolean): string[] {
+  const said = words.value;
+  return effects.flatMap((effect) => {
+    const { when } = effect;
+    if (when === undefined) return effectText(effect, alone);
+    const together = effects.filter((each) => each.when === when);
+    if (together[0] !== effect) return [];
+    const condition = typeof when === "number" ? said.exactly(when) : said.conditions[when];
+    return `${condition}, ${listOf(together.map((each) => effectText(each, alone)))}`;
+  });
 }
 
 /** What the game will do for an attack or an ability, made from the data that it runs. */
@@ -38,7 +49,7 @@ export function actionText(action: Action): string {
   if (!isAttack && action.passive) sentences.push(said.passive(action.passive));
   if (!isAttack && action.effects.length > 0) sentences.push(said.from[action.from ?? "anywhere"]);
   if (action.coins) sentences.push(said.coins(action.coins));
-  sentences.push(...action.effects.map((effect) => effectText(effect, alone)));
+  sentences.push(...effectSentences(action.effects, alone));
   if (action.once) sentences.push(said.once(action.once.toUpperCase()));
   return sentences.map((each) => `${each.charAt(0).toUpperCase()}${each.slice(1)}.`).join(" ");
 }
