@@ -118,7 +118,7 @@ test("in French on a phone, a deck list is opened, and what is wrong with it is 
   await button(page, "Prendre cette carte").click();
   await button(page, "Giftling ZZA 10").click();
   await expect(page.getByText("ne mènent pas à ce nom")).toBeVisible();
-  await button(page, /^Giftling SVP\s· 007$/).click();
+  await button(page, /^Giftling .*007\/225$/).click();
   await button(page, "Prendre cette carte").click();
   await expect(button(page, "Prendre ces deux-là")).toBeVisible();
 });
