@@ -1,7 +1,10 @@
-import { expect, test } from "vitest";
+import { expect, onTestFinished, test } from "vitest";
 import { GAMES } from "#shared/games/registry.ts";
+import { startBenchServer } from "#test/bench/platform/contenders.ts";
+import { writes } from "#test/bench/platform/cost.ts";
 import { gzipped, scriptSizes } from "#test/bench/platform/scripts.ts";
 import { bytesAMove } from "#test/bench/platform/wire.ts";
+import { rehearseUsual } from "#test/fixtures/rehearsal.ts";
 
 // These are alarms, not goals: no shape or layer is to be bent to stay under one.
 
@@ -22,4 +25,13 @@ test.each([...GAMES.keys()])("%s loads at most 150 KB of script before it ends",
 
 test.each([...GAMES.keys()])("the median update of %s deflates to 350 bytes at most", (id) => {
   expect(bytesAMove(GAMES.get(id)).deflated).toBeLessThanOrEqual(350);
+});
+
+test("on the benchmark's server, a move under a clock writes at most 1.2 rows", async () => {
+  const server = await startBenchServer();
+  onTestFinished(server.stop);
+  const raid = rehearseUsual(GAMES.get("raid"), { clock: { seconds: 90 } });
+  const { rows, setUp } = await writes(server, raid);
+  expect(rows - setUp).toBeGreaterThanOrEqual(raid.moves.length);
+  expect(rows - setUp).toBeLessThanOrEqual(1.2 * raid.moves.length);
 });

@@ -48,6 +48,7 @@ export async function startBenchServer() {
     bindings: { RATE_LIMIT: "off" },
     durableObjects: {
       TABLES: { className: "Table", useSQLite: true },
+      DESK: { className: "DeskObject", useSQLite: true },
       FLOORS: { className: "Floor", useSQLite: true },
     },
   });

@@ -1,6 +1,6 @@
 import { digest } from "#shared/engine/chance.ts";
 import { range, sum } from "#shared/engine/list.ts";
-import { keyOf, rehearse } from "#test/fixtures/rehearsal.ts";
+import { keyOf, rehearseUsual } from "#test/fixtures/rehearsal.ts";
 import { startBenchServer } from "./contenders.ts";
 import { round, timed } from "./figures.ts";
 import { GAMES } from "./games.ts";
@@ -14,7 +14,7 @@ const DOLLARS_A_MILLION = { worker: 0.3, object: 0.15, gbSeconds: 12.5, rows: 1 
 const FREE_A_DAY = { worker: 100_000, object: 100_000, gbSeconds: 13_000, rows: 100_000 };
 
 /** What the table writes from its making to its end, at people's pace, and how often it is rung. */
-function writes(server, { table, seating, moves }) {
+export function writes(server, { table, seating, moves }) {
   const commands = [...seating, ...moves].map(({ seat, command }) => [
     digest(keyOf(seat)),
     JSON.stringify(command),
@@ -31,8 +31,8 @@ function writes(server, { table, seating, moves }) {
 async function usage(server, game) {
   const tables = [];
   for (const seed of range(TABLES)) {
-    const plain = rehearse(game, { seed: String(seed) });
-    const clocked = rehearse(game, { seed: String(seed), clock: { seconds: 90 } });
+    const plain = rehearseUsual(game, { seed: String(seed) });
+    const clocked = rehearseUsual(game, { seed: String(seed), clock: { seconds: 90 } });
     const live = await server.product(plain);
     const ms = await timed(async () => {
       for (const _ of plain.moves) await live.move();

@@ -1,7 +1,7 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { range } from "#shared/engine/list.ts";
 import { GAMES } from "#shared/games/registry.ts";
-import { rehearse } from "#test/fixtures/rehearsal.ts";
+import { rehearse, rehearseUsual } from "#test/fixtures/rehearsal.ts";
 import { startBenchServer } from "./contenders.ts";
 import { median, quantile, round, timed } from "./figures.ts";
 import { GAMES as CHOSEN } from "./games.ts";
@@ -59,7 +59,7 @@ export const latency = () =>
     };
     const games = [...CHOSEN.values()].map((game) => [
       game.id,
-      alone((index) => server.product(rehearse(game, { seed: String(index), most: 200 }))),
+      alone((index) => server.product(rehearseUsual(game, { seed: String(index), most: 200 }))),
     ]);
     const measures = {
       floor: alone(() => server.floor(120)),
@@ -82,14 +82,10 @@ async function openMany(count, open) {
   return tables;
 }
 
-/** Raids against the hard Boss, which last long enough for a load. */
+/** Raids that last long enough for a load. */
 function longRaids(length) {
   const raids = range(60).map((seed) =>
-    rehearse(GAMES.get("raid"), {
-      seed: String(seed),
-      options: { boss: "cindrake" },
-      most: length,
-    }),
+    rehearseUsual(GAMES.get("raid"), { seed: String(seed), most: length }),
   );
   return raids.filter(({ moves }) => moves.length === length);
 }
@@ -106,7 +102,7 @@ export const throughput = () =>
     const playing = (rehearsals) =>
       busy((index) => server.product(rehearsals[index % rehearsals.length]));
     const years = range(10).map((seed) =>
-      rehearse(GAMES.get("hogwarts"), { seed: String(seed), most: length }),
+      rehearseUsual(GAMES.get("hogwarts"), { seed: String(seed), most: length }),
     );
     const rate = await interleave({
       floor: busy(() => server.floor(length)),

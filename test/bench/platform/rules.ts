@@ -1,9 +1,9 @@
-import { parse } from "valibot";
 import { seeded } from "#shared/engine/chance.ts";
 import { range, sum } from "#shared/engine/list.ts";
 import { predict } from "#shared/engine/predict.ts";
+import { optionsOf } from "#shared/engine/presets.ts";
 import { playOut } from "#shared/engine/self-play.ts";
-import { rehearse, usualSeats } from "#test/fixtures/rehearsal.ts";
+import { rehearseUsual, usualSeats } from "#test/fixtures/rehearsal.ts";
 import { median } from "./figures.ts";
 import { GAMES } from "./games.ts";
 import { scriptSizes } from "./scripts.ts";
@@ -17,10 +17,8 @@ function cpuMs(act) {
 }
 
 function selfPlayRate(game) {
-  const match = {
-    options: parse(game.options, {}),
-    levels: Array(usualSeats(game)).fill("random"),
-  };
+  const options = optionsOf(game);
+  const match = { options, levels: Array(usualSeats(game, options)).fill("random") };
   let seed = 0;
   const rate = () => {
     let [moves, ms] = [0, 0];
@@ -48,7 +46,7 @@ function longestDecision(game, moves) {
 
 export function rules() {
   return [...GAMES.values()].map((game) => {
-    const tables = range(5).map((seed) => rehearse(game, { seed: String(seed) }));
+    const tables = range(5).map((seed) => rehearseUsual(game, { seed: String(seed) }));
     const moves = tables.flatMap((table) => table.moves);
     const predicted = moves.filter(({ view, seat, command }) =>
       predict(game, view, seat, command.move),

@@ -2,6 +2,7 @@ import { chromium } from "@playwright/test";
 import { seeded } from "#shared/engine/chance.ts";
 import { range } from "#shared/engine/list.ts";
 import { predict } from "#shared/engine/predict.ts";
+import { optionsOf } from "#shared/engine/presets.ts";
 import * as aelwyn from "#test/browser/aelwyn-driver.ts";
 import * as harmone from "#test/browser/harmone-driver.ts";
 import { playAtSchool } from "#test/browser/hogwarts-driver.ts";
@@ -62,8 +63,9 @@ function stopwatch() {
 
 /** The first seat's first predicted moves. Every other move goes through the API. */
 async function timeTaps(server, page, game, seed, laps) {
-  const names = range(usualSeats(game)).map((seat) => `Player ${seat + 1}`);
-  const table = await seededTable(server, game, { names, seed });
+  const options = optionsOf(game);
+  const names = range(usualSeats(game, options)).map((seat) => `Player ${seat + 1}`);
+  const table = await seededTable(server, game, { names, seed, options });
   await table.open(page, 0);
   for (let now = await table.snapshot(); laps.length < TAPS && now.status === "playing"; ) {
     const [seat] = now.actors;

@@ -2,7 +2,7 @@ import { constants, deflateRawSync } from "node:zlib";
 import { digest } from "#shared/engine/chance.ts";
 import { range } from "#shared/engine/list.ts";
 import { updateMessage } from "#shared/table/snapshot.ts";
-import { keyOf, rehearse } from "#test/fixtures/rehearsal.ts";
+import { keyOf, rehearseUsual } from "#test/fixtures/rehearsal.ts";
 import { median } from "./figures.ts";
 
 /** The median size of the update that a move sends to one player, as JSON and deflated on its own. */
@@ -17,7 +17,7 @@ export function bytesAMove(game, games = 3) {
       texts.push(JSON.stringify(updateMessage(from, to, told)));
     }
   };
-  for (const seed of range(games)) rehearse(game, { seed: String(seed), changed });
+  for (const seed of range(games)) rehearseUsual(game, { seed: String(seed), changed });
   const deflated = (text) =>
     deflateRawSync(text, { finishFlush: constants.Z_SYNC_FLUSH }).length - 4;
   return {

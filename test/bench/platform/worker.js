@@ -2,6 +2,8 @@
 import { DurableObject } from "cloudflare:workers";
 import product, { TableObject } from "../../../dist/worker/index.js";
 
+export { DeskObject } from "../../../dist/worker/index.js";
+
 /** The least that any table could do: store a message as one row, and send it to every socket. */
 export class Floor extends DurableObject {
   fetch() {
@@ -52,7 +54,7 @@ export class Table extends TableObject {
         used.alarms++;
         await this.alarm();
       }
-      const { status, body } = this.command(key, command);
+      const { status, body } = await this.command({ key, address: "" }, command);
       if (status !== 200) throw new Error(body);
       await storage.sync();
     }
