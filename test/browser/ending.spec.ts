@@ -1,6 +1,5 @@
-import { optionsOf } from "#shared/engine/presets.ts";
 import { GAMES } from "#shared/games/registry.ts";
-import { rehearse } from "#test/fixtures/rehearsal.ts";
+import { rehearse, rehearseUsual } from "#test/fixtures/rehearsal.ts";
 import { PHONES } from "./fit-faults.ts";
 import { boardOf, endingOf, expect, expectAccessible } from "./kit.ts";
 import { finishedTable, test } from "./seeded-kit.ts";
@@ -10,7 +9,7 @@ for (const game of GAMES.values()) {
     server,
     visitor,
   }) => {
-    const rehearsal = rehearse(game, { seed: "ending", options: optionsOf(game) });
+    const rehearsal = rehearseUsual(game, { seed: "ending" });
     const page = await visitor({ screen: "phone", locale: "fr-FR" });
     await (await finishedTable(server, rehearsal)).open(page, 0);
     const ending = endingOf(page);

@@ -25,6 +25,7 @@ test.each([...GAMES.keys()])("%s loads at most 150 KB of script before it ends",
 
 test.each([...GAMES.keys()])("the median update of %s deflates to 350 bytes at most", (id) => {
   expect(bytesAMove(GAMES.get(id)).deflated).toBeLessThanOrEqual(350);
+  expect(bytesAMove(GAMES.get(id), { options: {} }).deflated).toBeLessThanOrEqual(350);
 });
 
 test("on the benchmark's server, a move under a clock writes at most 1.2 rows", async () => {

@@ -5,8 +5,10 @@ import { updateMessage } from "#shared/table/snapshot.ts";
 import { keyOf, rehearseUsual } from "#test/fixtures/rehearsal.ts";
 import { median } from "./figures.ts";
 
+const GAMES_PLAYED = 3;
+
 /** The median size of the update that a move sends to one player, as JSON and deflated on its own. */
-export function bytesAMove(game, games = 3) {
+export function bytesAMove(game, plan) {
   const texts = [];
   const changed = (before, after, told) => {
     if (before.table.status !== "playing") return;
@@ -17,7 +19,8 @@ export function bytesAMove(game, games = 3) {
       texts.push(JSON.stringify(updateMessage(from, to, told)));
     }
   };
-  for (const seed of range(games)) rehearseUsual(game, { seed: String(seed), changed });
+  for (const seed of range(GAMES_PLAYED))
+    rehearseUsual(game, { ...plan, seed: String(seed), changed });
   const deflated = (text) =>
     deflateRawSync(text, { finishFlush: constants.Z_SYNC_FLUSH }).length - 4;
   return {
