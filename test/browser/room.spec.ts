@@ -74,6 +74,15 @@ async function moveByHand(table, phones) {
   }).toPass({ timeout: 60_000 });
 }
 
+/** The API plays faster than pages draw, so the phones catch up after each stretch of moves. */
+async function playToEnd(table, phones) {
+  while ((await table.see()).status !== "finished") {
+    await table.playOn(20);
+    for (const phone of phones)
+      await phone.evaluate(() => new Promise((idle) => requestIdleCallback(() => idle())));
+  }
+}
+
 test("a television and three phones play three games with no new link, through reloads and a restart, and agree on the score", async ({
   visitor,
 }) => {
@@ -119,7 +128,7 @@ test("a television and three phones play three games with no new link, through r
       await meanwhile();
       for (const page of [tv, ...phones]) await expect(boardOf(page)).toBeVisible();
       await moveByHand(table, phones);
-      await table.playOn();
+      await playToEnd(table, phones);
       const { outcome, seats } = await table.see();
       for (const { name } of outcome.winners.map((seat) => seats[seat]))
         if (name) wins.set(name, wins.get(name) + 1);
