@@ -10,8 +10,8 @@ import {
   expectNoSidewaysScroll,
   seatPlayers,
   statusOf,
-  test,
 } from "./kit.ts";
+import { test } from "./seeded-kit.ts";
 import { followTutorial } from "./tutorial-driver.ts";
 
 const button = (page, name) => page.getByRole("button", { name });

@@ -2,6 +2,7 @@ import AxeBuilder from "@axe-core/playwright";
 import { test as base, expect } from "@playwright/test";
 import { startProxy } from "#test/fixtures/proxy.ts";
 import { startServer } from "#test/fixtures/server.ts";
+import { seedTab } from "./luck.ts";
 
 export { expect };
 
@@ -83,7 +84,9 @@ export const test = base.extend({
           if (/Content Security Policy|^\w*Error: /.test(message.text()))
             faults.push(message.text());
         });
-        return context.newPage();
+        const page = await context.newPage();
+        await seedTab(page);
+        return page;
       },
     );
     await Promise.all(contexts.map((context) => context.close()));
@@ -105,7 +108,8 @@ async function post(server, path, key, body) {
 
 /**
  * Starts an online table through the API and opens it in each player's page. A player is
- * `{ page, name }`, `{ name }` for a seat that the test plays itself, or a bot's level.
+ * `{ page, name }`, `{ name }` for a seat that the test plays itself, or a bot's level. A test that
+ * depends on the deal or the dice takes its server from `seeded-kit.ts`, where they are seeded.
  */
 export async function seatPlayers(server, { players, ...request }) {
   const keys = players.map(() => crypto.randomUUID());
@@ -116,7 +120,8 @@ export async function seatPlayers(server, { players, ...request }) {
         players.findIndex((player) => player.name),
       )
     ];
-  const { id } = await post(server, "tables", host, { ...request, seats: players.length });
+  const create = server.createSeeded ?? ((key, body) => post(server, "tables", key, body));
+  const { id } = await create(host, { ...request, seats: players.length });
   const command = (key, body) => post(server, `tables/${id}/commands`, key, body);
   for (const [seat, player] of players.entries()) {
     if (player.name) await command(keys[seat], { type: "sit", seat, name: player.name });

@@ -4,15 +4,9 @@ import { optionsOf } from "#shared/engine/presets.ts";
 import { quidditch } from "#shared/games/hogwarts/quidditch/index.ts";
 import { playByTheLights } from "./hint-driver.ts";
 import { byKeyboard, byMouse, byTouch, oncePerKey, playToTheEnd } from "./hogwarts-hands.ts";
-import {
-  endingOf,
-  expect,
-  expectAccessible,
-  expectNoSidewaysScroll,
-  seatPlayers,
-  test,
-} from "./kit.ts";
+import { endingOf, expect, expectAccessible, expectNoSidewaysScroll, seatPlayers } from "./kit.ts";
 import { playOnPitch } from "./quidditch-driver.ts";
+import { test } from "./seeded-kit.ts";
 import { followTutorial } from "./tutorial-driver.ts";
 
 const chance = seeded("browser");

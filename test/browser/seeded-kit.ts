@@ -1,7 +1,10 @@
 import { rmSync } from "node:fs";
 import { fileURLToPath } from "node:url";
+import * as v from "valibot";
 import { digest } from "#shared/engine/chance.ts";
 import { registry } from "#shared/engine/game.ts";
+import { GAMES } from "#shared/games/registry.ts";
+import { newTableSchema } from "#shared/protocol/commands.ts";
 import { createTable } from "#shared/table/create.ts";
 import { RowList } from "#shared/table/journal.ts";
 import { Keeper } from "#shared/table/keeper.ts";
@@ -11,6 +14,7 @@ import { scratchFolder } from "#test/fixtures/server.ts";
 import { createServer } from "../../cli/server.ts";
 import { tableId } from "../../worker/ids.ts";
 import { test as base, boardOf } from "./kit.ts";
+import { nextSeed } from "./luck.ts";
 
 // The API lets nobody choose a table's seed. Here the built site runs on a miniflare that the test
 // holds, so the test can hand a table straight to its Durable Object.
@@ -20,9 +24,20 @@ export async function startSeededServer() {
   const data = scratchFolder();
   const site = createServer({ dist, data, rateLimit: false });
   const { origin } = await site.ready;
+  const tables = await site.getDurableObjectNamespace("TABLES");
   return {
     origin,
-    tables: await site.getDurableObjectNamespace("TABLES"),
+    tables,
+    /** What `POST /api/tables` does, with the running test's next seed. */
+    async createSeeded(key, request) {
+      const seed = nextSeed();
+      const id = tableId(key, seed);
+      const birth = { id, seed, host: digest(key), now: Date.now() };
+      const table = createTable(GAMES, v.parse(newTableSchema, request), birth);
+      if ("error" in table) throw new Error(table.error.message);
+      await tables.get(tables.idFromName(id)).create(JSON.stringify(table));
+      return { id };
+    },
     async stop() {
       await site.dispose();
       rmSync(data, { recursive: true, force: true });

@@ -1,8 +1,10 @@
+import { awaitsTap } from "#client/games/spell-master/staging.ts";
 import { seeded } from "#shared/engine/chance.ts";
 import { spellMaster } from "#shared/games/spell-master/index.ts";
 import { bestPaths } from "#shared/games/spell-master/paths.ts";
 import { followHint, playByTheLights } from "./hint-driver.ts";
-import { endingOf, expect, expectAccessible, seatPlayers, test } from "./kit.ts";
+import { endingOf, expect, expectAccessible, seatPlayers } from "./kit.ts";
+import { test } from "./seeded-kit.ts";
 import { answerQuiz, castAtSignal, fingers, pickCard, seatAt } from "./spell-master-driver.ts";
 
 const { options } = spellMaster.presets[0];
@@ -49,13 +51,14 @@ for (const [screen, locale] of [
     const reports = (view) => view.wizards[0].report?.number ?? 0;
     let read = 0;
     for (;;) {
-      const { view, actors, outcome } = await table.snapshot(0);
+      const { view, moves, actors, outcome } = await table.snapshot(0);
       if (outcome) break;
       if (!actors.includes(0)) await page.waitForTimeout(50);
       else if (reports(view) > read) {
         read = reports(view);
         await player.leaveResult();
-      } else await player.move(() => tapOut(player, spellMaster.bot(view, "normal", chance), view));
+      } else if (moves.length === 1 && !awaitsTap(moves[0])) await page.waitForTimeout(50);
+      else await player.move(() => tapOut(player, spellMaster.bot(view, "normal", chance), view));
     }
     await expect(endingOf(page)).toContainText(/Zoé \(.*(honours|mentions)\s\+\d/);
     await expectAccessible(page);

@@ -9,8 +9,8 @@ import {
   expectAccessible,
   expectNoSidewaysScroll,
   seatPlayers,
-  test,
 } from "./kit.ts";
+import { test } from "./seeded-kit.ts";
 import {
   answerQuiz,
   button,

@@ -174,6 +174,7 @@ test("the language follows the browser, and the switch is remembered", async ({ 
   await expectAccessible(page);
   await expectNoSidewaysScroll(page);
   await button(page, "English").click();
+  await expect(raidBox(page)).toContainText("players");
   await page.reload();
   await raidBox(page).getByRole("button").click();
   await expect(link(raidBox(page), "New table")).toBeVisible();
