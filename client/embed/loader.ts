@@ -3,6 +3,7 @@ import type { FrameMessage } from "./messages.ts";
 
 const HOST = new URL((document.currentScript as HTMLScriptElement).src).origin;
 const PERMISSIONS = "clipboard-write; fullscreen; screen-wake-lock; web-share; autoplay";
+const EVENTS = ["ready", "progress", "finished"];
 const STYLE = ":host{display:block}:host([hidden]){display:none}";
 
 interface Kind {
@@ -54,7 +55,7 @@ function define(name: string, { attributes, height, path }: Kind): void {
       // Inside a sandboxed page, the frame has no origin of its own.
       if (source !== this.#frame.contentWindow || (origin !== HOST && origin !== "null")) return;
       if (data?.tablee === "height") this.#frame.style.height = `${Number(data.height)}px`;
-      else if (data?.tablee === "ready" || data?.tablee === "finished") {
+      else if (data && EVENTS.includes(data.tablee)) {
         const init = { detail: data.detail, bubbles: true, composed: true };
         this.dispatchEvent(new CustomEvent(`tablee-${data.tablee}`, init));
       }
@@ -63,12 +64,22 @@ function define(name: string, { attributes, height, path }: Kind): void {
   customElements.define(name, Embed);
 }
 
+/** Tells this page from the site's others, without sending its address anywhere. */
+function pageMark(): string {
+  const query = new URLSearchParams(location.search);
+  const own = [...query].filter(([name]) => !/^utm_|clid$/.test(name));
+  let hash = 0x811c9dc5;
+  for (const letter of location.host + location.pathname + own)
+    hash = Math.imul(hash ^ letter.charCodeAt(0), 0x01000193);
+  return (hash >>> 0).toString(36);
+}
+
 define("tablee-raid", {
-  attributes: ["lang", "boss", "level", "mode", "theme"],
+  attributes: ["lang", "boss", "level", "mode", "theme", "name"],
   height: 640,
-  // Each helper on a page keeps its own fight across a reload.
+  // Each helper on each page keeps its own fight across a reload.
   path: (element) =>
-    `/embed/raid?save=${[...document.querySelectorAll("tablee-raid")].indexOf(element)}`,
+    `/embed/raid?save=${[...document.querySelectorAll("tablee-raid")].indexOf(element)}&page=${pageMark()}`,
 });
 
 define("tablee-table", {

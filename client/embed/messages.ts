@@ -1,5 +1,6 @@
 export type FrameMessage =
-  { tablee: "height"; height: number } | { tablee: "ready" | "finished"; detail?: unknown };
+  | { tablee: "height"; height: number }
+  | { tablee: "ready" | "progress" | "finished"; detail?: unknown };
 
 /** Any site may embed us, and nothing here is private, so the message goes to whichever does. */
 export function tellHost(message: FrameMessage): void {

@@ -1,30 +1,61 @@
 import type { JSX } from "preact";
-import { useEffect, useRef } from "preact/hooks";
+import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { RaidHelper } from "#client/games/raid/helper/helper.tsx";
+import { type SavedRaid, savedRaid } from "#client/games/raid/helper/raid-notes.ts";
+import { adoptReleasedSaves } from "#client/games/raid/helper/released-saves.ts";
+import { tidyName } from "#shared/text/names.ts";
 import { reportHeight, tellHost } from "./messages.ts";
+import { framePosition, placeOf, raidAt, rememberShown } from "./place.ts";
+import { progressOf, resultOf } from "./reports.ts";
 import "./raid.css";
+
+const LONGEST_TITLE = 80;
+
+const query = new URLSearchParams(location.search);
+const place = placeOf(query, framePosition());
+const title = tidyName([...(query.get("name") ?? "")].slice(0, LONGEST_TITLE).join(""));
+
+/** Tells of each change to the figures, and of each end as it happens: not of one from before a reload. */
+function useReports(raid: SavedRaid | null): void {
+  const progress = raid && progressOf(raid);
+  const running = useRef<string | null>(null);
+  useLayoutEffect(() => {
+    if (progress) tellHost({ tablee: "progress", detail: progress });
+  }, [JSON.stringify(progress)]);
+  useLayoutEffect(() => {
+    if (raid?.outcome && running.current === raid.id) {
+      tellHost({ tablee: "finished", detail: resultOf(raid, raid.outcome) });
+    }
+    running.current = raid && !raid.outcome ? raid.id : null;
+  });
+}
 
 export function EmbeddedRaid(): JSX.Element {
   const element = useRef<HTMLElement>(null);
+  const [open, setOpen] = useState<string | null>();
+  const show = (id: string | null): void => {
+    rememberShown(place, id);
+    setOpen(id);
+  };
   useEffect(() => {
     if (element.current) reportHeight(element.current);
     tellHost({ tablee: "ready" });
+    adoptReleasedSaves().then(() => show(raidAt(place)));
   }, []);
-  const query = new URLSearchParams(location.search);
-  const [boss, level, mode, save] = ["boss", "level", "mode", "save"].map(
-    (name) => query.get(name) ?? undefined,
-  );
-  // A fight that was set up from other attributes is not the one that the page now asks for.
-  const saveAs = save === undefined ? null : `embed ${JSON.stringify([save, boss, level, mode])}`;
+  useReports(open ? savedRaid(open) : null);
   return (
-    <main ref={element} class="embedded" aria-label="Tablée">
-      <RaidHelper
-        boss={boss}
-        level={level}
-        mode={mode}
-        saveAs={saveAs}
-        onFinished={(detail) => tellHost({ tablee: "finished", detail })}
-      />
+    <main ref={element} class="embedded" aria-label="Tablée" aria-busy={open === undefined}>
+      {open !== undefined && (
+        <RaidHelper
+          boss={query.get("boss")}
+          level={query.get("level")}
+          mode={query.get("mode")}
+          title={title}
+          place={place.name}
+          open={open}
+          onOpen={show}
+        />
+      )}
     </main>
   );
 }

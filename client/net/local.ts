@@ -4,6 +4,7 @@ import { heardBy } from "#shared/engine/step.ts";
 import type { Command } from "#shared/protocol/commands.ts";
 import type { Failure } from "#shared/protocol/errors.ts";
 import type { GameRecord } from "#shared/protocol/record.ts";
+import type { Snapshot } from "#shared/protocol/snapshot.ts";
 import { createTable } from "#shared/table/create.ts";
 import { type Row, RowList } from "#shared/table/journal.ts";
 import { Keeper, type Listener } from "#shared/table/keeper.ts";
@@ -12,7 +13,7 @@ import { think } from "#shared/table/stand-in.ts";
 import { seatOf, type Table } from "#shared/table/table.ts";
 import type { Answer, Connection, TableListener } from "./connection.ts";
 import { randomToken } from "./random.ts";
-import { deleteSave, loadRows, saveRow } from "./saves.ts";
+import { loadRows, type Saving, saveRows } from "./saves.ts";
 import { ownPicture } from "./sit.ts";
 import { thinkAside } from "./thinker.ts";
 
@@ -37,8 +38,8 @@ function keyOf(seat: Seat): string {
 
 /** A table that runs in the page, on the same `Keeper` as the server's, and is saved row by row. */
 export class LocalConnection implements Connection {
-  /** `conflict`: another tab has played on in this save, so this one has stopped writing to it. */
-  readonly saving = signal<"saved" | "conflict" | "failed">("saved");
+  /** After a conflict, this tab writes to the save no more. */
+  readonly saving = signal<Saving>("saved");
   readonly #saveAs: string | null;
   readonly #journal: RowList;
   #keeper!: Keeper;
@@ -72,7 +73,6 @@ export class LocalConnection implements Connection {
       now: Date.now(),
     });
     if ("error" in table) return table;
-    if (saveAs !== null) await deleteSave(saveAs);
 
     const connection = new LocalConnection(saveAs, []);
     connection.#thinksInPage = setup.thinkInPage ?? false;
@@ -95,6 +95,16 @@ export class LocalConnection implements Connection {
     const keeper = Keeper.open(registry(game), connection.#journal, connection.#hearing());
     if (keeper) connection.#keep(keeper);
     return keeper && connection;
+  }
+
+  /** The table as it stands, for the seat that is shown. */
+  get snapshot(): Snapshot {
+    return this.#keeper.snapshots.of({ key: this.#key, moves: false });
+  }
+
+  /** When the table last changed. */
+  get touched(): number {
+    return this.#keeper.table.touched;
   }
 
   open(listener: TableListener): void {
@@ -143,9 +153,9 @@ export class LocalConnection implements Connection {
   }
 
   #show(): void {
-    const { snapshots, table } = this.#keeper;
+    const { table } = this.#keeper;
     const events = this.#keeper.eventsSince(this.#key, Math.max(0, table.seq - HISTORY));
-    this.#listener?.snapshot(snapshots.of({ key: this.#key, moves: false }), events);
+    this.#listener?.snapshot(this.snapshot, events);
   }
 
   async #submit(key: string, command: Command): Promise<Answer> {
@@ -173,11 +183,11 @@ export class LocalConnection implements Connection {
   /** A row that could not be written is tried again with the next. */
   async #save({ seq }: Table): Promise<void> {
     if (this.#saveAs === null || this.saving.value === "conflict") return;
-    for (const row of this.#journal.rows.slice(this.#savedRows, seq + 1)) {
-      this.saving.value = await saveRow(this.#saveAs, row);
-      if (this.saving.value !== "saved") return;
-      this.#savedRows++;
-    }
+    if (seq < this.#savedRows) return;
+    const rows = this.#journal.rows.slice(0, seq + 1);
+    const saving = await saveRows(this.#saveAs, rows, this.#savedRows);
+    if (saving === "saved") this.#savedRows = rows.length;
+    this.saving.value = saving;
   }
 
   async #playBots(): Promise<void> {

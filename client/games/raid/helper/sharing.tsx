@@ -13,16 +13,11 @@ import { ending } from "#shared/games/raid/damage.ts";
 import type { Raid, View } from "#shared/games/raid/shapes.ts";
 import { positionOf } from "#shared/games/raid/view.ts";
 import phone from "~icons/game-icons/smartphone";
+import type { Shared } from "./raid-notes.ts";
 import { helperWords as helperArea } from "./words/helper.ts";
 import { words as helperWords } from "./words.ts";
 
 const words = helperArea.of("sharing");
-
-/** An online table that this helper hosts. */
-export interface Shared {
-  id: string;
-  key: string;
-}
 
 interface ShareProps {
   view: View;

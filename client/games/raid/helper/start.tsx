@@ -49,6 +49,9 @@ function LevelFinder({ options, onChange }: OptionsProps<Raid>): JSX.Element {
 interface StartProps extends OptionsProps<Raid> {
   /** The Boss that the link or the embedding page asked for. */
   linked: Options["boss"];
+  title: string | null;
+  /** The list of saved raids. */
+  raids: ComponentChildren;
   onStart(): void;
   onCarryOn: (() => void) | null;
   /** Notices, shown above the fields. */
@@ -57,6 +60,8 @@ interface StartProps extends OptionsProps<Raid> {
 
 export function Start({
   linked,
+  title,
+  raids,
   onStart,
   onCarryOn,
   children,
@@ -70,7 +75,7 @@ export function Start({
     <div class="raid-start">
       <div class="raid-start-stage">
         <Stadium />
-        <h1>{say.title}</h1>
+        <h1 translate={title === null}>{title ?? say.title}</h1>
         <BossArt boss={options.boss} />
         <div class="actions">
           <Button kind="primary" onClick={onStart}>
@@ -80,6 +85,7 @@ export function Start({
         </div>
       </div>
       <div class="raid-start-fields">
+        {raids}
         <p>{say.intro}</p>
         {children}
         <Choice<Mode>
