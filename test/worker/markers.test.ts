@@ -17,6 +17,7 @@ const NAMED = { name: { en: MARKER, fr: MARKER } };
 /** Valid values with the marker inside, for the fields where the marker alone is no value. */
 const CARRIERS = {
   "raid options boss": { ...BOSSES.drednaw, ...NAMED },
+  "raid options pairNames": ["", MARKER],
   "raid pick cards": [{ ...CARDS.thievul, ...NAMED }, "drednaw"],
   "harmone options set": { ...HOUSE_SET, ...NAMED },
   "harmone options starters": [MARKER, MARKER],

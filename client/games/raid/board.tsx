@@ -42,5 +42,7 @@ export function Board(props: BoardProps<Raid> & { children?: ComponentChildren }
 
 export function Panel({ view, seat }: Scene<Raid> & { seat: Seat }): string {
   const pairs = range(PAIRS).filter((pair) => ownerOf(view, pair) === seat);
-  return pairs.length > 0 ? listOf(pairs.map(pairName)) : bossName(view.options);
+  return pairs.length > 0
+    ? listOf(pairs.map((pair) => pairName(pair, view.options)))
+    : bossName(view.options);
 }

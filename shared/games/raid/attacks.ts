@@ -123,7 +123,7 @@ function impactOf(action: Action, situation: Situation, answers: Answers, step: 
 function land(state: State, phase: AttackPhase, spot: Spot, impact: Impact, step: RaidStep): void {
   const partner = partnerSpot(spot);
   if (impact.failed) step.emit({ type: "failed" });
-  damageBoss(state, impact.damage, step);
+  damageBoss(state, impact.damage, [spot.pair], step);
   heal(state, spot, impact.heal, step);
   heal(state, partner, impact.healPartner, step);
   hurt(state, spot, impact.recoil, step);

@@ -62,7 +62,7 @@ function strike(state: State, spot: Spot, attack: number, step: RaidStep): void 
   const survives = damage >= left && holdsOn(card, left);
   hurt(state, spot, survives ? left - LAST_HP : damage, step);
   if (survives) step.emit({ type: "withstood", ...spot, by: "sturdy" });
-  damageBoss(state, passiveTotal("thorns", card, null), step);
+  damageBoss(state, passiveTotal("thorns", card, null), [], step);
 }
 
 /** The ploy's blows come before the cards. */

@@ -1,4 +1,5 @@
 import { at } from "#shared/engine/list.ts";
+import { credit } from "./credit.ts";
 import { cardAt, pokemonAt } from "./pairs.ts";
 import { wearDown } from "./ploys.ts";
 import type { Fight, RaidStep, Spot, State } from "./shapes.ts";
@@ -11,9 +12,11 @@ export function ending({ knockOuts, boss }: Fight): "boss_defeated" | "four_knoc
   return boss.damage >= boss.hp ? "boss_defeated" : null;
 }
 
-export function damageBoss(state: State, amount: number, step: RaidStep): void {
+/** `by` holds the pairs that share the credit. */
+export function damageBoss(state: State, amount: number, by: number[], step: RaidStep): void {
   if (amount <= 0) return;
   const { boss } = state;
+  credit(state, by, Math.min(amount, boss.hp - boss.damage));
   boss.damage = Math.min(boss.hp, boss.damage + amount);
   step.emit({ type: "bossDamaged", amount, left: boss.hp - boss.damage });
   if (wearDown(state, amount) && !ending(state)) step.emit({ type: "staggered" });

@@ -33,12 +33,13 @@ export const raid: Game<Raid> = {
   outcome,
   bot,
   resign,
-  private: ({ boss }, played) =>
+  private: ({ boss, pairNames }, played) =>
     typeof boss !== "string" ||
+    pairNames.some((name) => name !== "") ||
     (played?.type === "pick" && played.cards.some((card) => typeof card !== "string")),
   idle: (state, _seat, played) =>
     played.type === "coin" || (played.type === "pick" && staysWeak(state, played)),
   resume,
   referee,
-  migrate: (state) => ({ ...(state as object), intent: null }),
+  migrate: (state) => ({ ...(state as object), intent: null, dealt: [0, 0, 0, 0], hits: [] }),
 };

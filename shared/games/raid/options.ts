@@ -1,7 +1,10 @@
 import * as v from "valibot";
 import type { Preset } from "#shared/engine/game.ts";
 import { at } from "#shared/engine/list.ts";
+import { name } from "#shared/protocol/commands.ts";
+import { tidyName } from "#shared/text/names.ts";
 import { BOSS_IDS, BOSSES, type Boss, boss, type Strength } from "./content/bosses.ts";
+import { PAIRS } from "./content/decks.ts";
 import { TEMPERS, type Temper } from "./content/ploys.ts";
 
 export const BOSS_LEVELS = [1, 2, 3] as const;
@@ -13,6 +16,13 @@ export type Mode = (typeof MODES)[number];
 function switchedOff(description: string): v.GenericSchema<boolean | undefined, boolean> {
   return v.optional(v.pipe(v.boolean(), v.description(description)), false);
 }
+
+/** Checked and tidied as a player's name is. An empty one leaves its pair with a number. */
+const pairName = v.pipe(
+  v.union([v.literal(""), name]),
+  v.check((typed) => typed === "" || tidyName(typed) !== null, "This would show nothing"),
+  v.transform((typed) => tidyName(typed) ?? ""),
+);
 
 export const options = v.strictObject({
   boss: v.optional(
@@ -43,6 +53,14 @@ export const options = v.strictObject({
   mixedTeams: switchedOff("The ready-made teams are two different creatures, not twins"),
   ploys: switchedOff(
     "House rule: a Boss of the game announces a ploy each round. Not in light mode",
+  ),
+  pairNames: v.optional(
+    v.pipe(
+      v.array(pairName),
+      v.maxLength(PAIRS),
+      v.description("The names of the pairs, in order; an empty one leaves its pair unnamed"),
+    ),
+    [],
   ),
 });
 

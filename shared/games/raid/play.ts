@@ -37,7 +37,7 @@ function playLight(state: State, move: Move, step: RaidStep): Refused<Reason> {
   const { phase } = state;
   if (move.type === "hit" && phase.name === "attack") {
     step.emit({ type: "attacked", ...activeSpot(state, phase.pair), attack: null });
-    damageBoss(state, boosted(move.damage, cheerBonus(state, phase.pair)), step);
+    damageBoss(state, boosted(move.damage, cheerBonus(state, phase.pair)), [phase.pair], step);
     turnTo(state, phase.pair + 1, step);
   } else if (move.type === "knockOut") {
     const spot = { pair: move.pair, slot: move.slot };

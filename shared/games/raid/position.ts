@@ -16,6 +16,9 @@ function listOf<T>(item: v.GenericSchema<T>, most: number): v.GenericSchema<T[]>
   return v.pipe(v.array(item), v.maxLength(most));
 }
 
+/** Corrections can heal the Boss, so a pair may come to have done more than any Boss's HP. */
+const MOST_DEALT = 1_000_000_000;
+
 const marks = listOf(mark, 200);
 const cheers = listOf(v.picklist(CHEERS), CHEERS.length);
 
@@ -67,6 +70,8 @@ const shape: v.GenericSchema<unknown, Position> = v.strictObject({
   intent: v.optional(v.nullable(intent), null),
   knockOuts: wholeNumber(0, KNOCK_OUT_LIMIT - 1),
   pairs: v.pipe(v.array(team), v.length(PAIRS)),
+  dealt: v.optional(v.pipe(v.array(wholeNumber(0, MOST_DEALT)), v.length(PAIRS)), [0, 0, 0, 0]),
+  hits: v.optional(listOf(v.strictObject({ pair, damage: amount }), PAIRS), []),
   played: listOf(v.picklist(BOSS_DECK), MOST_BOSS_CARDS),
   cheers,
   doubled: v.nullable(pair),

@@ -30,6 +30,8 @@ function opening(options: Options): Position {
     intent: null,
     knockOuts: 0,
     pairs: range(PAIRS).map(newPair),
+    dealt: range(PAIRS).map(() => 0),
+    hits: [],
     played: [],
     cheers: [],
     doubled: null,

@@ -72,6 +72,10 @@ export interface Fight {
   intent: Intent | null;
   knockOuts: number;
   pairs: Pair[];
+  /** Each pair's damage to the Boss so far. */
+  dealt: number[];
+  /** In light mode, the figures typed in this players' turn, before cheers. */
+  hits: { pair: number; damage: number }[];
   /** The Boss's cards on the mat, which stay there until its next turn. */
   played: string[];
   /** This round's cheers. */

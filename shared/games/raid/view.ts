@@ -20,6 +20,8 @@ export function view(state: State, you: Seat | null): View {
     intent: state.intent,
     knockOuts: state.knockOuts,
     pairs: state.pairs,
+    dealt: state.dealt,
+    hits: state.hits,
     played: state.played,
     cheers: state.cheers,
     doubled: state.doubled,

@@ -33,7 +33,7 @@ function PairFigures({ view, correct, pair }: FiguresProps & { pair: number }): 
   const limited = new Set(actions.flatMap(({ once }) => once ?? []));
   return (
     <fieldset class="raid-group">
-      <legend>{pairName(pair)}</legend>
+      <legend>{pairName(pair, view.options)}</legend>
       <div class="raid-fields">
         {pokemon.map(({ card, damage, status }, slot) => {
           const place = slot === active ? terms.value.active : terms.value.bench;

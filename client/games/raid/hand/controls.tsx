@@ -10,6 +10,7 @@ import claws from "~icons/game-icons/claw-slashes";
 import megaphone from "~icons/game-icons/megaphone";
 import onward from "~icons/game-icons/play-button";
 import trophy from "~icons/game-icons/trophy-cup";
+import { mention, terms } from "../narration/names.ts";
 import { status } from "../narration/status.ts";
 import { tell } from "../narration/story.ts";
 import { Picking } from "../picking/picking.tsx";
@@ -60,7 +61,7 @@ function Choices(board: Props): JSX.Element {
   if (phase.name === "attack") {
     return (
       <Keypad
-        pair={phase.pair}
+        label={terms.value.damageBy(mention(phase.pair, view.options))}
         cheers={cheerBonus(view, phase.pair)}
         onDeal={(damage) => play({ type: "hit", damage })}
       >

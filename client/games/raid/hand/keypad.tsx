@@ -6,7 +6,7 @@ import { boosted, type Situation } from "#shared/games/raid/effects/resolve.ts";
 import { words } from "./words.ts";
 
 interface KeypadProps {
-  pair: number;
+  label: string;
   cheers: Pick<Situation, "bonus" | "factor">;
   onDeal(damage: number): void;
   /** The other buttons, which go beside the keys. */
@@ -14,7 +14,7 @@ interface KeypadProps {
 }
 
 /** It is no form, because a sandboxed frame may not submit one. */
-export function Keypad({ pair, cheers, onDeal, children }: KeypadProps): JSX.Element {
+export function Keypad({ label, cheers, onDeal, children }: KeypadProps): JSX.Element {
   const [damage, setDamage] = useState(0);
   const say = words.value;
   const total = boosted(damage, cheers);
@@ -46,7 +46,7 @@ export function Keypad({ pair, cheers, onDeal, children }: KeypadProps): JSX.Ele
       </div>
       <div class="raid-keypad-side">
         <label>
-          {say.damageBy(pair + 1)}
+          {label}
           {/* The keys stand in for a phone's own keyboard; a real one types here. */}
           <input
             type="text"

@@ -2,6 +2,7 @@ import { at } from "#shared/engine/list.ts";
 import { PLOYS, type Ploy, type PloyKind } from "#shared/games/raid/content/ploys.ts";
 import { type BossLevel, type BossOptions, strengthOf } from "#shared/games/raid/options.ts";
 import { ploysWords } from "../words/ploys.ts";
+import { mention, type Naming } from "./names.ts";
 
 export const ployWords = ploysWords.of("ploys");
 
@@ -10,11 +11,15 @@ export function ployName(kind: PloyKind): string {
 }
 
 /** What a ploy does, from the same figures that the rules use. */
-export function ployText({ kind, pair }: Ploy, options: BossOptions, level: BossLevel): string {
+export function ployText(
+  { kind, pair }: Ploy,
+  options: BossOptions & Naming,
+  level: BossLevel,
+): string {
   const { blow, backlash, brokenBy, cap } = PLOYS[kind];
   return ployWords.value[kind].text({
     damage: at(strengthOf(options, level).damage, (blow ?? backlash)?.attack ?? 0),
     limit: (brokenBy ?? backlash?.from ?? cap)?.[level - 1] ?? 0,
-    pair: pair === null ? null : pair + 1,
+    pair: pair === null ? null : mention(pair, options),
   });
 }

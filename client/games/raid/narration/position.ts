@@ -23,7 +23,7 @@ export function describe({ view }: Scene<Raid>): string {
       const health = card === null ? "" : ` ${printed(card).hp - damage} ${terms.value.hp}`;
       return `${cardName(card)} (${place})${status === "fit" ? health : ` ${terms.value.knockOut}`}`;
     });
-    return say.pair(pairName(pair), each.join(", ") || say.unpicked);
+    return say.pair(pairName(pair, options), each.join(", ") || say.unpicked);
   });
   return [
     say.boss(bossName(options), level, boss.hp - boss.damage, boss.hp, knockOuts),

@@ -2,11 +2,12 @@ import type { Ending, Scene } from "#client/tabletop/game-client.ts";
 import { listOf } from "#client/ui/phrasing.ts";
 import type { Outcome } from "#shared/engine/game.ts";
 import { drawsByHand } from "#shared/games/raid/boss-turn.ts";
+import { damageByPair } from "#shared/games/raid/credit.ts";
 import { ending as endOf, KNOCK_OUT_LIMIT } from "#shared/games/raid/damage.ts";
 import type { Raid } from "#shared/games/raid/shapes.ts";
 import { pairToPlay } from "#shared/games/raid/turns.ts";
 import { statusWords } from "../words/status.ts";
-import { bossName, pairName, terms } from "./names.ts";
+import { bossName, mention, pairName, terms } from "./names.ts";
 
 const words = statusWords.of("status");
 
@@ -35,15 +36,23 @@ export function status(scene: Scene<Raid>): string {
   if (yours) {
     const typed = phase.name === "attack" && view.mode === "light";
     const task = phase.name === "aim" ? phase.cheer : phase.name;
-    return say.ask(pairName(pair), say.yours[typed ? "hit" : task]);
+    return say.ask(pairName(pair, view.options), say.yours[typed ? "hit" : task]);
   }
   if (phase.name === "warning") return say.picking(others);
-  return phase.name === "attack" ? say.playing(others, pair + 1) : say.cheering(others);
+  if (phase.name !== "attack") return say.cheering(others);
+  const given = view.options.pairNames[pair];
+  if (!given) return say.playing(others, pair + 1);
+  return given === others ? say.attacking(others) : say.playingFor(others, given);
 }
 
 export function ending(scene: Scene<Raid>, { reason }: Outcome): Ending {
   const { options, level, boss, knockOuts, round } = scene.view;
   const say = words.value;
+  const dealt = damageByPair(scene.view);
+  const byPair = dealt.map((damage, pair) => ({
+    label: terms.value.damageBy(mention(pair, options)),
+    value: String(damage),
+  }));
   return {
     why: why(scene, reason),
     lines: [
@@ -51,6 +60,8 @@ export function ending(scene: Scene<Raid>, { reason }: Outcome): Ending {
       { label: say.damage, value: `${boss.damage} / ${boss.hp}` },
       { label: say.knockOuts, value: `${knockOuts} / ${KNOCK_OUT_LIMIT}` },
       { label: say.rounds, value: String(round) },
+      // A raid that began before the pairs' damage was kept has none to show.
+      ...(dealt.some((damage) => damage > 0) ? byPair : []),
     ],
   };
 }

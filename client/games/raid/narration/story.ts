@@ -5,7 +5,17 @@ import type { Event } from "#shared/games/raid/events.ts";
 import type { Raid, Spot, View } from "#shared/games/raid/shapes.ts";
 import { storyWords } from "../words/story.ts";
 import { markText } from "./effects.ts";
-import { bossAttackName, bossName, cardIn, named, sideName, spotName, terms } from "./names.ts";
+import {
+  bossAttackName,
+  bossName,
+  cardIn,
+  type Mention,
+  mention,
+  named,
+  sideName,
+  spotName,
+  terms,
+} from "./names.ts";
 import { ployName, ployText } from "./ploys.ts";
 
 const words = storyWords.of("story");
@@ -23,11 +33,12 @@ export function actionName(view: View, event: Event): string | null {
 export function tell(event: Event, { view }: Pick<Scene<Raid>, "view">): string {
   const say = words.value;
   const boss = bossName(view.options);
+  const pairOf = ({ pair }: { pair: number }): Mention => mention(pair, view.options);
   const who = (spot: Spot): string =>
-    cardIn(view, spot) === null ? say.unknown(spot.pair + 1) : spotName(view, spot);
+    cardIn(view, spot) === null ? say.unknown(pairOf(spot)) : spotName(view, spot);
   switch (event.type) {
     case "picked":
-      return say.picked(event.pair + 1, listOf(event.names.map(named)));
+      return say.picked(pairOf(event), listOf(event.names.map(named)));
     case "warned":
       return say.warned(event.total);
     case "began":
@@ -48,12 +59,12 @@ export function tell(event: Event, { view }: Pick<Scene<Raid>, "view">): string 
     case "attacked":
     case "usedAbility": {
       const action = actionName(view, event);
-      return action === null ? say.attacks(event.pair + 1) : say.uses(who(event), action);
+      return action === null ? say.attacks(pairOf(event)) : say.uses(who(event), action);
     }
     case "passed":
     case "doubled":
     case "replaced":
-      return say[event.type](event.pair + 1);
+      return say[event.type](pairOf(event));
     case "flipped":
       return say.flipped(event.sides.map(sideName).join(", ").toLowerCase());
     case "failed":
@@ -80,7 +91,7 @@ export function tell(event: Event, { view }: Pick<Scene<Raid>, "view">): string 
       return say.bossTurn(boss);
     case "bossAttacked": {
       const attack = bossAttackName(view.options, event.attack);
-      return say.bossAttacked(boss, attack, event.pair + 1, event.damage);
+      return say.bossAttacked(boss, attack, pairOf(event), event.damage);
     }
     case "reshuffled":
       return say.reshuffled[event.deck];

@@ -5,13 +5,13 @@ import { Button } from "#client/ui/button.tsx";
 import { Dialog } from "#client/ui/dialog.tsx";
 import type { CardRef } from "#shared/games/raid/content/cards.ts";
 import tick from "~icons/game-icons/check-mark";
-import { cardName, terms } from "../narration/names.ts";
+import { cardName, mention, type Naming, terms } from "../narration/names.ts";
 import { CardFace, Portrait } from "../pieces/card-face.tsx";
 import { CardChooser, type Offer } from "./card-chooser.tsx";
 import { words } from "./words.ts";
 import "./picking.css";
 
-interface PairBuilderProps extends Offer {
+interface PairBuilderProps extends Offer, Naming {
   pair: number;
   onPick(cards: [CardRef, CardRef]): void;
   onClose(): void;
@@ -24,7 +24,7 @@ export function PairBuilder(props: PairBuilderProps): JSX.Element {
   const [active, benched] = cards;
   const say = words.value;
   return (
-    <Dialog title={say.builder(pair + 1)} size="wide" onClose={onClose}>
+    <Dialog title={say.builder(mention(pair, props))} size="wide" onClose={onClose}>
       <div class="raid-builder-bar">
         {cards.map((card, slot) =>
           card === null ? (

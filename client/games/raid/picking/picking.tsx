@@ -8,7 +8,7 @@ import type { Raid } from "#shared/games/raid/shapes.ts";
 import { powerOf, teamTotal, WEAK_TOTAL } from "#shared/games/raid/teams.ts";
 import twoCards from "~icons/game-icons/card-pick";
 import swords from "~icons/game-icons/crossed-swords";
-import { cardName, terms } from "../narration/names.ts";
+import { cardName, pairName, terms } from "../narration/names.ts";
 import { Amount } from "../pieces/amount.tsx";
 import { Portrait, typeStyle } from "../pieces/card-face.tsx";
 import { moveKey } from "../selectors.ts";
@@ -59,7 +59,7 @@ export function Picking({ view, moves, play, listed }: BoardProps<Raid>): JSX.El
   const warned = view.phase.name === "warning";
   return (
     <div class="raid-picking">
-      <b>{warned ? say.weak(total, WEAK_TOTAL) : say.readyMade(pair + 1)}</b>
+      <b>{warned ? say.weak(total, WEAK_TOTAL) : say.readyMade(pairName(pair, view.options))}</b>
       <div class="raid-teams" data-mixed={view.options.mixedTeams}>
         {picks
           .filter((move) => move.pair === pair)
@@ -89,6 +89,7 @@ export function Picking({ view, moves, play, listed }: BoardProps<Raid>): JSX.El
       {building && (
         <PairBuilder
           pair={pair}
+          pairNames={view.options.pairNames}
           realCards={listed ? "never" : view.options.hosted ? "first" : "also"}
           ignoreText={view.options.ignoreText}
           onPick={(cards) => {

@@ -3,7 +3,7 @@ import { Icon } from "#client/ui/icon.tsx";
 import type { BossCard, Cheer } from "#shared/games/raid/content/decks.ts";
 import { type BossLevel, type BossOptions, strengthOf } from "#shared/games/raid/options.ts";
 import { bossAttackIcon, CHEER_ICONS } from "../art/icons.ts";
-import { bossAttackName, pairName, sideName, terms } from "../narration/names.ts";
+import { bossAttackName, type Naming, pairName, sideName, terms } from "../narration/names.ts";
 import { boardWords } from "../words/board.ts";
 import "./deck-cards.css";
 
@@ -11,7 +11,7 @@ const words = boardWords.of("deckCards");
 
 interface BossCardProps {
   card: BossCard;
-  options: BossOptions;
+  options: BossOptions & Naming;
   /** Null on paper, where one deck serves every level and the card names the attack by number. */
   level: BossLevel | null;
   /** No card followed it, whatever it says. */
@@ -28,7 +28,7 @@ export function BossCardFace({ card, options, level, last }: BossCardProps): JSX
         <Icon shape={bossAttackIcon(attack)} />
         <b>{level ? strengthOf(options, level).damage[attack] : terms.value.attack(attack + 1)}</b>
       </span>
-      <b class="raid-boss-card-target">{pairName(pair)}</b>
+      <b class="raid-boss-card-target">{pairName(pair, options)}</b>
       <span class="raid-boss-card-next" data-again={next === "again"}>
         {words.value[next]}
       </span>

@@ -154,6 +154,7 @@ function Mat({ board, pair }: { board: Props; pair: number }): JSX.Element {
   const { view, names, outcome } = board;
   const { active, marks, spent } = at(view.pairs, pair);
   const owner = ownerOf(view, pair);
+  const name = view.options.pairNames[pair] || (view.players === 1 ? undefined : names[owner]);
   const playing = !outcome && view.phase.name !== "boss" && pairToPlay(view) === pair;
   const notes = [
     ...(view.doubled === pair ? [words.value.double] : []),
@@ -163,17 +164,17 @@ function Mat({ board, pair }: { board: Props; pair: number }): JSX.Element {
   return (
     <section
       class="raid-mat"
-      aria-label={pairName(pair)}
+      aria-label={pairName(pair, view.options)}
       aria-current={playing}
       data-aimed={underAttack(view) === pair}
       style={{ "--seat": seatColour(view.players === 1 ? pair : owner) }}
     >
       <h3>
-        {view.players === 1 ? (
+        {name === undefined ? (
           <span>{pairName(pair)}</span>
         ) : (
           <>
-            <b>{pair + 1}</b> <span translate={false}>{names[owner]}</span>
+            <b>{pair + 1}</b> <span translate={false}>{name}</span>
           </>
         )}
       </h3>

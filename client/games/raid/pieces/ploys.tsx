@@ -73,7 +73,7 @@ export function PloyBar({ view, intent }: { view: View; intent: Intent }): JSX.E
         <span class="raid-next-ploy" data-ploy={next.kind}>
           <small>{say.soon}</small>{" "}
           <Icon shape={PLOY_ICONS[next.kind]} label={ployName(next.kind)} />{" "}
-          <b>{next.pair === null ? ployName(next.kind) : pairName(next.pair)}</b>
+          <b>{next.pair === null ? ployName(next.kind) : pairName(next.pair, options)}</b>
         </span>
       </button>
       {enlarged && (

@@ -15,7 +15,6 @@ export default {
     draw: "Draw a Boss card",
     endTurn: "Players’ turn",
     coin: "Flip a coin",
-    damageBy: (pair: number) => `Damage by pair ${pair}`,
     deal: (damage: number) => (damage === 0 ? "No damage" : `Deal ${damage}`),
     withCheers: "with the cheers",
     erase: "Erase",

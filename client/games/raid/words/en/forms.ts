@@ -1,3 +1,5 @@
+import type { Mention } from "../../narration/names.ts";
+
 export default {
   corrections: {
     undo: "Undo",
@@ -20,7 +22,7 @@ export default {
   numberField: (min: number, max: number) => `Enter a whole number from ${min} to ${max}.`,
 
   picking: {
-    readyMade: (pair: number) => `Pair ${pair}: a ready-made team, or your own`,
+    readyMade: (pair: string) => `${pair}: a ready-made team, or your own`,
     team: (name: string) => `2 × ${name}`,
     power: (damage: number) => `up to ${damage} damage`,
     teams: {
@@ -38,7 +40,7 @@ export default {
     weak: (total: number, least: number) =>
       `The team totals ${total}. Under ${least}, the raid is hard to win: a stronger Pokémon would help.`,
     insist: "Fight anyway",
-    builder: (pair: number) => `Pair ${pair}’s Pokémon`,
+    builder: (pair: Mention) => `${pair.subject}’s Pokémon`,
     first: "Choose the Active Pokémon.",
     second: "Choose the benched Pokémon.",
     change: (name: string) => `Change ${name}`,

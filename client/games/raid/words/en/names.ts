@@ -1,9 +1,17 @@
 import { CHEER_BOOST, CHEER_HEALING } from "#shared/games/raid/content/decks.ts";
+import type { Mention } from "../../narration/names.ts";
 
 export default {
   names: {
     pair: (number: number) => `Pair ${number}`,
     ofPair: (name: string, number: number) => `${name} (pair ${number})`,
+    byNumber: (number: number): Mention => ({
+      subject: `Pair ${number}`,
+      object: `pair ${number}`,
+      owner: `pair ${number}’s`,
+    }),
+    byName: (name: string): Mention => ({ subject: name, object: name, owner: `${name}’s` }),
+    damageBy: (pair: Mention) => `Damage by ${pair.object}`,
     pokemon: "Pokémon",
     level: (level: number) => `Level ${level}`,
     round: (round: number) => `Round ${round}`,

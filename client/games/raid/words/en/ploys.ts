@@ -1,11 +1,12 @@
 import type { PloyKind } from "#shared/games/raid/content/ploys.ts";
+import type { Mention } from "../../narration/names.ts";
 
 /** `limit` is the damage that breaks a wind-up, wakes the spikes, or gets through the shell. */
 interface Figures {
   damage: number;
   limit: number;
   /** From 1. Null on the rules page. */
-  pair: number | null;
+  pair: Mention | null;
 }
 
 interface PloyWords {
@@ -18,7 +19,7 @@ const ploys: Record<PloyKind, PloyWords> = {
   aim: {
     name: "Taking aim",
     text: ({ damage, pair }) =>
-      `It will do ${damage} to ${pair ? `pair ${pair}` : "one pair"}’s Active Pokémon.`,
+      `It will do ${damage} to ${pair?.owner ?? "one pair’s"} Active Pokémon.`,
     answer: "Guard, or bring in the sturdier Pokémon.",
   },
   sweep: {

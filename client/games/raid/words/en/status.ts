@@ -49,6 +49,8 @@ export default {
     picking: (names: string) => `Waiting for ${names} to choose.`,
     cheering: (name: string) => `${name} is cheering.`,
     playing: (name: string, pair: number) => `${name} is playing pair ${pair}.`,
+    playingFor: (name: string, pair: string) => `${name} is playing for ${pair}.`,
+    attacking: (name: string) => `${name} is attacking.`,
     drawing: (name: string) => `${name} is drawing for the Boss.`,
     bossAttacks: (boss: string) => `${boss} attacks!`,
     won: (boss: string) => `${boss} is defeated!`,

@@ -1,7 +1,9 @@
+import type { Mention } from "../../narration/names.ts";
+
 export default {
   story: {
-    unknown: (pair: number) => `Pair ${pair}’s Pokémon`,
-    picked: (pair: number, cards: string) => `Pair ${pair} picks ${cards}.`,
+    unknown: (pair: Mention) => `${pair.subject}’s Pokémon`,
+    picked: (pair: Mention, cards: string) => `${pair.subject} picks ${cards}.`,
     warned: (total: number) => `The team totals only ${total}: it will be hard to win.`,
     began: (boss: string, level: number) => `${boss} appears, at level ${level}!`,
     round: (round: number) => `Round ${round}: the players’ turn.`,
@@ -10,8 +12,8 @@ export default {
     staggered: (boss: string) => `${boss} staggers: its wind-up is broken!`,
     switched: (who: string) => `${who} steps into the Active Spot.`,
     uses: (who: string, what: string) => `${who} uses ${what}.`,
-    attacks: (pair: number) => `Pair ${pair} attacks.`,
-    passed: (pair: number) => `Pair ${pair} cannot attack.`,
+    attacks: (pair: Mention) => `${pair.subject} attacks.`,
+    passed: (pair: Mention) => `${pair.subject} cannot attack.`,
     flipped: (sides: string) => `Coin flip: ${sides}.`,
     failed: "The attack does nothing.",
     bossDamaged: (boss: string, amount: number, left: number) =>
@@ -26,13 +28,13 @@ export default {
     },
     knockedOut: (who: string, count: number) => `${who} is knocked out. That makes ${count} of 4.`,
     cheered: (who: string, cry: string, text: string) => `${who} cheers: “${cry}” ${text}`,
-    doubled: (pair: number) => `Pair ${pair} will do double damage.`,
+    doubled: (pair: Mention) => `${pair.subject} will do double damage.`,
     revived: (who: string) => `${who} is back, unhurt.`,
     bossTurn: (boss: string) => `It is ${boss}’s turn.`,
-    bossAttacked: (boss: string, attack: string, pair: number, damage: number) =>
-      `${boss} uses ${attack} (${damage}) on pair ${pair}.`,
-    replaced: (pair: number) =>
-      `A card aims at pair ${pair}, which is knocked out: it is replaced.`,
+    bossAttacked: (boss: string, attack: string, pair: Mention, damage: number) =>
+      `${boss} uses ${attack} (${damage}) on ${pair.object}.`,
+    replaced: (pair: Mention) =>
+      `A card aims at ${pair.owner} Pokémon, which is knocked out: it is replaced.`,
     reshuffled: { boss: "The Boss’s deck is reshuffled.", cheer: "The cheers are reshuffled." },
     corrected: "The host corrects a figure.",
   },

@@ -17,7 +17,6 @@ export default {
     draw: "Piocher une carte du Boss",
     endTurn: "Au tour des joueurs",
     coin: "Lancer une pièce",
-    damageBy: (pair) => `Dégâts du duo ${pair}`,
     deal: (damage) => (damage === 0 ? "Aucun dégât" : fr`Infliger ${damage}`),
     withCheers: "avec les Encouragements",
     erase: "Effacer",

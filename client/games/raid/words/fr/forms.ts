@@ -24,7 +24,7 @@ export default {
   numberField: (min, max) => fr`Saisissez un nombre entier de ${min} à ${max}.`,
 
   picking: {
-    readyMade: (pair) => fr`Duo ${pair} : une équipe toute prête, ou la vôtre`,
+    readyMade: (pair) => fr`${pair} : une équipe toute prête, ou la vôtre`,
     team: (name) => `2 × ${name}`,
     power: (damage) => fr`jusqu'à ${damage} dégâts`,
     teams: {
@@ -42,7 +42,7 @@ export default {
     weak: (total, least) =>
       fr`L'équipe totalise ${total}. Sous ${least}, le raid est dur à gagner : un Pokémon plus fort aiderait.`,
     insist: "Combattre quand même",
-    builder: (pair) => `Les Pokémon du duo ${pair}`,
+    builder: (pair) => `Les Pokémon ${pair.owner}`,
     first: "Choisissez le Pokémon Actif.",
     second: "Choisissez le Pokémon de Banc.",
     change: (name) => `Changer ${name}`,

@@ -6,6 +6,17 @@ export default {
   names: {
     pair: (number) => `Duo ${number}`,
     ofPair: (name, number) => `${name} (duo ${number})`,
+    byNumber: (number) => ({
+      subject: `Le duo ${number}`,
+      object: `le duo ${number}`,
+      owner: `du duo ${number}`,
+    }),
+    byName: (name) => ({
+      subject: name,
+      object: name,
+      owner: /^[aeiouœ]/i.test(name.normalize("NFD")) ? `d’${name}` : `de ${name}`,
+    }),
+    damageBy: (pair) => `Dégâts ${pair.owner}`,
     pokemon: "Pokémon",
     level: (level) => `Niveau ${level}`,
     round: (round) => `Tour ${round}`,

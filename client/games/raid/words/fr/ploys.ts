@@ -6,7 +6,7 @@ export default {
     aim: {
       name: "Dans le viseur",
       text: ({ damage, pair }) =>
-        fr`Il infligera ${damage} au Pokémon Actif ${pair ? `du duo ${pair}` : fr`d'un duo`}.`,
+        fr`Il infligera ${damage} au Pokémon Actif ${pair?.owner ?? fr`d'un duo`}.`,
       answer: "Protégez-vous, ou faites entrer le plus solide.",
     },
     sweep: {

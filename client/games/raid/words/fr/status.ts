@@ -48,6 +48,8 @@ export default {
     picking: (names) => `On attend le choix de ${names}.`,
     cheering: (name) => `${name} encourage.`,
     playing: (name, pair) => `${name} joue le duo ${pair}.`,
+    playingFor: (name, pair) => `${name} joue pour ${pair}.`,
+    attacking: (name) => `${name} attaque.`,
     drawing: (name) => `${name} pioche pour le Boss.`,
     bossAttacks: (boss) => fr`${boss} attaque !`,
     won: (boss) => fr`${boss} est vaincu !`,

@@ -3,8 +3,8 @@ import type english from "../en/story.ts";
 
 export default {
   story: {
-    unknown: (pair) => `Un Pokémon du duo ${pair}`,
-    picked: (pair, cards) => `Le duo ${pair} choisit ${cards}.`,
+    unknown: (pair) => `Un Pokémon ${pair.owner}`,
+    picked: (pair, cards) => `${pair.subject} choisit ${cards}.`,
     warned: (total) => fr`L'équipe ne totalise que ${total} : la victoire sera difficile.`,
     began: (boss, level) => fr`${boss} apparaît, au niveau ${level} !`,
     round: (round) => fr`Tour ${round} : aux joueurs.`,
@@ -13,8 +13,8 @@ export default {
     staggered: (boss) => fr`${boss} chancelle : son élan est brisé !`,
     switched: (who) => `${who} passe sur le Poste Actif.`,
     uses: (who, what) => `${who} utilise ${what}.`,
-    attacks: (pair) => `Le duo ${pair} attaque.`,
-    passed: (pair) => `Le duo ${pair} ne peut pas attaquer.`,
+    attacks: (pair) => `${pair.subject} attaque.`,
+    passed: (pair) => `${pair.subject} ne peut pas attaquer.`,
     flipped: (sides) => fr`Pile ou face : ${sides}.`,
     failed: "L'attaque ne fait rien.",
     bossDamaged: (boss, amount, left) =>
@@ -29,12 +29,13 @@ export default {
     },
     knockedOut: (who, count) => `${who} est mis K.O. Cela fait ${count} sur 4.`,
     cheered: (who, cry, text) => fr`${who} encourage : « ${cry} » ${text}`,
-    doubled: (pair) => `Le duo ${pair} infligera le double de dégâts.`,
+    doubled: (pair) => `${pair.subject} infligera le double de dégâts.`,
     revived: (who) => `${who} revient, indemne.`,
     bossTurn: (boss) => fr`C'est à ${boss} de jouer.`,
     bossAttacked: (boss, attack, pair, damage) =>
-      `${boss} utilise ${attack} (${damage}) sur le duo ${pair}.`,
-    replaced: (pair) => fr`Une carte vise le duo ${pair}, qui est K.O. : elle est remplacée.`,
+      `${boss} utilise ${attack} (${damage}) sur ${pair.object}.`,
+    replaced: (pair) =>
+      fr`Une carte vise le Pokémon ${pair.owner}, qui est K.O. : elle est remplacée.`,
     reshuffled: {
       boss: "Le deck du Boss est remélangé.",
       cheer: "Les Encouragements sont remélangés.",

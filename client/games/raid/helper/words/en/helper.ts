@@ -4,31 +4,32 @@ export default {
   coach: {
     act: "Do",
     say: "Say",
-    pick: (player: number): Cue => [
+    player: (number: number) => `Player ${number}`,
+    pick: (player: string): Cue => [
       "Ask for two cards, then enter them with “Choose two cards”.",
-      `Player ${player}, pick two Pokémon: one to fight, and one for your Bench.`,
+      `${player}, pick two Pokémon: one to fight, and one for your Bench.`,
     ],
-    warning: (player: number): Cue => [
+    warning: (player: string): Cue => [
       "Offer a stronger card. Let the player keep a favourite if they insist.",
-      `Player ${player}, this Boss is tough. Do you have a stronger Pokémon?`,
+      `${player}, this Boss is tough. Do you have a stronger Pokémon?`,
     ],
     opening: (boss: string, hp: number) =>
       `Here comes ${boss}, with ${hp} HP! Beat it before four of your Pokémon are knocked out.`,
-    attack: (player: number, name: string, attacks: string): Cue => [
+    attack: (player: string, name: string, attacks: string): Cue => [
       "Tap what the player chooses. A retreat comes before the attack.",
-      `Player ${player}, does ${name} retreat, or use ${attacks}?`,
+      `${player}, does ${name} retreat, or use ${attacks}?`,
     ],
-    cheer: (player: number, name: string): Cue => [
+    cheer: (player: string, name: string): Cue => [
       "Put a KO marker on that card. Draw the cheer and read it out.",
-      `Player ${player}, ${name} cannot fight this turn, but it cheers the team on!`,
+      `${player}, ${name} cannot fight this turn, but it cheers the team on!`,
     ],
-    double: (player: number): Cue => [
+    double: (player: string): Cue => [
       "Tap the lit Pokémon that the player names.",
-      `Player ${player}, who does double damage this turn?`,
+      `${player}, who does double damage this turn?`,
     ],
-    healOne: (player: number): Cue => [
+    healOne: (player: string): Cue => [
       "Tap the lit Pokémon that the player names, and take its counters off.",
-      `Player ${player}, which Pokémon do you heal?`,
+      `${player}, which Pokémon do you heal?`,
     ],
     boss: (boss: string, damage: number, hp: number): Cue => [
       "Take off the KO markers of those who cheered. Draw a card, and place the damage it shows.",

@@ -5,31 +5,32 @@ export default {
   coach: {
     act: "À faire",
     say: "À dire",
+    player: (number) => `Joueur ${number}`,
     pick: (player) => [
       fr`Demandez deux cartes, puis entrez-les avec « Choisir deux cartes ».`,
-      fr`Joueur ${player}, choisis deux Pokémon : un pour combattre, et un pour ton Banc.`,
+      fr`${player}, choisis deux Pokémon : un pour combattre, et un pour ton Banc.`,
     ],
     warning: (player) => [
       fr`Proposez une carte plus forte. Laissez au joueur sa préférée s'il insiste.`,
-      fr`Joueur ${player}, ce Boss est coriace. As-tu un Pokémon plus fort ?`,
+      fr`${player}, ce Boss est coriace. As-tu un Pokémon plus fort ?`,
     ],
     opening: (boss, hp) =>
       fr`Voici ${boss} et ses ${hp} PV ! Battez-le avant que quatre de vos Pokémon soient K.O.`,
     attack: (player, name, attacks) => [
       fr`Touchez ce que le joueur choisit. La retraite vient avant l'attaque.`,
-      fr`Joueur ${player}, ${name} bat en retraite, ou utilise ${attacks} ?`,
+      fr`${player}, ${name} bat en retraite, ou utilise ${attacks} ?`,
     ],
     cheer: (player, name) => [
       fr`Posez un marqueur de K.O. sur cette carte. Piochez l'Encouragement et lisez-le.`,
-      fr`Joueur ${player}, ${name} ne combat pas ce tour-ci, mais il encourage l'équipe !`,
+      fr`${player}, ${name} ne combat pas ce tour-ci, mais il encourage l'équipe !`,
     ],
     double: (player) => [
       "Touchez le Pokémon allumé que le joueur désigne.",
-      fr`Joueur ${player}, qui inflige le double de dégâts ce tour-ci ?`,
+      fr`${player}, qui inflige le double de dégâts ce tour-ci ?`,
     ],
     healOne: (player) => [
       "Touchez le Pokémon allumé que le joueur désigne, et retirez ses marqueurs.",
-      fr`Joueur ${player}, quel Pokémon soignes-tu ?`,
+      fr`${player}, quel Pokémon soignes-tu ?`,
     ],
     boss: (boss, damage, hp) => [
       "Retirez les marqueurs de K.O. de ceux qui ont encouragé. Piochez une carte, et placez ses dégâts.",
