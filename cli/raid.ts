@@ -1,12 +1,14 @@
 import { statSync } from "node:fs";
 import { parseArgs } from "node:util";
 import {
+  type DeckEntry,
   type DeckProblem,
   type DeckReading,
   LARGEST_LIST_BYTES,
   readDeckList,
 } from "#shared/games/raid/cards/deck-list.ts";
 import { tidy } from "#shared/games/raid/cards/folding.ts";
+import { printedNumber } from "#shared/games/raid/cards/mention.ts";
 import { summarise } from "#shared/games/raid/cards/summary.ts";
 import { readCard, UNPLAYABLE } from "#shared/games/raid/cards/tcgdex.ts";
 import type { Card } from "#shared/games/raid/effects/card.ts";
@@ -85,21 +87,24 @@ function isTooLarge(path: string): boolean {
   }
 }
 
+function entryLine(entry: DeckEntry): string {
+  const { count, name, set } = entry;
+  return [String(count).padStart(2), name, set, printedNumber(entry)].filter(Boolean).join(" ");
+}
+
 function deck(path: string, json: boolean): void {
   const list: DeckReading = isTooLarge(path)
     ? { problem: "too_large" }
     : readDeckList(readBytes(path));
   if ("problem" in list) throw new UsageError(`${path} ${DECK_PROBLEMS[list.problem]}`);
   for (const { line, text } of list.skipped) warn(`Line ${line} was not understood: ${text}`);
-  if (json) console.log(JSON.stringify(list.entries, null, 2));
-  else {
-    print(
-      list.entries.map(
-        ({ count, name, set, number, section }) =>
-          `${(section ?? "").padEnd(8)}${String(count).padStart(2)} ${name} ${set} ${number}`,
-      ),
-    );
+  for (const entry of list.entries) {
+    if (!entry.set) warn(`The set is missing: ${entryLine(entry)}`);
   }
+  if (json) {
+    const entries = list.entries.map(({ size: _size, ...entry }) => entry);
+    console.log(JSON.stringify(entries, null, 2));
+  } else print(list.entries.map((entry) => (entry.section ?? "").padEnd(8) + entryLine(entry)));
 }
 
 const READERS = new Map(Object.entries({ cards, deck }));
@@ -121,7 +126,7 @@ export const raid: CliCommand = {
   summary: "Read real Pokémon cards or a deck list as the raid does, with no network",
   details: [
     "  cards FILE  one TCGdex card or an array of them: what each attack does in a raid",
-    "  deck FILE   a deck list: its cards, and on standard error each line not understood",
+    "  deck FILE   a deck list: its cards, and on standard error each line not understood or with no set",
     "  --json      print JSON",
   ].join("\n"),
   run,

@@ -1,10 +1,11 @@
-// npx tsx test/bench/raid-cards.ts [coverage [SET,…] | sample | speed]
+// npx tsx test/bench/raid-cards.ts [coverage [SET,…] | sample | speed | first [cold]]
 import { isDeepStrictEqual } from "node:util";
 import fc from "fast-check";
 import { actionText } from "#client/games/raid/narration/effects.ts";
 import { chooseLanguage } from "#client/ui/area.ts";
 import { readDeckList } from "#shared/games/raid/cards/deck-list.ts";
 import { readCard } from "#shared/games/raid/cards/tcgdex.ts";
+import { warmUp } from "#shared/games/raid/cards/warm-up.ts";
 import { behaviour, bilingual, playable } from "#test/fixtures/card-readings.ts";
 import { realCards } from "#test/fixtures/real-cards.ts";
 
@@ -56,6 +57,13 @@ function milliseconds(work) {
   return ((user + system) / 1000).toFixed(1);
 }
 
+/** By the clock, since a young process's CPU time also counts its compiler's threads. */
+function elapsed(work) {
+  const before = performance.now();
+  work();
+  return (performance.now() - before).toFixed(1);
+}
+
 function speed() {
   const json = JSON.stringify(LANGUAGES.flatMap((language) => realCards(language)));
   const cards = JSON.parse(json);
@@ -72,5 +80,16 @@ function speed() {
   }
 }
 
+/** What a process pays for its first card in each language, after the Worker's start-up or without it. */
+function first(cold = undefined) {
+  const cards = LANGUAGES.map((language) =>
+    realCards(language).find(({ id }) => id === "sv01-086"),
+  );
+  if (!cold) console.log(`start-up: ${elapsed(warmUp)} ms`);
+  console.log(
+    `first cards, ${LANGUAGES}: ${cards.map((card) => elapsed(() => readCard(card)))} ms`,
+  );
+}
+
 const [mode = "coverage", argument] = process.argv.slice(2);
-({ coverage, sample, speed })[mode](argument);
+({ coverage, sample, speed, first })[mode](argument);

@@ -120,7 +120,17 @@ test("in French on a phone, a deck list is opened, and what is wrong with it is 
   await expect(page.getByText("ne mènent pas à ce nom")).toBeVisible();
   await button(page, /^Giftling .*007\/225$/).click();
   await button(page, "Prendre cette carte").click();
-  await expect(button(page, "Prendre ces deux-là")).toBeVisible();
+  await button(page, "Prendre ces deux-là").click();
+
+  await button(page, "Choisir deux cartes").click();
+  await expect(page.getByRole("dialog", { name: /2/ })).toBeVisible();
+  await expect(button(page, "Giftling ZZA 10")).toBeVisible();
+  await button(page, "Effacer la liste").click();
+  await expect(button(page, "Giftling ZZA 10")).toBeHidden();
+  await page.getByLabel("Collez une liste").fill("1 Emberling 7/10");
+  await page.getByLabel("Langue des cartes").selectOption("Deutsch");
+  await button(page, "Emberling 7/10").click();
+  await expect(preview(page)).toContainText(/Glütling.*Wirf 1 Münze.*30 à 60/);
 });
 
 test("a service that fails is named as the cause, and the card is typed in", async ({
@@ -153,6 +163,21 @@ test("a service that fails is named as the cause, and the card is typed in", asy
     .fill("Flip 2 coins. This attack does 20 damage for each heads.");
   await button(page, "See the card").click();
   await expect(preview(page)).toContainText("0 to 40, 20 on average");
+
+  await button(page, "Back").click();
+  const resistance = page.getByRole("combobox", { name: "Resistance", exact: true });
+  await resistance.selectOption("Grass");
+  await button(page, "Add an ability").click();
+  await page.getByLabel("Ability text").fill("This Pokémon takes 20 less damage from attacks.");
+  await expectAccessible(page);
+  await expectNoSidewaysScroll(page);
+  await button(page, "See the card").click();
+  await expect(preview(page)).toContainText(/Ability 1.*Resistance Grass −30/);
+  await button(page, "Take this card").click();
+  for (const label of ["Name", "HP", "Damage", "Text (optional)"])
+    await expect(page.getByLabel(label, { exact: true })).toHaveValue("");
+  await expect(resistance).toHaveValue("");
+  await expect(page.getByLabel("Ability text")).toBeHidden();
 });
 
 test("with no network at all, a typed card is taken and its text is left to the player", async ({

@@ -67,6 +67,20 @@ test("raid deck prints the cards, and on standard error each line that it did no
   ]);
 });
 
+test("raid deck keeps a line with no set, and says that the set is missing", () => {
+  const list = "2 Tapu Koko 47\n1 Mr. Mime 66/181\n4 Yanma hgss4-84";
+  const { status, stdout, stderr } = raid("deck", list, "--json");
+  expect([status, stderr]).toEqual([
+    0,
+    "The set is missing: 2 Tapu Koko 47\nThe set is missing: 1 Mr. Mime 66/181\n",
+  ]);
+  expect(JSON.parse(stdout)).toEqual([
+    { count: 2, name: "Tapu Koko", set: "", number: "47", section: null },
+    { count: 1, name: "Mr. Mime", set: "", number: "66", section: null },
+    { count: 4, name: "Yanma", set: "hgss4", number: "84", section: null },
+  ]);
+});
+
 test.each(
   [
     ["cards", "<html>", "is not valid JSON"],

@@ -49,6 +49,8 @@ test.each([
   ["emberling's whistle", "en", ["zz01-009"]],
   ["givrelin", "en", ["zz01gg-GG07"]],
   ["frostling", "fr", ["zz01gg-GG07"]],
+  ["glutling", "de", ["zz01-007"]],
+  ["glutling", "fr", ["zz01-007"]],
   ["nobody at all", "en", []],
 ])("the name %j, asked in %s, finds %j and no Pocket card", async (name, language, ids) => {
   expect(await idsOf({ name, language })).toEqual(ids);
@@ -80,6 +82,36 @@ test("a number that does not match the name says so, and offers both", async () 
   expect(await get("", { set: "ZZA", number: "10", name: "Giftling" })).toMatchObject({
     cards: [{ name: "Quartzkit" }, { name: "Giftling" }],
     mismatch: true,
+  });
+});
+
+test.each([
+  [{ number: "8/10" }, ["zz01-008"], false],
+  [{ number: "008/010", name: "Emberling ex" }, ["zz01-008"], false],
+  [{ number: "8", name: "Emberling" }, ["zz01-008"], false],
+  [{ number: "7", name: "Promoling" }, ["smp-SM07"], false],
+  [{ number: "99", name: "Giftling" }, ["svp-007"], true],
+  [{ number: "10/10", name: "Quartzkitt" }, ["zz01-010"], true],
+  [{ number: "8/999" }, [], false],
+])("with no set, %j finds %j", async (query, ids, mismatch) => {
+  expect(await get("", query)).toMatchObject({ cards: ids.map((id) => ({ id })), mismatch });
+});
+
+test("a search is served again from the cache, with the service down", async () => {
+  const first = await get("", { name: "Giftling" });
+  service.fault = 500;
+  expect(await get("", { name: "Giftling" })).toEqual(first);
+  expect(first.cards).toHaveLength(1);
+});
+
+test("a German card fails with its English one, and is never given without its effects", async () => {
+  Object.assign(service, { fault: 500, faultAt: "/en/cards/zz01-007" });
+  expect(await get("/zz01-007", { language: "de" })).toMatchObject({ status: 503 });
+  service.fault = null;
+  expect((await get("/zz01-007", { language: "de" })).card).toMatchObject({
+    name: "Glütling",
+    types: ["fire"],
+    attacks: [{ name: "Lodern", handling: "auto", coins: 1, ignored: "Ziehe 1 Karte." }],
   });
 });
 
@@ -128,8 +160,10 @@ test.each([
   ["", {}],
   ["", { name: "a" }],
   ["", { set: "SSH" }],
+  ["", { number: "61" }],
+  ["", { number: "61/../x" }],
   ["", { set: "..", number: "1" }],
-  ["", { name: "Mew", language: "de" }],
+  ["", { name: "Mew", language: "ja" }],
   ["/a%2Fb", {}],
 ])("the request %j %j is invalid, and never reaches the service", async (path, query) => {
   expect(await get(path, query)).toMatchObject({ status: 400, error: { code: "invalid" } });

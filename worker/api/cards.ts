@@ -5,16 +5,19 @@ import {
   type SearchReply,
   searchQuery,
 } from "#shared/games/raid/cards/replies.ts";
-import { readCard, UNPLAYABLE } from "#shared/games/raid/cards/tcgdex.ts";
+import { UNPLAYABLE } from "#shared/games/raid/cards/tcgdex.ts";
+import { warmUp } from "#shared/games/raid/cards/warm-up.ts";
 import { fail } from "#shared/protocol/errors.ts";
 import { readAs } from "#shared/protocol/read.ts";
 import { addressOf, isWithin } from "../address.ts";
-import { brief } from "../cards/found.ts";
+import { cardById } from "../cards/by-id.ts";
 import { search } from "../cards/search.ts";
 import { CardService, ServiceError } from "../cards/service.ts";
-import { withSets } from "../cards/set-names.ts";
 import { logError } from "../log.ts";
 import { type App, refuse } from "./http.ts";
+
+// Start-up has a second of CPU, where a request on the free plan has 10 ms.
+warmUp();
 
 function lasting(context: Context<App>, reply: SearchReply | CardReply): Response {
   context.header("Cache-Control", "public, max-age=3600");
@@ -30,22 +33,14 @@ export const cards = new Hono<App>()
   .get("/", async (context) => {
     const query = readAs(searchQuery, context.req.query());
     if ("error" in query) return refuse(context, query);
-    const service = new CardService(context.env);
-    const reply = await search(service, query.value);
-    const cards = await withSets(service, query.value.language, reply.cards);
-    return lasting(context, { ...reply, cards });
+    return lasting(context, await search(new CardService(context.env), query.value));
   })
   .get("/:id", async (context) => {
     const query = readAs(cardQuery, { ...context.req.query(), id: context.req.param("id") });
     if ("error" in query) return refuse(context, query);
     const { language, id } = query.value;
-    const source = await new CardService(context.env).get(
-      language,
-      `cards/${encodeURIComponent(id)}`,
-      brief,
-    );
-    if (source === null) return refuse(context, fail("not_found", `There is no card ${id}`));
-    const read = readCard(source);
+    const read = await cardById(new CardService(context.env), language, id);
+    if (read === null) return refuse(context, fail("not_found", `There is no card ${id}`));
     if ("card" in read) return lasting(context, read);
     if ("problem" in read)
       return refuse(

@@ -139,9 +139,13 @@ export function openApi(): object {
         200,
         "Created",
       ),
-      "/api/cards": get("Pokémon cards, by name or by set code and number", "Cards", {
-        parameters: ["language", "name", "set", "number"].map((name) => parameter(name, "query")),
-      }),
+      "/api/cards": get(
+        "Pokémon cards, by name, by set code and number, or by printed number",
+        "Cards",
+        {
+          parameters: ["language", "name", "set", "number"].map((name) => parameter(name, "query")),
+        },
+      ),
       "/api/cards/{id}": {
         parameters,
         ...get("One Pokémon card, read for a raid", "Card", {

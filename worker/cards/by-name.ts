@@ -1,72 +1,96 @@
 import * as v from "valibot";
-import { fold, squash } from "#shared/games/raid/cards/folding.ts";
-import type { SearchReply } from "#shared/games/raid/cards/replies.ts";
-import type { Language } from "#shared/protocol/commands.ts";
-import { type Brief, brief, isPocket, languagesFrom, toFound } from "./found.ts";
+import { squash } from "#shared/games/raid/cards/folding.ts";
+import { CARD_LANGUAGES, type CardLanguage } from "#shared/games/raid/cards/languages.ts";
+import type { Found, SearchReply } from "#shared/games/raid/cards/replies.ts";
+import { type Brief, brief, isPocket, languagesFrom, onceEach, toFound } from "./found.ts";
 import { type CardService, ServiceError } from "./service.ts";
+import { spellings, stretches } from "./spellings.ts";
 
-/** Pikachu, the most printed, fits in one page. */
-const PAGE = 400;
+/** Pikachu, the most printed, fits. */
+const MOST_LISTED = 400;
+/** Far more than are listed, since most of what a short stretch brings is sifted out. */
+const PAGE = 2500;
 
 type Listing = Pick<SearchReply, "cards" | "more">;
 
-/**
- * The service minds accents and punctuation. So it is also asked for a piece of the name that is
- * likely to hold neither, and we sift its answer: "evoli" finds Évoli through "voli". Nearly every
- * accent is on an e; three short stretches of that piece serve for the others.
- */
-function rounds(name: string): string[][] {
-  const [piece = ""] = fold(name)
-    .split(/[^a-df-z]/)
-    .sort((one, other) => other.length - one.length);
-  // The service reads these as operators.
-  const typed = name
-    .toLowerCase()
-    .replace(/[:|*,]/g, " ")
-    .trim();
-  const starts = piece.length > 3 ? [0, (piece.length - 3) >> 1, piece.length - 3] : [];
-  const stretches = starts.map((start) => piece.slice(start, start + 3));
-  return [[typed, piece], stretches].map((terms) =>
-    [...new Set(terms)].filter((term) => term.length > 1),
-  );
+/** The calls that are made together, one subrequest each. */
+type Round = { language: CardLanguage; term: string }[];
+
+function spelt(name: string, language: CardLanguage): Round {
+  return [{ language, term: spellings(name, language).join("|") }];
 }
 
-async function page(service: CardService, language: Language, term: string): Promise<Brief[]> {
+function stretched(name: string, language: CardLanguage): Round {
+  return stretches(name).map((term) => ({ language, term }));
+}
+
+/** Five calls at most, for a search that has already asked for a number. */
+export function shortRounds(name: string, language: CardLanguage): Round[] {
+  return [...languagesFrom(language).map((each) => spelt(name, each)), stretched(name, language)];
+}
+
+/** Twelve calls at most: the two likeliest languages, the four others, then the stretches. */
+export function allRounds(name: string, language: CardLanguage): Round[] {
+  const likely = languagesFrom(language);
+  const others = CARD_LANGUAGES.filter((each) => !likely.includes(each));
+  return [
+    ...likely.map((each) => spelt(name, each)),
+    others.flatMap((each) => spelt(name, each)),
+    ...likely.map((each) => stretched(name, each)),
+  ];
+}
+
+async function page(service: CardService, language: CardLanguage, term: string): Promise<Brief[]> {
   const query = `name=${encodeURIComponent(term)}&pagination:page=1&pagination:itemsPerPage=${PAGE}`;
   const cards = await service.get(language, `cards?${query}`, v.array(brief));
   if (cards === null) throw new ServiceError("service_down", "has no search");
   return cards;
 }
 
-async function sift(
-  service: CardService,
-  language: Language,
-  name: string,
-  terms: string[],
-): Promise<Listing> {
+/** The cards whose name holds this one, exact names first. */
+async function sift(service: CardService, name: string, round: Round): Promise<Listing> {
   const wanted = squash(name);
-  const pages = await Promise.all(terms.map((term) => page(service, language, term)));
-  const matches = pages
-    .flat()
-    .filter((card) => !isPocket(card) && squash(card.name).includes(wanted));
-  const isExact = (card: Brief): number => Number(squash(card.name) === wanted);
-  const cards = [...new Map(matches.map((card) => [card.id, card])).values()]
-    .sort((one, other) => isExact(other) - isExact(one))
-    .map((card) => toFound(card, language));
-  return { cards, more: pages.some(({ length }) => length >= PAGE) };
-}
-
-/** Cards whose name holds this one, exact names first. */
-export async function findByName(
-  service: CardService,
-  first: Language,
-  name: string,
-): Promise<Listing> {
-  for (const terms of squash(name) === "" ? [] : rounds(name)) {
-    for (const language of languagesFrom(first)) {
-      const listing = await sift(service, language, name, terms);
-      if (listing.cards.length > 0) return listing;
+  const exact: Found[] = [];
+  const partial: Found[] = [];
+  const pages = await Promise.all(
+    round.map(async ({ language, term }) => ({
+      language,
+      cards: await page(service, language, term),
+    })),
+  );
+  for (const { language, cards } of pages) {
+    const names = new Set(cards.map((card) => card.name));
+    const squashed = new Map([...names].map((each) => [each, squash(each)]));
+    for (const card of cards) {
+      const own = squashed.get(card.name);
+      if (own?.includes(wanted) && !isPocket(card))
+        (own === wanted ? exact : partial).push(toFound(card, language));
     }
   }
-  return { cards: [], more: false };
+  const more = pages.some(({ cards }) => cards.length >= PAGE);
+  return { cards: onceEach([...exact, ...partial]), more };
+}
+
+/**
+ * The cards of the first round that has any which `fit`. If none has, it is a mismatch, and they
+ * are those of the first round that has the name.
+ */
+export async function findByName(
+  service: CardService,
+  name: string,
+  rounds: Round[],
+  fits: (card: Found) => boolean = () => true,
+): Promise<SearchReply> {
+  let named: Listing | undefined;
+  for (const round of squash(name) === "" ? [] : rounds) {
+    const listing = await sift(service, name, round);
+    const cards = listing.cards.filter(fits);
+    if (cards.length > 0) return { ...capped({ ...listing, cards }), mismatch: false };
+    if (listing.cards.length > 0) named ??= listing;
+  }
+  return { ...capped(named ?? { cards: [], more: false }), mismatch: named !== undefined };
+}
+
+function capped({ cards, more }: Listing): Listing {
+  return { cards: cards.slice(0, MOST_LISTED), more: more || cards.length > MOST_LISTED };
 }

@@ -1,6 +1,6 @@
 import * as v from "valibot";
+import type { CardLanguage } from "#shared/games/raid/cards/languages.ts";
 import type { Found } from "#shared/games/raid/cards/replies.ts";
-import type { Language } from "#shared/protocol/commands.ts";
 
 /** What a whole card and a line of a search have in common. */
 export const brief = v.looseObject({
@@ -16,16 +16,25 @@ export type Brief = v.InferOutput<typeof brief>;
 const PICTURES = "https://assets.tcgdex.net/";
 
 /** Pocket is another game. A search does not give the series, but only its sets have capitals. */
-export function isPocket({ id, image }: Brief): boolean {
+export function isPocket({ id, image }: Pick<Brief, "id" | "image">): boolean {
   return /^(?:[A-Z]\d+[a-z]?|P-[A-Z])-/.test(id) || Boolean(image?.includes("/tcgp/"));
 }
 
-export function toFound({ id, localId, name, image }: Brief, language: Language): Found {
+export function toFound({ id, localId, name, image }: Brief, language: CardLanguage): Found {
   const picture = image?.startsWith(PICTURES) && { image: `${image}/low.webp` };
   return { id, name, number: String(localId), language, ...picture };
 }
 
-/** The language asked for, then the other: a card may be known in only one. */
-export function languagesFrom(first: Language): [Language, Language] {
-  return first === "fr" ? ["fr", "en"] : ["en", "fr"];
+export function setOf(id: string): string {
+  return id.slice(0, id.lastIndexOf("-"));
+}
+
+export function onceEach(cards: Found[]): Found[] {
+  const seen = new Set<string>();
+  return cards.filter(({ id }) => !seen.has(id) && seen.add(id));
+}
+
+/** The language asked for, then another: a card may be known in only one. */
+export function languagesFrom(first: CardLanguage): [CardLanguage, CardLanguage] {
+  return [first, first === "en" ? "fr" : "en"];
 }

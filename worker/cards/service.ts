@@ -1,6 +1,6 @@
 import * as v from "valibot";
+import type { CardLanguage } from "#shared/games/raid/cards/languages.ts";
 import type { ServiceTrouble } from "#shared/games/raid/cards/replies.ts";
-import type { Language } from "#shared/protocol/commands.ts";
 import type { Env } from "../env.ts";
 
 const TCGDEX = "https://api.tcgdex.net/v2";
@@ -24,6 +24,8 @@ function parsed(body: string): unknown {
   }
 }
 
+type Shape<T> = v.GenericSchema<unknown, T>;
+
 /** TCGdex, for the length of one request to us: all its calls share one time-out. */
 export class CardService {
   readonly #base: string;
@@ -35,17 +37,31 @@ export class CardService {
     this.#deadline = AbortSignal.timeout(timeout > 0 ? timeout : TIMEOUT_MS);
   }
 
-  /** Null if the service has no such thing. Only an answer of the right shape is cached. */
-  async get<T>(
-    language: Language,
-    path: string,
-    shape: v.GenericSchema<unknown, T>,
-  ): Promise<T | null> {
-    const url = `${this.#base}/${language}/${path}`;
-    const kept = v.safeParse(shape, await (await caches.default.match(url))?.json());
-    if (kept.success) return kept.output;
+  /** What the cache holds under this path. One subrequest. */
+  async recall<T>(path: string, shape: Shape<T>): Promise<T | null> {
+    const response = await caches.default.match(`${this.#base}/${path}`);
+    const kept = v.safeParse(shape, await response?.json());
+    return kept.success ? kept.output : null;
+  }
 
-    const { status, body } = await this.#fetch(url);
+  /** One subrequest. */
+  async keep(path: string, value: unknown): Promise<void> {
+    const headers = { "Cache-Control": `max-age=${CACHE_SECONDS}` };
+    await caches.default.put(`${this.#base}/${path}`, Response.json(value, { headers }));
+  }
+
+  /** `get`, through the cache. Three subrequests at most. */
+  async cached<T>(language: CardLanguage, path: string, shape: Shape<T>): Promise<T | null> {
+    const kept = await this.recall(`${language}/${path}`, shape);
+    if (kept !== null) return kept;
+    const answer = await this.get(language, path, shape);
+    if (answer !== null) await this.keep(`${language}/${path}`, answer);
+    return answer;
+  }
+
+  /** Null if the service has no such thing. One subrequest. */
+  async get<T>(language: CardLanguage, path: string, shape: Shape<T>): Promise<T | null> {
+    const { status, body } = await this.#fetch(`${this.#base}/${language}/${path}`);
     const json = parsed(body);
     if (status === 429) throw new ServiceError("service_busy", "has too many requests");
     // A 404 that is no JSON comes from a proxy or a wrong base URL, and says nothing of the card.
@@ -54,8 +70,6 @@ export class CardService {
     const answer = v.safeParse(shape, json);
     if (!answer.success)
       throw new ServiceError("service_down", "answered with something else than cards");
-    const headers = { "Cache-Control": `max-age=${CACHE_SECONDS}` };
-    await caches.default.put(url, new Response(body, { headers }));
     return answer.output;
   }
 

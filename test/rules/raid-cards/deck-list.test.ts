@@ -1,5 +1,6 @@
-import { expect, test } from "vitest";
+import { describe, expect, test } from "vitest";
 import { LARGEST_LIST_BYTES, readDeckList } from "#shared/games/raid/cards/deck-list.ts";
+import { deckLines, HAS_DECK_LINES, NO_DECK_LINES } from "#test/fixtures/real-cards.ts";
 
 const ENTRIES = [
   { count: 4, name: "Flabébé", set: "SVI", number: "91", section: "pokemon" },
@@ -38,6 +39,17 @@ test.each([
     ),
   ],
   ["tabs", list(HEADINGS, (text) => `\t${text.replaceAll(" ", "\t")}\t`)],
+  ["a count at the end", list(HEADINGS, (text) => text.replace(/^(\d+) (.+)/, "$2 x$1"))],
+  ["brackets", list(HEADINGS, (text) => text.replace(/\S+ \S+$/, "($&)"))],
+  ["brackets round the set", list(HEADINGS, (text) => text.replace(/(\S+) (\S+)$/, "($1) $2"))],
+  [
+    "a spreadsheet, with its quotes and empty cells",
+    list(
+      HEADINGS.map((heading) => `${heading};;;`),
+      (text) => text.replace(/^(\d+) (.+) (\S+) (\S+)$/, '$1;"$2";$3;$4'),
+      ";;;",
+    ),
+  ],
   ["4x", list(HEADINGS, (text) => text.replace(" ", "x "))],
   [
     "other letter case",
@@ -63,17 +75,31 @@ test("without headings, no card has a section", () => {
 });
 
 test("a title, prose and broken lines are each shown, with their place", () => {
-  const odd = [
-    "Zoé’s deck",
-    "3 wins in round 2",
-    "4 Pikachu",
-    "0 Pikachu SVI 63",
-    "8 Fire Energy 2",
-    "8 Énergie Feu 2",
-  ];
+  const odd = ["Zoé’s deck", "3 wins in round 2", "4 Pikachu", "0 Pikachu SVI 63"];
   const { entries, skipped } = readDeckList([...odd, LIVE].join("\n"));
   expect(entries).toEqual(ENTRIES);
   expect(skipped).toEqual(odd.map((text, index) => ({ line: index + 1, text })));
+});
+
+test.each([
+  ["8 Fire Energy 2", "Fire Energy"],
+  ["8 Énergie Feu 2", "Énergie Feu"],
+  ["8,Tapu Koko,,2", "Tapu Koko"],
+])("%j has no set", (line, name) => {
+  expect(readDeckList(line).entries).toEqual([
+    { count: 8, name, set: "", number: "2", section: null },
+  ]);
+});
+
+describe.skipIf(!HAS_DECK_LINES)(HAS_DECK_LINES ? "lines of real lists" : NO_DECK_LINES, () => {
+  test("each is read as it is meant", () => {
+    const cases = deckLines();
+    expect(cases.length).toBeGreaterThanOrEqual(9);
+    expect(readDeckList(cases.map(({ line }) => line).join("\n"))).toMatchObject({
+      entries: cases.map(({ line: _line, ...entry }) => entry),
+      skipped: [],
+    });
+  });
 });
 
 test("basic Energy may have the set Energy, as Pokémon TCG Live writes it", () => {

@@ -2,22 +2,13 @@ import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { Button } from "#client/ui/button.tsx";
 import { TextField } from "#client/ui/fields.tsx";
-import { readCode } from "#shared/games/raid/cards/deck-list.ts";
 import { tidy } from "#shared/games/raid/cards/folding.ts";
+import { readQuery } from "#shared/games/raid/cards/mention.ts";
 import { LONGEST_NAME } from "#shared/games/raid/effects/card.ts";
 import type { Picking } from "./preview.tsx";
 import { Results } from "./results.tsx";
 import type { Query } from "./service.ts";
 import { words } from "./words.ts";
-
-/** "Drednaw", "SSH 61", or "Drednaw SSH 61". */
-function queryOf(typed: string): Query {
-  const parts = typed.split(" ");
-  const code = readCode(parts.at(-2), parts.at(-1));
-  if (!code) return { name: typed };
-  const name = parts.slice(0, -2).join(" ");
-  return name.length > 1 ? { name, ...code } : code;
-}
 
 export function CardSearch({ picking }: { picking: Picking }): JSX.Element {
   const [typed, setTyped] = useState("");
@@ -25,7 +16,7 @@ export function CardSearch({ picking }: { picking: Picking }): JSX.Element {
   const say = words.value;
   const submit = (event: Event): void => {
     event.preventDefault();
-    setQuery(queryOf(tidy(typed)));
+    setQuery(readQuery(typed));
   };
   return (
     <>

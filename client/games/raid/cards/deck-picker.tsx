@@ -1,19 +1,27 @@
 import type { JSX } from "preact";
-import { useState } from "preact/hooks";
+import { useMemo, useState } from "preact/hooks";
+import { remembered } from "#client/net/storage.ts";
+import { Button } from "#client/ui/button.tsx";
 import { FileButton } from "#client/ui/file-button.tsx";
 import {
   type DeckEntry,
   type DeckList,
-  type DeckReading,
   LARGEST_LIST_BYTES,
   readDeckList,
 } from "#shared/games/raid/cards/deck-list.ts";
-import { LONGEST_NAME } from "#shared/games/raid/effects/card.ts";
+import { printedNumber, queryOf } from "#shared/games/raid/cards/mention.ts";
 import { decodeText } from "#shared/text/decode.ts";
 import { type Picking, Step } from "./preview.tsx";
 import { Results, Tile } from "./results.tsx";
 import type { Query } from "./service.ts";
 import { words } from "./words.ts";
+
+/** It outlasts the picker and the page, so that one list serves for every pair. */
+const pasted = remembered("raid.deck-list", (stored) => (typeof stored === "string" ? stored : ""));
+
+function codeOf(entry: DeckEntry): string {
+  return `${entry.set} ${printedNumber(entry)}`.trim();
+}
 
 /** A list without headings does not say which lines are Pokémon, save by naming an Energy. */
 function pokemonOf({ entries }: DeckList): DeckEntry[] {
@@ -22,12 +30,8 @@ function pokemonOf({ entries }: DeckList): DeckEntry[] {
     (section === null && !/(?:^|\s)(?:energy|[eé]nergie)(?:\s|$)/i.test(name));
   const byLine = entries
     .filter(mayBe)
-    .map((entry): [string, DeckEntry] => [`${entry.name} ${entry.set} ${entry.number}`, entry]);
+    .map((entry): [string, DeckEntry] => [`${entry.name} ${codeOf(entry)}`, entry]);
   return [...new Map(byLine).values()];
-}
-
-function queryOf({ name, set, number }: DeckEntry): Query {
-  return name.length > 1 ? { name: name.slice(0, LONGEST_NAME), set, number } : { set, number };
 }
 
 function Lines({ list, onOpen }: { list: DeckList; onOpen(query: Query): void }): JSX.Element {
@@ -41,7 +45,7 @@ function Lines({ list, onOpen }: { list: DeckList; onOpen(query: Query): void })
           <Tile
             key={index}
             name={entry.name}
-            code={`${entry.set} ${entry.number}`}
+            code={codeOf(entry)}
             onClick={() => onOpen(queryOf(entry))}
           />
         ))}
@@ -63,21 +67,23 @@ function Lines({ list, onOpen }: { list: DeckList; onOpen(query: Query): void })
 }
 
 export function DeckPicker({ picking }: { picking: Picking }): JSX.Element {
-  const [text, setText] = useState("");
-  const [reading, setReading] = useState<DeckReading | { problem: "unopened" } | null>(null);
+  const [refusal, setRefusal] = useState<"too_large" | "unopened" | null>(null);
   const [query, setQuery] = useState<Query | null>(null);
   const say = words.value;
-  const paste = (pasted: string): void => {
-    setText(pasted);
-    setReading(pasted.trim() === "" ? null : readDeckList(pasted));
+  const text = pasted.value;
+  const reading = useMemo(() => (text.trim() === "" ? null : readDeckList(text)), [text]);
+  const problem = refusal ?? (reading && "problem" in reading ? reading.problem : null);
+  // What is refused leaves the list that was there.
+  const paste = (list: string): void => {
+    const fits = list.length <= LARGEST_LIST_BYTES;
+    setRefusal(fits ? null : "too_large");
+    if (fits) pasted.value = list;
   };
   const open = async (file: File): Promise<void> => {
-    if (file.size > LARGEST_LIST_BYTES) return setReading({ problem: "too_large" });
+    if (file.size > LARGEST_LIST_BYTES) return setRefusal("too_large");
     const buffer = await file.arrayBuffer().catch(() => null);
-    if (!buffer) return setReading({ problem: "unopened" });
-    const bytes = new Uint8Array(buffer);
-    setText(decodeText(bytes));
-    setReading(readDeckList(bytes));
+    if (buffer) paste(decodeText(new Uint8Array(buffer)));
+    else setRefusal("unopened");
   };
   return (
     <>
@@ -99,11 +105,15 @@ export function DeckPicker({ picking }: { picking: Picking }): JSX.Element {
         </label>
         <div class="actions raid-picker-file">
           <FileButton label={say.open} onFile={open} />
-          <span class="hint">{say.pasteHint}</span>
+          {text === "" ? (
+            <span class="hint">{say.pasteHint}</span>
+          ) : (
+            <Button onClick={() => paste("")}>{say.clear}</Button>
+          )}
         </div>
-        {reading && "problem" in reading && (
+        {problem && (
           <p role="alert" class="raid-picker-trouble">
-            {say.deckProblems[reading.problem]}
+            {say.deckProblems[problem]}
           </p>
         )}
         {reading && "entries" in reading && <Lines list={reading} onOpen={setQuery} />}

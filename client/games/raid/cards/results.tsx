@@ -3,7 +3,14 @@ import { useEffect, useState } from "preact/hooks";
 import { Button } from "#client/ui/button.tsx";
 import type { CardReply, Found, SearchReply } from "#shared/games/raid/cards/replies.ts";
 import { type Picking, Preview, Step } from "./preview.tsx";
-import { type Asked, fetchCard, type Query, searchCards, useLatest } from "./service.ts";
+import {
+  type Asked,
+  cardLanguage,
+  fetchCard,
+  type Query,
+  searchCards,
+  useLatest,
+} from "./service.ts";
 import { words } from "./words.ts";
 
 const AT_A_TIME = 24;
@@ -100,7 +107,7 @@ function Listing({
   onBack,
 }: ResultsProps & { reply: SearchReply }): JSX.Element {
   const { cards, more, mismatch } = reply;
-  const sure = query.set && !mismatch && cards.length === 1 ? cards[0] : undefined;
+  const sure = query.number && !mismatch && cards.length === 1 ? cards[0] : undefined;
   const [open, setOpen] = useState(sure);
   const [shown, setShown] = useState(AT_A_TIME);
   const say = words.value;
@@ -115,7 +122,7 @@ function Listing({
       <div hidden={open !== undefined}>
         <p role="status">
           {cards.length === 0 ? say.none : say.found(cards.length)} {more && say.more}{" "}
-          {mismatch && cards.length > 0 && <b>{say.mismatch}</b>}
+          {mismatch && cards.length > 0 && <b>{query.set ? say.mismatch : say.otherNumber}</b>}
         </p>
         <ul class="raid-picker-tiles">
           {cards.slice(0, shown).map((found) => (
@@ -144,7 +151,7 @@ export function Results(props: ResultsProps): JSX.Element {
   const { query, picking, onBack } = props;
   const [answer, follow] = useLatest<SearchReply>();
   const load = (): void => follow(searchCards(query));
-  useEffect(load, [query]);
+  useEffect(load, [query, cardLanguage()]);
   if (answer && answer !== "waiting" && "value" in answer)
     return <Listing {...props} reply={answer.value} />;
   return (

@@ -1,12 +1,9 @@
 import { useRef, useState } from "preact/hooks";
 import { api } from "#client/net/site.ts";
+import { remembered } from "#client/net/storage.ts";
 import { language } from "#client/ui/language.ts";
-import type {
-  CardReply,
-  Found,
-  SearchQuery,
-  SearchReply,
-} from "#shared/games/raid/cards/replies.ts";
+import { CARD_LANGUAGES, type CardLanguage } from "#shared/games/raid/cards/languages.ts";
+import type { CardReply, Found, Query, SearchReply } from "#shared/games/raid/cards/replies.ts";
 import type { Failure } from "#shared/protocol/errors.ts";
 import { type Trouble, words } from "./words.ts";
 
@@ -14,7 +11,17 @@ import { type Trouble, words } from "./words.ts";
 const TIMEOUT_MS = 15_000;
 
 export type Asked<T> = { value: T } | { trouble: Trouble };
-export type Query = Omit<SearchQuery, "language">;
+export type { Query };
+
+/** Null until someone chooses: cards are then in the page's language. */
+export const chosenLanguage = remembered<CardLanguage | null>(
+  "raid.card-language",
+  (stored) => CARD_LANGUAGES.find((each) => each === stored) ?? null,
+);
+
+export function cardLanguage(): CardLanguage {
+  return chosenLanguage.value ?? CARD_LANGUAGES.find((each) => each === language.value) ?? "en";
+}
 
 function troubleOf({ error: { code, reason = code } }: Failure): Trouble {
   return reason in words.value.troubles ? (reason as Trouble) : "service_down";
@@ -38,7 +45,7 @@ async function ask<T extends object>(
 }
 
 export function searchCards(query: Query): Promise<Asked<SearchReply>> {
-  return ask("", { language: language.value, ...query });
+  return ask("", { language: cardLanguage(), ...query });
 }
 
 export function fetchCard(found: Found): Promise<Asked<CardReply>> {

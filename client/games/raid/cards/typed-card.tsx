@@ -1,81 +1,11 @@
 import type { JSX } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
 import { Button } from "#client/ui/button.tsx";
-import { TextField } from "#client/ui/fields.tsx";
-import {
-  type Card,
-  LONGEST_NAME,
-  LONGEST_TEXT,
-  MOST_ATTACKS,
-  type PokemonType,
-  TYPES,
-} from "#shared/games/raid/effects/card.ts";
-import { typeName } from "../narration/effects.ts";
-import { BLANK, BLANK_ATTACK, cardOf, type Draft, type DraftAttack, problemsOf } from "./draft.ts";
+import { type Card, MOST_ABILITIES, MOST_ATTACKS } from "#shared/games/raid/effects/card.ts";
+import { BLANK, BLANK_ABILITY, BLANK_ATTACK, cardOf, type Draft, problemsOf } from "./draft.ts";
+import { AbilityFields, AttackFields, PokemonFields } from "./draft-fields.tsx";
 import { type Picking, Preview, Step } from "./preview.tsx";
 import { words } from "./words.ts";
-
-interface TypeFieldProps<Value> {
-  label: string;
-  value: Value;
-  choices: readonly Value[];
-  onChange(value: Value): void;
-}
-
-function TypeField<Value extends PokemonType | "">(props: TypeFieldProps<Value>): JSX.Element {
-  const { label, value, choices, onChange } = props;
-  return (
-    <label class="field">
-      <span class="field-label">{label}</span>
-      <select
-        class="input"
-        value={value}
-        onChange={(event) => onChange(choices[event.currentTarget.selectedIndex] ?? value)}
-      >
-        {choices.map((type) => (
-          <option key={type} value={type}>
-            {type ? typeName(type) : words.value.noWeakness}
-          </option>
-        ))}
-      </select>
-    </label>
-  );
-}
-
-interface AttackFieldsProps {
-  place: number;
-  attack: DraftAttack;
-  onChange(attack: DraftAttack): void;
-}
-
-function AttackFields({ place, attack, onChange }: AttackFieldsProps): JSX.Element {
-  const say = words.value;
-  return (
-    <fieldset class="raid-group">
-      <legend>{say.attack(place)}</legend>
-      <div class="raid-fields">
-        <TextField
-          label={say.attackName}
-          value={attack.name}
-          maxLength={LONGEST_NAME}
-          onChange={(name) => onChange({ ...attack, name })}
-        />
-        <TextField
-          label={say.damage}
-          value={attack.damage}
-          maxLength={6}
-          onChange={(damage) => onChange({ ...attack, damage })}
-        />
-      </div>
-      <TextField
-        label={say.text}
-        value={attack.text}
-        maxLength={LONGEST_TEXT}
-        onChange={(text) => onChange({ ...attack, text })}
-      />
-    </fieldset>
-  );
-}
 
 interface TypedCardProps {
   picking: Picking;
@@ -92,7 +22,9 @@ export function TypedCard({ picking, handedOver }: TypedCardProps): JSX.Element 
   const change = (part: Partial<Draft>): void => setDraft((before) => ({ ...before, ...part }));
   useEffect(() => {
     if (!handedOver) return;
-    if (handedOver.name) change({ name: handedOver.name });
+    const { name } = handedOver;
+    if (name) setDraft((before) => (before.name === name ? before : { ...BLANK, name }));
+    setTried(false);
     setCard(null);
     form.current?.querySelector("input")?.focus();
   }, [handedOver]);
@@ -103,50 +35,33 @@ export function TypedCard({ picking, handedOver }: TypedCardProps): JSX.Element 
     setTried(problems.length > 0);
     if (problems.length === 0) setCard(await cardOf(draft));
   };
+  const onPick = (taken: Card): void => {
+    setDraft(BLANK);
+    picking.onPick(taken);
+  };
   return (
     <>
       {card && (
         <Step>
-          <Preview card={card} picking={picking} onBack={() => setCard(null)} />
+          <Preview card={card} picking={{ ...picking, onPick }} onBack={() => setCard(null)} />
         </Step>
       )}
       <form ref={form} hidden={card !== null} onSubmit={submit}>
-        <div class="raid-fields">
-          <TextField
-            label={say.name}
-            value={draft.name}
-            maxLength={LONGEST_NAME}
-            onChange={(name) => change({ name })}
-          />
-          <label class="field">
-            <span class="field-label">{say.hp}</span>
-            <input
-              class="input"
-              inputMode="numeric"
-              maxLength={4}
-              value={draft.hp}
-              onInput={(event) => change({ hp: event.currentTarget.value })}
-            />
-          </label>
-          <TypeField
-            label={say.type}
-            value={draft.type}
-            choices={TYPES}
-            onChange={(type) => change({ type })}
-          />
-          <TypeField
-            label={say.weakness}
-            value={draft.weakness}
-            choices={["", ...TYPES]}
-            onChange={(weakness) => change({ weakness })}
-          />
-        </div>
+        <PokemonFields draft={draft} onChange={change} />
         {draft.attacks.map((attack, index) => (
           <AttackFields
             key={index}
             place={index + 1}
             attack={attack}
             onChange={(changed) => change({ attacks: draft.attacks.with(index, changed) })}
+          />
+        ))}
+        {draft.abilities.map((ability, index) => (
+          <AbilityFields
+            key={index}
+            place={index + 1}
+            ability={ability}
+            onChange={(changed) => change({ abilities: draft.abilities.with(index, changed) })}
           />
         ))}
         {tried && problems.length > 0 && (
@@ -160,6 +75,12 @@ export function TypedCard({ picking, handedOver }: TypedCardProps): JSX.Element 
             onClick={() => change({ attacks: [...draft.attacks, BLANK_ATTACK] })}
           >
             {say.addAttack}
+          </Button>
+          <Button
+            whyNot={draft.abilities.length >= MOST_ABILITIES && say.mostAbilities(MOST_ABILITIES)}
+            onClick={() => change({ abilities: [...draft.abilities, BLANK_ABILITY] })}
+          >
+            {say.addAbility}
           </Button>
           <Button submit kind="primary">
             {say.see}

@@ -1,18 +1,13 @@
 import { decodeText } from "#shared/text/decode.ts";
 import { fold, tidy } from "./folding.ts";
+import { type Mention, readMention } from "./mention.ts";
 
 export const LARGEST_LIST_BYTES = 100_000;
 
 export type Section = "pokemon" | "trainer" | "energy";
 
-export interface CardCode {
-  set: string;
-  number: string;
-}
-
-export interface DeckEntry extends CardCode {
+export interface DeckEntry extends Mention {
   count: number;
-  name: string;
   section: Section | null;
 }
 
@@ -37,38 +32,31 @@ const HEADING = /^(?:cartes? )?([a-z]+?)s?(?: cards?)?(?: \d+)?(?: cards?| carte
 const TOTAL =
   /^(?:total(?: cards| de cartes| des cartes)?|(?:nombre total de cartes|cartes totales|cartes au total))(?: \d+)?$/;
 const COUNTED = /^(?:[*•-] ?)?(?:(\d{1,2}) ?[x×]?|[x×] ?(\d{1,2})) (.+)$/i;
-/** Pokémon TCG Live gives basic Energy the set "Energy". */
-const SET = /^(?:(?=\d*[a-z])[a-z\d&]{2,5}(?:[-:][a-z]{1,4})?|energy)$/i;
-const NUMBER = /^#?([a-z]{0,4})(\d{1,3})([a-z]?)(?:\/[a-z]{0,4}\d{1,3})?$/i;
-const FOIL = /^(?:PH|RH)$/i;
-/** "3 wins in round 2" has the shape of a card. No card's name ends in one of these words. */
-const PROSE = /^(?:a|an|at|by|for|in|of|on|the|to|au|de|du|en|et|la|le|par|pour|sur)$/;
-/** In "8 Énergie Feu 2" the set is missing, and "Feu" is not it. */
-const BARE_ENERGY = /^(?:basic )?energ(?:y|ie)$/;
+const COUNTED_LAST = /^(?:[*•-] ?)?(.+) \(?(?:[x×] ?(\d{1,2})|(\d{1,2}) ?[x×])\)?$/i;
+/** A spreadsheet's row starts with a cell that holds the count, or ends with empty cells. */
+const ROW = /^"?\d{1,2}x?"? ?[,;]|[,;]{2}$/;
+/** "3 wins in round 2" has the shape of a card with no set. */
+const PROSE = /^\p{Ll}.* (?:an?|at|by|for|in|of|on|the|to|au|en|et|par|pour|sur)(?: |$)/u;
 
-/** "SVI 63", "pr-sm SM12" or "SSH 61/202". */
-export function readCode(set = "", number = ""): CardCode | null {
-  const [, prefix = "", digits, suffix = ""] = NUMBER.exec(number) ?? [];
-  if (digits === undefined || !SET.test(set)) return null;
-  return {
-    set: /^energy$/i.test(set) ? "Energy" : set.toUpperCase(),
-    number: prefix.toUpperCase() + digits + suffix.toLowerCase(),
-  };
+/** The cells of a row, as the words of a line. */
+function withoutCells(line: string): string {
+  if (!ROW.test(line)) return line;
+  return tidy(line.replace(/"([^"]*)"|[,;]/g, (_, quoted = "") => ` ${quoted} `));
 }
 
-/** Read from the right, since a name holds spaces and digits. */
+function splitCount(line: string): [count: number, rest: string] {
+  const [, before, after, rest] = COUNTED.exec(line) ?? [];
+  if (rest) return [Number(before ?? after), rest];
+  const [, card = "", one, other] = COUNTED_LAST.exec(line) ?? [];
+  return [Number(one ?? other ?? 0), card];
+}
+
 function readEntry(line: string, section: Section | null): DeckEntry | null {
-  const [, before, after, rest = ""] = COUNTED.exec(line) ?? [];
-  const count = Number(before ?? after ?? 0);
-  const words = rest.split(" ");
-  if (FOIL.test(words.at(-1) ?? "")) words.pop();
-  const [set = "", number] = words.splice(-2);
-  const code = readCode(set, number);
-  const name = words.join(" ");
-  if (count === 0 || !code || !/\p{L}/u.test(name) || BARE_ENERGY.test(fold(name))) return null;
-  if (code.set === "Energy" && !/energ/.test(fold(name))) return null;
-  if (set !== code.set && PROSE.test(fold(words.at(-1) ?? ""))) return null;
-  return { count, name, ...code, section };
+  const [count, rest] = splitCount(line);
+  const mention = count > 0 ? readMention(rest) : null;
+  if (!mention || !/\p{L}/u.test(mention.name) || PROSE.test(mention.set ? "" : mention.name))
+    return null;
+  return { count, ...mention, section };
 }
 
 function utf8Length(text: string): number {
@@ -85,13 +73,14 @@ function readLines(text: string): DeckReading {
   let section: Section | null = null;
   for (const [index, raw] of text.split(/\r\n|[\n\r\u2028\u2029]/).entries()) {
     const line = tidy(raw.normalize("NFC"));
-    const words = tidy(fold(line).replace(/[#*:=()[\]-]/g, " "));
+    const plain = withoutCells(line);
+    const words = tidy(fold(plain).replace(/[#*:=()[\]-]/g, " "));
     const heading = HEADING.exec(words)?.[1] ?? "";
-    const entry = readEntry(line, section);
+    const entry = readEntry(plain, section);
     if (entry) list.entries.push(entry);
     else if (Object.hasOwn(HEADINGS, heading)) section = HEADINGS[heading] ?? null;
     else if (TOTAL.test(words)) section = null;
-    else if (line !== "") list.skipped.push({ line: index + 1, text: line });
+    else if (plain !== "") list.skipped.push({ line: index + 1, text: line });
   }
   return list.entries.length > 0 ? list : { problem: "no_cards" };
 }

@@ -16,7 +16,12 @@ export function fold(text: string): string {
     .replace(/[‐‑–—−]/g, "-");
 }
 
+/** Folded, and with two letters for each that a keyboard may lack. */
+export function spelledOut(name: string): string {
+  return fold(name).replaceAll("œ", "oe").replaceAll("ß", "ss");
+}
+
 /** A name with nothing left but its letters and digits: "Pikachu-V" is "pikachu v". */
 export function squash(name: string): string {
-  return fold(name).replace(/[^\p{L}\d]/gu, "");
+  return spelledOut(name).replace(/[^\p{L}\d]/gu, "");
 }

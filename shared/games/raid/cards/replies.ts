@@ -1,10 +1,18 @@
 import * as v from "valibot";
 import { text } from "#shared/engine/schemas.ts";
-import { languageSchema } from "#shared/protocol/commands.ts";
 import { card, LONGEST_NAME } from "../effects/card.ts";
+import { CARD_LANGUAGES } from "./languages.ts";
+
+const languageSchema = v.picklist(CARD_LANGUAGES);
 
 /** Nothing that could leave its place in a path. Unown's cards are numbered "!" and "?". */
 const pathPart = v.pipe(v.string(), v.regex(/^[\w!?][\w.&:!?%-]{0,39}$/, "This is no card code"));
+
+/** It may be as printed, with the size of its set: "61/202". */
+const number = v.pipe(
+  v.string(),
+  v.regex(/^[\w!?][\w.&:!?%-]{0,39}(?:\/[a-zA-Z]{0,4}\d{1,3})?$/, "This is no card number"),
+);
 
 export const cardQuery = v.object({ language: v.optional(languageSchema, "en"), id: pathPart });
 
@@ -13,11 +21,11 @@ export const searchQuery = v.pipe(
     language: v.optional(languageSchema, "en"),
     name: v.optional(v.pipe(v.string(), v.trim(), text(2, LONGEST_NAME))),
     set: v.optional(pathPart),
-    number: v.optional(pathPart),
+    number: v.optional(number),
   }),
   v.check(
-    ({ name, set, number }) => (set || number ? Boolean(set && number) : Boolean(name)),
-    "Give a name, or a set and a number",
+    ({ name, set, number }) => Boolean(set ? number : name || number?.includes("/")),
+    "Give a name, a set and a number, or a number as printed: 61/202",
   ),
 );
 
@@ -43,6 +51,7 @@ export const searchReply = v.object({
 export const cardReply = v.object({ card });
 
 export type SearchQuery = v.InferOutput<typeof searchQuery>;
+export type Query = Omit<SearchQuery, "language">;
 export type Found = v.InferOutput<typeof found>;
 export type SearchReply = v.InferOutput<typeof searchReply>;
 export type CardReply = v.InferOutput<typeof cardReply>;

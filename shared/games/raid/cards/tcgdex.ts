@@ -48,27 +48,27 @@ export type Unplayable = keyof typeof UNPLAYABLE;
 export type CardReading =
   { card: Card } | { unplayable: Unplayable; name: string } | { problem: string };
 
-/** In the order of `TYPES`. */
-const FRENCH_TYPES = [
-  "plante",
-  "feu",
-  "eau",
-  "electrique",
-  "psy",
-  "combat",
-  "obscurite",
-  "metal",
-  "fee",
-  "dragon",
-  "incolore",
-];
+/** In French, Spanish, German, Italian and Portuguese, where they are not as in English. */
+const TYPE_NAMES: Record<PokemonType, string[]> = {
+  grass: ["plante", "planta", "pflanze", "erba"],
+  fire: ["feu", "fuego", "feuer", "fuoco", "fogo"],
+  water: ["eau", "agua", "wasser", "acqua"],
+  lightning: ["electrique", "rayo", "elektro", "lampo", "eletrico"],
+  psychic: ["psy", "psiquico", "psycho", "psico"],
+  fighting: ["combat", "lucha", "kampf", "lotta", "lutador"],
+  darkness: ["obscurite", "oscura", "unlicht", "oscurita", "sombrio"],
+  metal: ["metalica", "metall", "metallo"],
+  fairy: ["fee", "hada", "folletto", "fada"],
+  dragon: ["drache", "drago", "dragao"],
+  colorless: ["incolore", "incolora", "farblos", "incolor"],
+};
 
 /** What Resistance was on every card that leaves its value out. */
 const USUAL_RESISTANCE = 30;
 
 function typeOf(name: string): PokemonType[] {
   const word = fold(name);
-  return TYPES.filter((type, index) => type === word || FRENCH_TYPES[index] === word);
+  return TYPES.filter((type) => type === word || TYPE_NAMES[type].includes(word));
 }
 
 function digitsOf(value: string | number): number {
@@ -100,7 +100,7 @@ function printedActions(actions: Source["attacks"]): Printed[] {
     }));
 }
 
-/** Reads one card as the TCGdex API gives it, in French or English. */
+/** Reads one card as the TCGdex API gives it. The grammar knows French and English. */
 export function readCard(input: unknown): CardReading {
   const checked = check(source, input);
   if ("problem" in checked) return checked;
