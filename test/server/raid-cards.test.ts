@@ -86,6 +86,7 @@ test("a number that does not match the name says so, and offers both", async () 
 });
 
 test.each([
+  [{ name: "8/10" }, ["zz01-008"], false],
   [{ number: "8/10" }, ["zz01-008"], false],
   [{ number: "008/010", name: "Emberling ex" }, ["zz01-008"], false],
   [{ number: "8", name: "Emberling" }, ["zz01-008"], false],

@@ -1,6 +1,6 @@
 import { squash } from "#shared/games/raid/cards/folding.ts";
 import type { CardLanguage } from "#shared/games/raid/cards/languages.ts";
-import { readNumber } from "#shared/games/raid/cards/mention.ts";
+import { readNumber, readQuery } from "#shared/games/raid/cards/mention.ts";
 import {
   type Found,
   type SearchQuery,
@@ -40,6 +40,12 @@ function hasNumber(card: Found, number: string): boolean {
   return [own, own.replace(/^[a-z]+/, "")].includes(bare(number));
 }
 
+/** A name that is only a code or a printed number, such as "61/202", is taken for that. */
+function meant(query: SearchQuery): SearchQuery {
+  const read = query.number ? null : readQuery(query.name ?? "");
+  return read?.number && !read.name ? { language: query.language, ...read } : query;
+}
+
 /** With the list of sets, if the search had to ask for it. */
 async function find(service: CardService, query: SearchQuery): Promise<[SearchReply, SetList?]> {
   const { language, name = "", set, number: printed = "" } = query;
@@ -66,7 +72,7 @@ export async function search(service: CardService, query: SearchQuery): Promise<
   const key = `searches?${new URLSearchParams(query)}`;
   const kept = await service.recall(key, searchReply);
   if (kept) return kept;
-  const [found, known] = await find(service, query);
+  const [found, known] = await find(service, meant(query));
   if (found.cards.length === 0) return found;
   const list = known ?? (await listSetsIfUp(service, query.language));
   if (!list) return found;

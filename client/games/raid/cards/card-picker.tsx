@@ -49,6 +49,12 @@ export function CardPicker({ onPick, ignoreText = false }: CardPickerProps): JSX
           lastWay.value = chosen;
         }}
       />
+      <div hidden={way !== "search"}>
+        <CardSearch picking={picking} />
+      </div>
+      <div hidden={way !== "deck"}>
+        <DeckPicker picking={picking} />
+      </div>
       <div class="raid-picker-language" hidden={way === "typed"}>
         <Select
           label={say.language}
@@ -59,12 +65,6 @@ export function CardPicker({ onPick, ignoreText = false }: CardPickerProps): JSX
             chosenLanguage.value = chosen;
           }}
         />
-      </div>
-      <div hidden={way !== "search"}>
-        <CardSearch picking={picking} />
-      </div>
-      <div hidden={way !== "deck"}>
-        <DeckPicker picking={picking} />
       </div>
       <div hidden={way !== "typed"}>
         <TypedCard picking={picking} handedOver={handedOver} />
