@@ -1,6 +1,8 @@
 import type { ComponentChildren, JSX } from "preact";
+import { useMemo } from "preact/hooks";
 import type { BossId } from "#shared/games/raid/content/bosses.ts";
 import type { Options } from "#shared/games/raid/options.ts";
+import { pictureOf } from "./boss-pictures.ts";
 import { TYPE_COLOURS } from "./type-colours.ts";
 
 const INK = "#1a0a1e";
@@ -154,14 +156,25 @@ const DRAWINGS: Record<BossId, () => JSX.Element> = {
   cindrake: Dragon,
 };
 
-export function BossArt({ boss }: Pick<Options, "boss">): JSX.Element {
+interface BossArtProps extends Pick<Options, "boss"> {
+  /** In place of the one that this device keeps for the Boss. */
+  picture?: string | null;
+}
+
+export function BossArt({ boss, ...props }: BossArtProps): JSX.Element {
+  const kept = useMemo(
+    () => (typeof boss === "string" || "picture" in props ? null : pictureOf(boss)),
+    [boss],
+  );
+  const picture = props.picture ?? kept;
   const Drawing = typeof boss === "string" ? DRAWINGS[boss] : null;
   return (
     <svg class="raid-boss-art" viewBox="0 0 400 260" aria-hidden="true">
       <g stroke={INK} stroke-width="3" stroke-linejoin="round" stroke-linecap="round">
         {Drawing && <Drawing />}
-        {typeof boss !== "string" && <Ogre colour={TYPE_COLOURS[boss.type]} />}
+        {typeof boss !== "string" && !picture && <Ogre colour={TYPE_COLOURS[boss.type]} />}
       </g>
+      {picture && <image href={picture} x="10" y="6" width="380" height="248" />}
     </svg>
   );
 }

@@ -15,10 +15,20 @@ interface NumberFieldProps {
   settled?: boolean;
   /** Hears valid numbers only. */
   onChange(value: number): void;
+  /** Hears, as it is typed, whether the field shows something else than a valid number. */
+  onWrong?(wrong: boolean): void;
+}
+
+/** The names of a form's fields that show no valid number, and the `onWrong` for each name. */
+export function useWrongFields(): [string[], (name: string) => (wrong: boolean) => void] {
+  const [names, setNames] = useState<string[]>([]);
+  const watch = (name: string) => (wrong: boolean) =>
+    setNames((old) => [...old.filter((each) => each !== name), ...(wrong ? [name] : [])]);
+  return [names, watch];
 }
 
 export function NumberField(props: NumberFieldProps): JSX.Element {
-  const { label, value, min = 0, max, settled, onChange } = props;
+  const { label, value, min = 0, max, settled, onChange, onWrong } = props;
   const [typed, setTyped] = useState<string | null>(null);
   const problemId = useId();
   useEffect(
@@ -44,6 +54,7 @@ export function NumberField(props: NumberFieldProps): JSX.Element {
           onFocus={(event) => event.currentTarget.select()}
           onInput={({ currentTarget: { value: text } }) => {
             setTyped(text);
+            onWrong?.(!isValid(text));
             if (!settled && isValid(text)) onChange(Number(text));
           }}
           onChange={({ currentTarget: { value: text } }) => {

@@ -1,9 +1,10 @@
 import type { JSX } from "preact";
-import { useEffect, useMemo, useState } from "preact/hooks";
+import { useMemo } from "preact/hooks";
 import { api } from "#client/net/site.ts";
 import { Choice, TextField } from "#client/ui/fields.tsx";
 import { Icon } from "#client/ui/icon.tsx";
 import { Page } from "#client/ui/page.tsx";
+import { listOf } from "#client/ui/phrasing.ts";
 import { ShareLink } from "#client/ui/share.tsx";
 import {
   type Boss,
@@ -13,15 +14,16 @@ import {
 } from "#shared/games/raid/content/bosses.ts";
 import { type Label, LONGEST_NAME, TYPES } from "#shared/games/raid/effects/card.ts";
 import { MOST_DAMAGE } from "#shared/games/raid/effects/effect.ts";
-import { bossOf } from "#shared/games/raid/options.ts";
 import { BossArt } from "../../art/boss-art.tsx";
 import { TYPE_ICONS } from "../../art/icons.ts";
-import { NumberField } from "../../forms/number-field.tsx";
+import { NumberField, useWrongFields } from "../../forms/number-field.tsx";
 import { typeName } from "../../narration/effects.ts";
 import { named, terms } from "../../narration/names.ts";
 import { bossPath } from "../boss-link.ts";
 import { bossOfThisPage, LinkProblem } from "../linked-boss.tsx";
 import { editorWords } from "../words/editor.ts";
+import { type Draft, useDraft } from "./draft.ts";
+import { PictureField } from "./picture-field.tsx";
 import { WinRates } from "./win-rates.tsx";
 import "./editor.css";
 
@@ -29,44 +31,38 @@ const words = editorWords.of("editor");
 
 type Three<T> = [T, T, T];
 
-function mapThree<T>(items: Three<T>, change: (item: T, index: number) => T): Three<T> {
-  return [change(items[0], 0), change(items[1], 1), change(items[2], 2)];
-}
-
 function replaced<T>(items: Three<T>, at: number, item: T): Three<T> {
-  return mapThree(items, (old, index) => (index === at ? item : old));
+  const after = (index: 0 | 1 | 2): T => (index === at ? item : items[index]);
+  return [after(0), after(1), after(2)];
 }
 
-/** A name that is left blank gets a plain one, so that the link is always valid. */
-function completed(draft: Boss): Boss {
-  const or = (label: Label, plain: string): string => named(label).trim() || plain;
-  return {
-    ...draft,
-    name: or(draft.name, words.value.unnamed),
-    attacks: mapThree(draft.attacks, (name, index) => or(name, terms.value.attack(index + 1))),
-  };
-}
+type Watch = ReturnType<typeof useWrongFields>[1];
 
 interface LevelProps {
+  watch: Watch;
   level: number;
   strength: Strength;
   onChange(strength: Strength): void;
 }
 
-function LevelFields({ level, strength, onChange }: LevelProps): JSX.Element {
+function LevelFields({ level, strength, onChange, watch }: LevelProps): JSX.Element {
+  const field = (label: string): { label: string; onWrong(wrong: boolean): void } => ({
+    label,
+    onWrong: watch(`${label} (${terms.value.level(level)})`),
+  });
   return (
     <fieldset class="raid-group">
       <legend>{terms.value.level(level)}</legend>
       <div class="raid-fields">
         <NumberField
-          label={terms.value.hp}
+          {...field(terms.value.hp)}
           value={strength.hp}
           min={10}
           max={MOST_BOSS_HP}
           onChange={(hp) => onChange({ ...strength, hp })}
         />
         <NumberField
-          label={words.value.cards}
+          {...field(words.value.cards)}
           value={strength.cards}
           min={1}
           max={MOST_BOSS_CARDS}
@@ -75,7 +71,7 @@ function LevelFields({ level, strength, onChange }: LevelProps): JSX.Element {
         {strength.damage.map((damage, attack) => (
           <NumberField
             key={attack}
-            label={terms.value.attack(attack + 1)}
+            {...field(terms.value.attack(attack + 1))}
             value={damage}
             min={attack === 0 ? 10 : 0}
             max={MOST_DAMAGE}
@@ -89,18 +85,13 @@ function LevelFields({ level, strength, onChange }: LevelProps): JSX.Element {
   );
 }
 
-function BossFields({
-  draft,
-  onChange,
-}: {
-  draft: Boss;
-  onChange(draft: Boss): void;
-}): JSX.Element {
+function BossFields(props: { draft: Draft; watch: Watch }): JSX.Element {
+  const { typed: draft, edit: onChange, picture, changePicture } = props.draft;
   const say = words.value;
   return (
     <>
       <div class="raid-editor-head">
-        <BossArt boss={draft} />
+        <BossArt boss={draft} picture={picture} />
         <TextField
           label={say.name}
           value={named(draft.name)}
@@ -108,6 +99,7 @@ function BossFields({
           onChange={(name) => onChange({ ...draft, name })}
         />
       </div>
+      <PictureField picture={picture} onChange={changePicture} />
       <Choice
         label={say.type}
         value={draft.type}
@@ -139,6 +131,7 @@ function BossFields({
           key={index}
           level={index + 1}
           strength={strength}
+          watch={props.watch}
           onChange={(changed) =>
             onChange({ ...draft, levels: replaced(draft.levels, index, changed) })
           }
@@ -148,46 +141,45 @@ function BossFields({
   );
 }
 
+function Sharing({ boss }: { boss: Boss }): JSX.Element {
+  const say = words.value;
+  return (
+    <>
+      <ShareLink label={say.link} url={api.origin + bossPath("/raid", boss)} />
+      <p class="hint">{say.shareHint}</p>
+      <div class="actions">
+        <a class="button primary" href={bossPath("/raid", boss)}>
+          {say.fight}
+        </a>
+        <a class="button" href={bossPath("/raid/print", boss)}>
+          {say.print}
+        </a>
+      </div>
+    </>
+  );
+}
+
 export function EditorPage(): JSX.Element {
   const linked = useMemo(bossOfThisPage, []);
-  const [draft, setDraft] = useState<Boss>(() =>
-    typeof linked.boss === "string"
-      ? { ...bossOf(linked), name: words.value.unnamed }
-      : linked.boss,
-  );
-  const boss = completed(draft);
+  const draft = useDraft(linked.boss);
+  const [wrong, watch] = useWrongFields();
   const say = words.value;
-
-  // The address holds the draft, so it survives a reload. Browsers limit how often it may change.
-  useEffect(() => {
-    const timer = setTimeout(
-      () => history.replaceState(null, "", bossPath("/raid/boss", boss)),
-      400,
-    );
-    return () => clearTimeout(timer);
-  }, [draft]);
-
   return (
     <Page title={say.title} wide>
       <h1>{say.title}</h1>
       <LinkProblem problem={linked.problem} />
       <div class="raid-editor">
         <div class="sheet">
-          <BossFields draft={draft} onChange={setDraft} />
+          <BossFields draft={draft} watch={watch} />
         </div>
-        <WinRates boss={boss} />
-        <section class="sheet" aria-label={say.share}>
+        <WinRates boss={draft.boss} withheld={wrong.length > 0} />
+        <section class="sheet" aria-label={say.share} onClickCapture={draft.keep}>
           <h2>{say.share}</h2>
-          <ShareLink label={say.link} url={api.origin + bossPath("/raid", boss)} />
-          <p class="hint">{say.shareHint}</p>
-          <div class="actions">
-            <a class="button primary" href={bossPath("/raid", boss)}>
-              {say.fight}
-            </a>
-            <a class="button" href={bossPath("/raid/print", boss)}>
-              {say.print}
-            </a>
-          </div>
+          {wrong.length === 0 ? (
+            <Sharing boss={draft.boss} />
+          ) : (
+            <p class="hint raid-problem">{say.mendFirst(listOf(wrong))}</p>
+          )}
         </section>
       </div>
     </Page>

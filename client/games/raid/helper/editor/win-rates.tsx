@@ -55,24 +55,26 @@ function useWinRates(boss: Boss, team: Team): number[] {
   return rates;
 }
 
-export function WinRates({ boss }: { boss: Boss }): JSX.Element {
+/** The rates are `withheld` while the Boss is not the one that the editor shows. */
+export function WinRates({ boss, withheld }: { boss: Boss; withheld: boolean }): JSX.Element {
   const [team, setTeam] = useState(() => copiesOf("thievul"));
   const [changing, setChanging] = useState<number | null>(null);
   const rates = useWinRates(boss, team);
   const say = words.value;
+  const waiting = withheld ? "–" : say.counting;
   const ownLevel = levelFor(sum(team.map(powerOf)));
   return (
     <section class="sheet raid-win-rates" aria-label={say.title}>
       <h2>{say.title}</h2>
       <dl aria-busy={rates.length < BOSS_LEVELS.length}>
         {BOSS_LEVELS.map((level, index) => {
-          const rate = rates[index];
+          const rate = withheld ? undefined : rates[index];
           return (
             <div key={level} style={{ "--rate": rate ?? 0 }}>
               <dt>
                 {terms.value.level(level)} {level === ownLevel && <b>({say.itsLevel})</b>}
               </dt>
-              <dd>{rate === undefined ? say.counting : percent(rate)}</dd>
+              <dd>{rate === undefined ? waiting : percent(rate)}</dd>
             </div>
           );
         })}

@@ -43,13 +43,18 @@ const COUNTERS = [
   { damage: 500, copies: 7 },
 ];
 
+/** Type shrinks once a name is longer than this, so that the name covers no more of its card. */
+function fitted(name: string, longest: number): Record<string, number> {
+  return { "--fit": Math.min(1, Math.sqrt(longest / name.length)) };
+}
+
 function BigBossCard({ level, ...chosen }: Chosen & { level: BossLevel }): JSX.Element {
   const { type } = bossOf(chosen);
   const { hp, cards, damage } = strengthOf(chosen, level);
   return (
     <div class="raid-big-card" style={{ "--type": TYPE_COLOURS[type] }}>
       <div class="raid-big-card-head">
-        <b>{bossName(chosen)}</b>
+        <b style={fitted(bossName(chosen), 16)}>{bossName(chosen)}</b>
         <span>{terms.value.level(level)}</span>
         <b>
           {hp}&nbsp;{terms.value.hp}
@@ -61,7 +66,10 @@ function BigBossCard({ level, ...chosen }: Chosen & { level: BossLevel }): JSX.E
           {damage.map((amount, attack) => (
             <li key={attack}>
               <span>
-                <small>{terms.value.attack(attack + 1)}</small> {bossAttackName(chosen, attack)}
+                <small>{terms.value.attack(attack + 1)}</small>{" "}
+                <span style={fitted(bossAttackName(chosen, attack), 18)}>
+                  {bossAttackName(chosen, attack)}
+                </span>
               </span>
               <b>{amount}</b>
             </li>
@@ -79,7 +87,13 @@ function BigBossCard({ level, ...chosen }: Chosen & { level: BossLevel }): JSX.E
 function CardSheets(chosen: Chosen): JSX.Element {
   const cards = [
     ...BOSS_DECK.map((id) => (
-      <BossCardFace key={id} card={bossCard(id)} options={chosen} level={null} />
+      <div
+        key={id}
+        class="raid-print-card"
+        style={fitted(bossAttackName(chosen, bossCard(id).attack), 20)}
+      >
+        <BossCardFace card={bossCard(id)} options={chosen} level={null} />
+      </div>
     )),
     ...CHEERS.map((cheer) => <CheerCardFace key={cheer} cheer={cheer} />),
   ];
