@@ -19,6 +19,8 @@ export interface Scene<S extends Shapes = Shapes> {
 export interface BoardProps<S extends Shapes = Shapes> extends Scene<S> {
   /** Empty unless the player can act on the view that is shown. */
   moves: S["move"][];
+  /** What the player may call out, whoever's turn it is. */
+  calls?: S["move"][];
   play(move: S["move"]): void;
   /** A move that could not be predicted and awaits its answer: start its gesture. */
   pending: S["move"] | null;
@@ -92,6 +94,8 @@ export interface GameClient<S extends Shapes = Shapes> {
   tell(event: S["event"], scene: Scene<S>): string | null;
   refusal(reason: S["reason"]): string;
   ending(scene: Scene<S>, outcome: Outcome): Ending;
+  /** The name of who has won, where the winning seat only stood in for them. */
+  victor?(scene: Scene<S>, outcome: Outcome): string | null;
   /** Loaded once the game is over. Without it the ending has no chart and no feats. */
   review?(): Promise<Review<S>>;
   /** The position in a few sentences, for a screen reader. */

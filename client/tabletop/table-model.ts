@@ -153,7 +153,7 @@ export class TableModel<S extends Shapes = Shapes> {
     const behind = shown && waiting.some(({ live }) => !live);
     const { you, seats, host, listed, options } = snapshot;
     const resigned = you !== null && seats[you]?.standIn === "resigned";
-    const canAct = !behind && !pending && !resigned && isActor(snapshot);
+    const free = !behind && !pending && !resigned && !snapshot.outcome;
     const { view, actors } = behind ? shown : latest;
     const referees = host && !listed && game.referee?.allowed(options as object);
     return {
@@ -162,7 +162,8 @@ export class TableModel<S extends Shapes = Shapes> {
       you,
       names: namesOf(seats),
       outcome: shown ? null : snapshot.outcome,
-      moves: canAct ? game.moves(view) : [],
+      moves: free && isActor(snapshot) ? game.moves(view) : [],
+      calls: (free && game.calls?.(view)) || [],
       play: this.play,
       pending,
       listed,

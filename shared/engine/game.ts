@@ -91,7 +91,9 @@ export interface Game<S extends Shapes = Shapes> {
   imagine(view: S["view"], chance: Chance): S["state"];
   /** What this view's seat may do now. For open-ended moves, some complete legal ones. */
   moves(view: S["view"]): S["move"][];
-  /** Plays an actor's move in place, or refuses it before changing anything. */
+  /** What this view's seat may call out even when it is no actor. Nobody waits for these. */
+  calls?(view: S["view"]): S["move"][];
+  /** Plays an actor's move, or a call, in place, or refuses it before changing anything. */
   play(
     state: S["state"],
     seat: Seat,
@@ -101,6 +103,8 @@ export interface Game<S extends Shapes = Shapes> {
   outcome(state: S["state"]): Outcome | null;
   /** The budget is iterations, never time. */
   bot(view: S["view"], level: Level, chance: Chance): S["move"];
+  /** What a bot or a clock plays at a table where only a person can know the move, or else null. */
+  standIn?(view: S["view"], chance: Chance): S["move"] | null;
   /** How the game ends when a seat gives up, or null if it goes on with a bot in that seat. */
   resign(state: S["state"], seat: Seat): Outcome | null;
 

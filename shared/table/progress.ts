@@ -53,7 +53,9 @@ export function progress({ game, now }: TableContext, table: Table, next: Progre
   const actors = outcome ? [] : game.actors(state);
   const seats = table.seats.map((place, seat): Place => {
     const asked = actors.includes(seat) ? now : null;
-    if (place.asked === null) return asked === null ? place : { ...place, asked };
+    // A call out of turn is counted too, so that it is played once however often it is sent.
+    if (place.asked === null && closes !== seat)
+      return asked === null ? place : { ...place, asked };
     const stillOpen = asked !== null && closes !== seat && closes !== "all";
     return stillOpen ? place : { ...place, n: place.n + 1, asked };
   });

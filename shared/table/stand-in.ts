@@ -64,7 +64,8 @@ export function botTask(game: Game, table: Table, seat: Seat): BotTask | null {
 }
 
 export function think(game: Game, { view, level, chanceKey }: BotTask): unknown {
-  return game.bot(view, level, new Stream(chanceKey));
+  const chance = new Stream(chanceKey);
+  return game.standIn?.(view, chance) ?? game.bot(view, level, chance);
 }
 
 /** Plays a bot's choice, or returns null if the rules refuse it. */

@@ -6,7 +6,7 @@ import { Board, Panel } from "./board.tsx";
 import { advise } from "./narration/advice.ts";
 import { describe } from "./narration/position.ts";
 import { refusal } from "./narration/refusals.ts";
-import { ending, status } from "./narration/status.ts";
+import { ending, status, victor } from "./narration/status.ts";
 import { tell } from "./narration/story.ts";
 import { Options, presets } from "./options.tsx";
 import { Rules } from "./rules.tsx";
@@ -23,6 +23,7 @@ export const client: GameClient<Raid> = {
   tell,
   refusal,
   ending,
+  victor,
   review: async () => (await withWords(import("./review.tsx"))).review,
   describe,
   advise,

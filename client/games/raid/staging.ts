@@ -32,6 +32,7 @@ export const beats: Beats<Raid> = {
   staggered: { ms: 800, sound: "crash" },
   switched: { ms: 400, brief: 300, sound: "move" },
   attacked: { ms: 300, brief: 0, sound: "whoosh" },
+  totalled: { ms: 300, brief: 0, sound: "whoosh" },
   usedAbility: { ms: 600, brief: 0, sound: "spell" },
   passed: { ms: 400, brief: 300 },
   flipped: { ms: 800, brief: 400, sound: "coin" },

@@ -1,6 +1,6 @@
 import type { ComponentChildren, JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
-import type { Ending, Scene } from "#client/tabletop/game-client.ts";
+import type { Ending, GameClient, Scene } from "#client/tabletop/game-client.ts";
 import type { Review } from "#client/tabletop/review.ts";
 import type { TableModel } from "#client/tabletop/table-model.ts";
 import { Dialog } from "#client/ui/dialog.tsx";
@@ -16,8 +16,12 @@ import "./ending.css";
 
 const words = frameWords.of("ending");
 
-export function headlineOf({ you, names }: Scene, { winners }: Outcome): string {
+export function headlineOf(client: GameClient, scene: Scene, outcome: Outcome): string {
+  const { you, names } = scene;
+  const { winners } = outcome;
   const text = words.value;
+  const victor = client.victor?.(scene, outcome);
+  if (victor) return text.winners([victor]);
   if (winners.length === 0) return text.nobody;
   if (winners.length === names.length) return text.all;
   if (you !== null && winners.includes(you)) return text.won;
@@ -54,7 +58,7 @@ interface Finale extends Ending {
 
 /** What any screen shows of an ending at once. It plays the ending's tune. */
 export function useFinale(model: TableModel, scene: Scene, outcome: Outcome): Finale {
-  const { winners } = outcome;
+  const winners = model.client.victor?.(scene, outcome) ? [] : outcome.winners;
   const { you, names } = scene;
   const happy = you === null ? winners.length > 0 : winners.includes(you);
   const review = useReview(model);
@@ -68,7 +72,7 @@ export function useFinale(model: TableModel, scene: Scene, outcome: Outcome): Fi
   const { why, lines }: Ending = cutShort
     ? { why: cutShort, lines: [] }
     : model.client.ending(scene, outcome);
-  const headline = headlineOf(scene, outcome);
+  const headline = headlineOf(model.client, scene, outcome);
   const podium = (
     <Podium
       seats={model.snapshot.value.seats}

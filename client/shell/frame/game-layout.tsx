@@ -47,7 +47,7 @@ export function GameLayout({
   const { you, actors, outcome } = board;
   const reader = isShared(model) ? { ...board, you: null } : board;
   const overheard = isOverheard(model);
-  const line = outcome ? headlineOf(reader, outcome) : (status ?? client.status(board));
+  const line = outcome ? headlineOf(client, reader, outcome) : (status ?? client.status(board));
   // A player's own status may speak of their hand, so in company they hear what a spectator reads.
   const spoken = (): string => (overheard ? client.status({ ...board, you: null }) : line);
   useSpoken("status", readingAloud.value && !outcome && !board.event ? spoken() : null);

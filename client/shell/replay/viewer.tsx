@@ -109,7 +109,7 @@ export function Viewer({ client, record, shareable }: ViewerProps): JSX.Element 
     <>
       <GameLayout
         model={model}
-        board={{ ...board, moves: [], play: () => undefined }}
+        board={{ ...board, moves: [], calls: [], play: () => undefined }}
         banners={controls}
         menu={
           <Button

@@ -1,19 +1,23 @@
 import * as v from "valibot";
+import { seeded } from "#shared/engine/chance.ts";
 import type { Refused } from "#shared/engine/game.ts";
 import { refuse } from "#shared/engine/game.ts";
 import { at } from "#shared/engine/list.ts";
 import { wholeNumber } from "#shared/engine/schemas.ts";
+import { quietStep } from "#shared/engine/step.ts";
 import { MOST_BOSS_HP } from "./content/bosses.ts";
-import { KNOCK_OUT_LIMIT, knockOut, markersInPlay } from "./damage.ts";
+import { ending, KNOCK_OUT_LIMIT, knockOut, markersInPlay } from "./damage.ts";
 import { MOST_HP, once } from "./effects/card.ts";
 import { pair, slot } from "./move.ts";
 import { BOSS_LEVELS, strengthOf } from "./options.ts";
 import { cardAt, isFit, pokemonAt } from "./pairs.ts";
-import type { PublicState, RaidStep, Reason, Spot, State } from "./shapes.ts";
+import type { PublicState, RaidStep, Reason, Spot, State, View } from "./shapes.ts";
 import { proceed } from "./turns.ts";
+import { imagine } from "./view.ts";
 
 export const correction = v.variant("type", [
   v.strictObject({ type: v.literal("bossDamage"), value: wholeNumber(0, MOST_BOSS_HP) }),
+  v.strictObject({ type: v.literal("dealt"), pair, value: wholeNumber(0, MOST_BOSS_HP) }),
   v.strictObject({ type: v.literal("bossHp"), value: wholeNumber(10, MOST_BOSS_HP) }),
   v.strictObject({ type: v.literal("level"), value: v.picklist(BOSS_LEVELS) }),
   v.strictObject({ type: v.literal("round"), value: wholeNumber(1, 999) }),
@@ -53,6 +57,12 @@ export function mend(state: PublicState, change: Correction, step: Pick<RaidStep
   switch (change.type) {
     case "bossDamage":
       boss.damage = change.value;
+      state.hits = [];
+      break;
+    case "dealt":
+      boss.damage = Math.max(0, boss.damage + change.value - at(state.dealt, change.pair));
+      state.dealt[change.pair] = change.value;
+      state.hits = [];
       break;
     case "bossHp":
       boss.hp = change.value;
@@ -102,4 +112,12 @@ export function correct(state: State, change: Correction, step: RaidStep): Refus
   mend(state, change, step);
   proceed(state, step);
   return undefined;
+}
+
+/** How a correction would end the fight, if it would. */
+export function endingAfter(view: View, change: Correction): ReturnType<typeof ending> {
+  const chance = seeded("correction");
+  const state = imagine(view, chance);
+  correct(state, change, quietStep(chance));
+  return ending(state);
 }

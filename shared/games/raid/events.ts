@@ -22,6 +22,8 @@ export type Event =
   /** `attack` is null in light mode. */
   | ({ type: "attacked"; attack: number | null } & Spot)
   | ({ type: "usedAbility"; ability: number } & Spot)
+  /** In light mode, one figure stands for the attacks of these pairs. */
+  | { type: "totalled"; pairs: number[] }
   | { type: "passed"; pair: number }
   /** True for heads. */
   | { type: "flipped"; sides: boolean[] }

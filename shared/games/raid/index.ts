@@ -1,8 +1,8 @@
 import type { Game, Referee, Resume } from "#shared/engine/game.ts";
-import { bot } from "./bot/index.ts";
+import { bot, standIn } from "./bot/index.ts";
 import { type Correction, correct, correction } from "./corrections.ts";
 import { move } from "./move.ts";
-import { moves } from "./moves.ts";
+import { calls, moves } from "./moves.ts";
 import { options, presets } from "./options.ts";
 import { outcome, resign } from "./outcome.ts";
 import { play } from "./play.ts";
@@ -29,9 +29,11 @@ export const raid: Game<Raid> = {
   view,
   imagine,
   moves,
+  calls,
   play,
   outcome,
   bot,
+  standIn,
   resign,
   private: ({ boss, pairNames }, played) =>
     typeof boss !== "string" ||
@@ -41,5 +43,11 @@ export const raid: Game<Raid> = {
     played.type === "coin" || (played.type === "pick" && staysWeak(state, played)),
   resume,
   referee,
-  migrate: (state) => ({ ...(state as object), intent: null, dealt: [0, 0, 0, 0], hits: [] }),
+  migrate: (state) => ({
+    ...(state as object),
+    intent: null,
+    dealt: [0, 0, 0, 0],
+    hits: [],
+    handed: 0,
+  }),
 };

@@ -29,11 +29,12 @@ export const move = v.variant("type", [
     ...answers,
   }),
   v.strictObject({ type: v.literal("pass") }),
-  v.strictObject({ type: v.literal("draw") }),
+  v.strictObject({ type: v.literal("draw"), damage: v.optional(amount) }),
   v.strictObject({ type: v.literal("coin") }),
   v.strictObject({ type: v.literal("hit"), damage: amount }),
   v.strictObject({ type: v.literal("knockOut"), pair, slot }),
   v.strictObject({ type: v.literal("endTurn") }),
+  v.strictObject({ type: v.literal("handOver") }),
 ]);
 
 export type Move = v.InferOutput<typeof move>;

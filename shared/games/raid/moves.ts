@@ -1,6 +1,7 @@
 import { whyNoAbility, whyNoAttack, whyNoRetreat } from "./attacks.ts";
 import { cheerTargets } from "./cheers.ts";
 import { readyMade } from "./content/teams.ts";
+import { ending } from "./damage.ts";
 import { type Action, offersChoice } from "./effects/card.ts";
 import type { Move, MoveOf } from "./move.ts";
 import { activeSpot, cardAt, isFit, ownerOf, SPOTS } from "./pairs.ts";
@@ -82,13 +83,20 @@ function phaseMoves(view: View): Move[] {
   }
 }
 
+export function knockOutCalls(fight: PublicState): Move[] {
+  if (fight.mode !== "light" || ending(fight)) return [];
+  return SPOTS.filter((spot) => isFit(fight, spot)).map((spot) => ({ type: "knockOut", ...spot }));
+}
+
+/** In light mode any seat may call a knock-out, since the card lies in front of its owner. */
+export function calls(view: View): Move[] {
+  return view.you === null ? [] : knockOutCalls(view);
+}
+
 export function moves(view: View): Move[] {
   if (view.you === null || !actors(view).includes(view.you)) return [];
   const list = phaseMoves(view);
   if (mayDraw(view)) list.push({ type: "draw" });
   if (mayFlip(view)) list.push({ type: "coin" });
-  if (view.mode === "light") {
-    for (const spot of SPOTS) if (isFit(view, spot)) list.push({ type: "knockOut", ...spot });
-  }
-  return list;
+  return [...list, ...calls(view)];
 }

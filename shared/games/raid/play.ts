@@ -2,16 +2,18 @@ import type { Refused } from "#shared/engine/game.ts";
 import { refuse, type Seat } from "#shared/engine/game.ts";
 import { attack, canAttack, retreat, triggerAbility } from "./attacks.ts";
 import { playBossCard } from "./boss-turn.ts";
-import { aimCheer, cheerBonus, drawCheer } from "./cheers.ts";
-import { damageBoss, knockOut } from "./damage.ts";
+import { aimCheer, drawCheer } from "./cheers.ts";
+import { ending } from "./damage.ts";
 import { MOST_COINS } from "./effects/effect.ts";
-import { boosted } from "./effects/resolve.ts";
-import type { Move } from "./move.ts";
+import { dealTotal, playLight, totalOf } from "./light.ts";
+import type { Move, MoveOf } from "./move.ts";
 import { mayDraw, mayFlip } from "./moves.ts";
-import { activeSpot, isFit } from "./pairs.ts";
 import type { RaidStep, Reason, State } from "./shapes.ts";
 import { begin, pick } from "./teams.ts";
-import { beginRound, endPlayersTurn, proceed, turnTo } from "./turns.ts";
+import { endPlayersTurn, proceed, turnTo } from "./turns.ts";
+
+/** After these, the seat that was handed a decision still has it. */
+const KEEP_THE_DECISION: readonly Move["type"][] = ["handOver", "coin", "knockOut"];
 
 /** The moves of a pair whose cards the game knows. */
 function playFull(state: State, move: Move, step: RaidStep): Refused<Reason> {
@@ -32,22 +34,16 @@ function playFull(state: State, move: Move, step: RaidStep): Refused<Reason> {
   return undefined;
 }
 
-/** The moves by which people report what their own cards did. */
-function playLight(state: State, move: Move, step: RaidStep): Refused<Reason> {
-  const { phase } = state;
-  if (move.type === "hit" && phase.name === "attack") {
-    step.emit({ type: "attacked", ...activeSpot(state, phase.pair), attack: null });
-    damageBoss(state, boosted(move.damage, cheerBonus(state, phase.pair)), [phase.pair], step);
-    turnTo(state, phase.pair + 1, step);
-  } else if (move.type === "knockOut") {
-    const spot = { pair: move.pair, slot: move.slot };
-    if (!isFit(state, spot)) return refuse("already_down");
-    knockOut(state, spot, step);
-  } else if (move.type === "endTurn" && phase.name === "boss" && phase.done) {
-    beginRound(state, step);
-  } else {
-    return refuse("not_now");
-  }
+/** In light mode a draw may end the players' turn, and their total comes first. */
+function draw(state: State, { damage = 0 }: MoveOf<"draw">, step: RaidStep): Refused<Reason> {
+  if (!mayDraw(state)) return refuse("not_now");
+  const total = totalOf(state, damage);
+  if (damage > 0 && (total === null || total === "doubled_apart"))
+    return refuse(total ?? "not_now");
+  if (total !== null && total !== "doubled_apart") dealTotal(state, total, step);
+  if (ending(state)) return undefined;
+  if (state.phase.name === "attack") endPlayersTurn(state, step);
+  playBossCard(state, step);
   return undefined;
 }
 
@@ -70,10 +66,7 @@ function dispatch(state: State, seat: Seat, move: Move, step: RaidStep): Refused
     case "aim":
       return aimCheer(state, move, step);
     case "draw":
-      if (!mayDraw(state)) return refuse("not_now");
-      if (state.phase.name === "attack") endPlayersTurn(state, step);
-      playBossCard(state, step);
-      return undefined;
+      return draw(state, move, step);
     case "coin":
       return flipCoin(state, step);
     default:
@@ -85,6 +78,7 @@ export function play(state: State, seat: Seat, move: Move, step: RaidStep): Refu
   const refusal = dispatch(state, seat, move, step);
   if (refusal) return refusal;
   if (move.type !== "coin" && state.flips.length > 0) state.flips = [];
+  if (!KEEP_THE_DECISION.includes(move.type)) state.handed = 0;
   proceed(state, step);
   return undefined;
 }

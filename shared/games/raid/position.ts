@@ -72,6 +72,7 @@ const shape: v.GenericSchema<unknown, Position> = v.strictObject({
   pairs: v.pipe(v.array(team), v.length(PAIRS)),
   dealt: v.optional(v.pipe(v.array(wholeNumber(0, MOST_DEALT)), v.length(PAIRS)), [0, 0, 0, 0]),
   hits: v.optional(listOf(v.strictObject({ pair, damage: amount }), PAIRS), []),
+  handed: v.optional(wholeNumber(0, PAIRS), 0),
   played: listOf(v.picklist(BOSS_DECK), MOST_BOSS_CARDS),
   cheers,
   doubled: v.nullable(pair),

@@ -32,6 +32,7 @@ function opening(options: Options): Position {
     pairs: range(PAIRS).map(newPair),
     dealt: range(PAIRS).map(() => 0),
     hits: [],
+    handed: 0,
     played: [],
     cheers: [],
     doubled: null,
@@ -48,6 +49,7 @@ export function setupAt(
   step: RaidStep,
 ): State {
   const state = stateAt(position, options, seatCount - (options.bossSeat ? 1 : 0), step.chance);
+  state.handed = 0;
   if (!temperOf(options) || state.mode === "light") state.intent = null;
   if (state.mode === "light" && state.round === 0) begin(state, step);
   proceed(state, step);

@@ -76,6 +76,8 @@ export interface Fight {
   dealt: number[];
   /** In light mode, the figures typed in this players' turn, before cheers. */
   hits: { pair: number; damage: number }[];
+  /** In light mode, how many seats have handed the open decision on. */
+  handed: number;
   /** The Boss's cards on the mat, which stay there until its next turn. */
   played: string[];
   /** This round's cheers. */
@@ -124,6 +126,7 @@ export type Reason =
   | "must_attack"
   | "bad_target"
   | "already_down"
+  | "doubled_apart"
   | "markers_in_play";
 
 export type RaidStep = Step<Event>;

@@ -1,5 +1,5 @@
 import type { Seat } from "#shared/engine/game.ts";
-import { at } from "#shared/engine/list.ts";
+import { at, range } from "#shared/engine/list.ts";
 import { beginBossTurn, drawsByHand, playBossCard } from "./boss-turn.ts";
 import { cheerTargets, nextToCheer } from "./cheers.ts";
 import { PAIRS } from "./content/decks.ts";
@@ -18,6 +18,23 @@ export function pairToPlay(fight: PublicState): number | null {
   return fight.options.bossSeat ? null : fight.played.length % PAIRS;
 }
 
+function firstAsked(fight: PublicState): Seat {
+  const pair = pairToPlay(fight);
+  return pair === null ? fight.players : ownerOf(fight, pair);
+}
+
+/** A decision that is handed on goes to the Boss's seat, which is a host's, then round the table. */
+function askingOrder(fight: PublicState): Seat[] {
+  const { options, players } = fight;
+  const first = firstAsked(fight);
+  const round = range(players).map((step) => (first + step) % players);
+  return [...new Set([first, ...(options.bossSeat ? [players] : []), ...round])];
+}
+
+export function isLastAsked(fight: PublicState): boolean {
+  return fight.handed === askingOrder(fight).length - 1;
+}
+
 export function actors(fight: PublicState): Seat[] {
   if (ending(fight)) return [];
   if (fight.phase.name === "pick") {
@@ -26,8 +43,7 @@ export function actors(fight: PublicState): Seat[] {
     );
     return [...new Set(waiting)].sort();
   }
-  const pair = pairToPlay(fight);
-  return [pair === null ? fight.players : ownerOf(fight, pair)];
+  return [fight.handed === 0 ? firstAsked(fight) : at(askingOrder(fight), fight.handed)];
 }
 
 /** Ends or ages the marks on the Boss and on every pair, as a turn ends. */
@@ -61,6 +77,7 @@ export function endPlayersTurn(state: State, step: RaidStep): void {
   }
   ageMarks(state, afterPlayersTurn);
   state.doubled = null;
+  state.hits = [];
   state.bossDeck.discards.push(...state.played.splice(0));
   beginBossTurn(state, blows, step);
 }
@@ -68,6 +85,7 @@ export function endPlayersTurn(state: State, step: RaidStep): void {
 /** Gives the turn to a pair, or to the Boss after the last one. */
 export function turnTo(state: State, pair: number, step: RaidStep): void {
   if (ending(state)) return;
+  state.handed = 0;
   if (pair === PAIRS) endPlayersTurn(state, step);
   else state.phase = attackPhase(pair);
 }

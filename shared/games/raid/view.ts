@@ -22,6 +22,7 @@ export function view(state: State, you: Seat | null): View {
     pairs: state.pairs,
     dealt: state.dealt,
     hits: state.hits,
+    handed: state.handed,
     played: state.played,
     cheers: state.cheers,
     doubled: state.doubled,

@@ -52,6 +52,7 @@ export const audit: Audit<Raid> = {
     const tens = (most) => 10 * chance.pick(range(most / 10));
     return [
       { type: "bossDamage", value: tens(boss.hp) },
+      { type: "dealt", pair: spot.pair, value: tens(400) },
       { type: "bossHp", value: 1000 + tens(3000) },
       { type: "level", value: chance.die(3) },
       { type: "round", value: chance.die(20) },

@@ -1,3 +1,4 @@
+import { isCall } from "#shared/engine/advance.ts";
 import { Stream, seeded } from "#shared/engine/chance.ts";
 import { copyState, equal } from "#shared/engine/json.ts";
 import { range } from "#shared/engine/list.ts";
@@ -57,7 +58,9 @@ function agrees(trace) {
       const moves = game.moves(game.view(state, viewer));
       if (!actors.includes(viewer)) {
         same(moves, [], `Seat ${viewer} is no actor, but has moves`);
-        holds(attempt(trace, position, viewer, move).refused, "A seat that is no actor moved");
+        const refused = Boolean(attempt(trace, position, viewer, move).refused);
+        const called = isCall(game, state, viewer, move);
+        holds(refused !== called, called ? "A call is refused" : "A seat that is no actor moved");
         continue;
       }
       holds(moves.length > 0, `Seat ${viewer} is an actor with no move`);

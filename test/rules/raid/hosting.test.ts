@@ -5,6 +5,7 @@ import { check } from "#shared/engine/check.ts";
 import { copy } from "#shared/engine/json.ts";
 import { quietStep } from "#shared/engine/step.ts";
 import { CARD_IDS } from "#shared/games/raid/content/cards.ts";
+import { endingAfter } from "#shared/games/raid/corrections.ts";
 import { raid } from "#shared/games/raid/index.ts";
 import { positionOf } from "#shared/games/raid/view.ts";
 import { Fight } from "./fight.ts";
@@ -66,6 +67,32 @@ test("a correction of the level changes the Boss's HP, and may end the raid", ()
   expect(fight.outcome).toBeNull();
   fight.correct({ type: "level", value: 1 });
   expect(fight.outcome.reason).toBe("boss_defeated");
+});
+
+test.each([
+  [{ type: "level", value: 1 }, "boss_defeated"],
+  [{ type: "level", value: 2 }, null],
+  [{ type: "bossHp", value: 1700 }, "boss_defeated"],
+  [{ type: "bossDamage", value: 3000 }, "boss_defeated"],
+  [{ type: "dealt", pair: 1, value: 1300 }, "boss_defeated"],
+  [{ type: "knockOuts", value: 4 }, "four_knock_outs"],
+  [{ type: "down", pair: 0, slot: 1, value: true }, "four_knock_outs"],
+  [{ type: "damage", pair: 0, slot: 0, value: 220 }, "four_knock_outs"],
+  [{ type: "damage", pair: 0, slot: 0, value: 210 }, null],
+])("what %j does to the fight is known before it is made", (change, reason) => {
+  const fight = new Fight().pick();
+  fight.correct({ type: "bossDamage", value: 1700 });
+  fight.correct({ type: "knockOuts", value: 3 });
+  expect(endingAfter(fight.view(), change)).toBe(reason);
+  expect(fight.outcome).toBeNull();
+  fight.correct(change);
+  expect(fight.outcome?.reason ?? null).toBe(reason);
+});
+
+test("correcting a pair's damage moves the Boss's with it", () => {
+  const fight = light().play({ type: "hit", damage: 1500 }).play({ type: "hit", damage: 90 });
+  fight.correct({ type: "dealt", pair: 0, value: 150 });
+  expect(fight.view()).toMatchObject({ dealt: [150, 90, 0, 0], boss: { damage: 240 } });
 });
 
 test("a shared fight goes on as it stood, among other seats, with its piles reshuffled", () => {

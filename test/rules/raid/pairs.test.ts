@@ -33,7 +33,7 @@ test.each([
   const scene = { view: fight.view(0), you: 0, actors: [0], names: ["Host"], outcome: null };
   expect(client.tell(fight.events()[0], scene)).toBe(told);
   expect(client.status(scene)).toContain(asked);
-  const { lines } = client.ending(scene, { reason: "resigned" });
+  const { lines } = client.ending(scene, { reason: "resigned", winners: [] });
   expect([lines.at(-4), lines.at(-1)]).toEqual([
     { label: first, value: "90" },
     { label: last, value: "0" },
@@ -56,11 +56,11 @@ test("the last blow counts for the HP that it took", () => {
 
 test("the pairs' damage goes with a shared fight, and counts from 0 in a released position", () => {
   const fight = new Fight({ mode: "light" }).play(hit(90)).play(hit(120));
-  const { dealt, hits, ...released } = copy(positionOf(fight.view()));
+  const { dealt, hits, handed, ...released } = copy(positionOf(fight.view()));
   const resumed = (from) => {
     const { value } = check(raid.resume.position, from);
     return damageByPair(raid.resume.setup(value, fight.state.options, 4, quietStep(seeded(1))));
   };
-  expect(resumed({ ...released, dealt, hits })).toEqual([90, 120, 0, 0]);
+  expect(resumed({ ...released, dealt, hits, handed })).toEqual([90, 120, 0, 0]);
   expect(resumed(released)).toEqual([0, 0, 0, 0]);
 });

@@ -7,13 +7,13 @@ import { Choice, Toggle } from "#client/ui/fields.tsx";
 import { at, range } from "#shared/engine/list.ts";
 import { MOST_BOSS_HP } from "#shared/games/raid/content/bosses.ts";
 import { printed } from "#shared/games/raid/content/cards.ts";
-import type { Correction } from "#shared/games/raid/corrections.ts";
+import { type Correction, endingAfter } from "#shared/games/raid/corrections.ts";
 import { KNOCK_OUT_LIMIT } from "#shared/games/raid/damage.ts";
-import { BOSS_LEVELS } from "#shared/games/raid/options.ts";
+import { BOSS_LEVELS, strengthOf } from "#shared/games/raid/options.ts";
 import type { Raid, View } from "#shared/games/raid/shapes.ts";
 import undoIcon from "~icons/game-icons/anticlockwise-rotation";
 import pencil from "~icons/game-icons/pencil";
-import { cardName, pairName, terms } from "../narration/names.ts";
+import { bossName, cardName, pairName, terms } from "../narration/names.ts";
 import { formsWords } from "../words/forms.ts";
 import { NumberField } from "./number-field.tsx";
 
@@ -55,6 +55,13 @@ function PairFigures({ view, correct, pair }: FiguresProps & { pair: number }): 
             />
           );
         })}
+        <NumberField
+          label={say.dealt}
+          value={at(view.dealt, pair)}
+          max={MOST_BOSS_HP}
+          settled
+          onChange={(value) => correct({ type: "dealt", pair, value })}
+        />
         {view.mode === "full" && (
           <Button onClick={() => correct({ type: "active", pair, slot: 1 - active })}>
             {say.swap}
@@ -112,12 +119,48 @@ function Figures({ view, correct }: FiguresProps): JSX.Element {
   );
 }
 
+interface EndQuestionProps extends FiguresProps {
+  correction: Correction;
+  onClose(): void;
+}
+
+function EndQuestion({ view, correction, correct, onClose }: EndQuestionProps): JSX.Element {
+  const say = words.value;
+  const boss = bossName(view.options);
+  const end = (): void => {
+    onClose();
+    correct(correction);
+  };
+  const why = (): string => {
+    if (endingAfter(view, correction) === "four_knock_outs") return say.wouldLose(boss);
+    if (correction.type !== "level") return say.wouldWin(boss);
+    const { hp } = strengthOf(view.options, correction.value);
+    return `${say.tooFewHp(correction.value, hp, view.boss.damage)} ${say.wouldWin(boss)}`;
+  };
+  return (
+    <Dialog title={say.endTitle} onClose={onClose}>
+      <p>{why()}</p>
+      <div class="actions">
+        <Button kind="primary" onClick={onClose}>
+          {say.fightOn}
+        </Button>
+        <Button onClick={end}>{say.end}</Button>
+      </div>
+    </Dialog>
+  );
+}
+
 /** The host's two buttons. Each correction is a step of its own, which can be undone too. */
 export function RefereeTools({ view, referee, outcome }: BoardProps<Raid>): JSX.Element | null {
   const [open, setOpen] = useState(false);
+  const [doubted, setDoubted] = useState<Correction | null>(null);
   if (!referee) return null;
   const say = words.value;
   const fighting = view.round > 0 && !outcome;
+  const correct = (correction: Correction): void => {
+    if (endingAfter(view, correction)) setDoubted(correction);
+    else referee.correct(correction);
+  };
   return (
     <>
       <Button
@@ -132,11 +175,19 @@ export function RefereeTools({ view, referee, outcome }: BoardProps<Raid>): JSX.
       </Button>
       {open && fighting && (
         <Dialog title={say.title} size="wide" onClose={() => setOpen(false)}>
-          <Figures view={view} correct={referee.correct} />
+          <Figures view={view} correct={correct} />
           <Button kind="primary" onClick={() => setOpen(false)}>
             {say.done}
           </Button>
         </Dialog>
+      )}
+      {doubted && fighting && (
+        <EndQuestion
+          view={view}
+          correction={doubted}
+          correct={referee.correct}
+          onClose={() => setDoubted(null)}
+        />
       )}
     </>
   );

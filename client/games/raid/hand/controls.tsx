@@ -4,6 +4,7 @@ import { draggable } from "#client/tabletop/targets.ts";
 import { Button } from "#client/ui/button.tsx";
 import { Icon } from "#client/ui/icon.tsx";
 import { cheerBonus } from "#shared/games/raid/cheers.ts";
+import { type Total, totalOf } from "#shared/games/raid/light.ts";
 import { mayDraw } from "#shared/games/raid/moves.ts";
 import type { Raid } from "#shared/games/raid/shapes.ts";
 import claws from "~icons/game-icons/claw-slashes";
@@ -11,6 +12,7 @@ import megaphone from "~icons/game-icons/megaphone";
 import onward from "~icons/game-icons/play-button";
 import trophy from "~icons/game-icons/trophy-cup";
 import { mention, terms } from "../narration/names.ts";
+import { refusal } from "../narration/refusals.ts";
 import { status } from "../narration/status.ts";
 import { tell } from "../narration/story.ts";
 import { Picking } from "../picking/picking.tsx";
@@ -50,6 +52,33 @@ function CoinButton({ view, moves, play }: Props): JSX.Element | null {
   );
 }
 
+function totalText({ waiting, earlier, due }: Total): string {
+  const say = words.value;
+  return earlier
+    ? say.wasTotal(earlier.damage, waiting.length + 1)
+    : say.dealFirst(due, waiting.length);
+}
+
+/** Ends the players' turn, and says what becomes of the figure that is typed. */
+function DrawButton({ board, typed }: { board: Props; typed: number }): JSX.Element {
+  const { view, moves, play } = board;
+  const total = totalOf(view, typed);
+  const apart = total === "doubled_apart";
+  return (
+    <Button
+      class={total && !apart ? "raid-draw-total" : ""}
+      whyNot={apart && refusal(total)}
+      onClick={() =>
+        moves.length > 0 && play({ type: "draw", ...(typed > 0 && { damage: typed }) })
+      }
+    >
+      <span>
+        {words.value.draw} {total && !apart && <small>{totalText(total)}</small>}
+      </span>
+    </Button>
+  );
+}
+
 function Choices(board: Props): JSX.Element {
   const { view, moves, play } = board;
   const { phase } = view;
@@ -65,10 +94,12 @@ function Choices(board: Props): JSX.Element {
         cheers={cheerBonus(view, phase.pair)}
         onDeal={(damage) => play({ type: "hit", damage })}
       >
-        {mayDraw(view) && (
-          <Button onClick={() => ready && play({ type: "draw" })}>{words.value.draw}</Button>
+        {(typed) => (
+          <>
+            {mayDraw(view) && <DrawButton board={board} typed={typed} />}
+            <CoinButton {...board} />
+          </>
         )}
-        <CoinButton {...board} />
       </Keypad>
     );
   }

@@ -9,8 +9,8 @@ interface KeypadProps {
   label: string;
   cheers: Pick<Situation, "bonus" | "factor">;
   onDeal(damage: number): void;
-  /** The other buttons, which go beside the keys. */
-  children: ComponentChildren;
+  /** The other buttons, which go beside the keys, given the figure that is typed. */
+  children(typed: number): ComponentChildren;
 }
 
 /** It is no form, because a sandboxed frame may not submit one. */
@@ -46,7 +46,7 @@ export function Keypad({ label, cheers, onDeal, children }: KeypadProps): JSX.El
       </div>
       <div class="raid-keypad-side">
         <label>
-          {label}
+          <span>{label}</span>
           {/* The keys stand in for a phone's own keyboard; a real one types here. */}
           <input
             type="text"
@@ -66,7 +66,7 @@ export function Keypad({ label, cheers, onDeal, children }: KeypadProps): JSX.El
             {say.deal(total)} {total !== damage && <small>{say.withCheers}</small>}
           </span>
         </Button>
-        {children}
+        {children(damage)}
       </div>
     </div>
   );

@@ -11,6 +11,7 @@ import { words } from "./words.ts";
 const OPENINGS = new Set([
   "picked",
   "attacked",
+  "totalled",
   "usedAbility",
   "passed",
   "cheered",

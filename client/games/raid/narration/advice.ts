@@ -57,6 +57,7 @@ function wordsFor(view: View, move: Move): string[] | null {
       return [use(named(action.name)), `${say.free} ${actionText(action)}`];
     }
     case "hit":
+    case "handOver":
     case "coin":
     case "knockOut":
       return null;

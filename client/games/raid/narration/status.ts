@@ -65,3 +65,8 @@ export function ending(scene: Scene<Raid>, { reason }: Outcome): Ending {
     ],
   };
 }
+
+/** A host only draws for the Boss, and does not beat the children. */
+export function victor({ view }: Scene<Raid>, { winners }: Outcome): string | null {
+  return view.options.hosted && winners.includes(view.players) ? bossName(view.options) : null;
+}

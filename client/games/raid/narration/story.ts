@@ -1,5 +1,6 @@
 import type { Scene } from "#client/tabletop/game-client.ts";
 import { listOf } from "#client/ui/phrasing.ts";
+import { at } from "#shared/engine/list.ts";
 import { printed } from "#shared/games/raid/content/cards.ts";
 import type { Event } from "#shared/games/raid/events.ts";
 import type { Raid, Spot, View } from "#shared/games/raid/shapes.ts";
@@ -60,6 +61,11 @@ export function tell(event: Event, { view }: Pick<Scene<Raid>, "view">): string 
     case "usedAbility": {
       const action = actionName(view, event);
       return action === null ? say.attacks(pairOf(event)) : say.uses(who(event), action);
+    }
+    case "totalled": {
+      const pairs = event.pairs.map((pair) => pairOf({ pair }));
+      const names = pairs.map((each, index) => (index === 0 ? each.subject : each.object));
+      return pairs.length === 1 ? say.attacks(at(pairs, 0)) : say.totalled(listOf(names));
     }
     case "passed":
     case "doubled":

@@ -11,6 +11,8 @@ import { printed } from "#shared/games/raid/content/cards.ts";
 import { bossCard } from "#shared/games/raid/content/decks.ts";
 import { ending } from "#shared/games/raid/damage.ts";
 import type { Event } from "#shared/games/raid/events.ts";
+import type { Move } from "#shared/games/raid/move.ts";
+import { knockOutCalls } from "#shared/games/raid/moves.ts";
 import { ownerOf } from "#shared/games/raid/pairs.ts";
 import { comingBlows } from "#shared/games/raid/ploys.ts";
 import type { Raid, Spot, View } from "#shared/games/raid/shapes.ts";
@@ -57,6 +59,12 @@ function stakeOf(hp: number, left: number, threat: number): Record<string, strin
   return { "--kept": along(left - threat), "--held": along(left) };
 }
 
+/** A host with no seat calls a knock-out too, as a correction. */
+function callsOf(board: Props): Move[] {
+  const { view, you, referee, event } = board;
+  return you === null && referee && !event ? knockOutCalls(view) : (board.calls ?? []);
+}
+
 function Piece({ board, spot }: { board: Props; spot: Spot }): JSX.Element {
   const { view, moves, play, event, beat } = board;
   const { pokemon, active } = at(view.pairs, spot.pair);
@@ -68,7 +76,7 @@ function Piece({ board, spot }: { board: Props; spot: Spot }): JSX.Element {
   const hp = card === null ? null : printed(card).hp;
   const left = hp === null ? null : Math.max(0, hp - damage);
   const aiming = view.phase.name === "aim";
-  const move = moves.find(
+  const move = [...moves, ...callsOf(board)].find(
     (each) => each.type === (aiming ? "aim" : "knockOut") && isAt(each, spot),
   );
   const happening = event && isAt(event, spot) ? event : null;
@@ -142,7 +150,13 @@ function Piece({ board, spot }: { board: Props; spot: Spot }): JSX.Element {
       travels={piece(`pokemon ${spot.pair} ${spot.slot}`, place)}
       lit={move?.type === "aim"}
       large={card !== null && <CardFace card={card} ignoreText={view.options.ignoreText} />}
-      onPress={move && (() => play(move))}
+      onPress={
+        move &&
+        (() =>
+          board.you === null
+            ? board.referee?.correct({ type: "down", ...spot, value: true })
+            : play(move))
+      }
       onLift={retreat && place === "bench" ? () => {} : undefined}
     >
       {face}

@@ -17,6 +17,9 @@ export default {
     coin: "Flip a coin",
     deal: (damage: number) => (damage === 0 ? "No damage" : `Deal ${damage}`),
     withCheers: "with the cheers",
+    dealFirst: (damage: number, pairs: number) =>
+      pairs === 1 ? `after dealing ${damage}` : `after ${damage} for ${pairs} pairs`,
+    wasTotal: (damage: number, pairs: number) => `if ${damage} was for ${pairs} pairs`,
     erase: "Erase",
     apply: "Apply",
     bonuses: "Cheers and other bonuses are added for you.",

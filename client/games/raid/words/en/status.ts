@@ -17,6 +17,7 @@ const refusals: Record<Reason, string> = {
   must_attack: "A Pokémon that can attack must do so.",
   bad_target: "This cheer cannot go to that Pokémon.",
   already_down: "That Pokémon is already knocked out.",
+  doubled_apart: "One pair’s damage is doubled: deal pair by pair until it has attacked.",
   markers_in_play: "More Pokémon than that are knocked out now: bring one back first.",
 };
 

@@ -13,6 +13,7 @@ export default {
     switched: (who: string) => `${who} steps into the Active Spot.`,
     uses: (who: string, what: string) => `${who} uses ${what}.`,
     attacks: (pair: Mention) => `${pair.subject} attacks.`,
+    totalled: (pairs: string) => `${pairs} attack, with one total.`,
     passed: (pair: Mention) => `${pair.subject} cannot attack.`,
     flipped: (sides: string) => `Coin flip: ${sides}.`,
     failed: "The attack does nothing.",

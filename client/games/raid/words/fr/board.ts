@@ -19,6 +19,9 @@ export default {
     coin: "Lancer une pièce",
     deal: (damage) => (damage === 0 ? "Aucun dégât" : fr`Infliger ${damage}`),
     withCheers: "avec les Encouragements",
+    dealFirst: (damage, pairs) =>
+      pairs === 1 ? `après ${damage} dégâts` : `après ${damage} pour ${pairs} duos`,
+    wasTotal: (damage, pairs) => `si ${damage} valait pour ${pairs} duos`,
     erase: "Effacer",
     apply: "Appliquer",
     bonuses: "Les Encouragements et autres bonus sont ajoutés pour vous.",

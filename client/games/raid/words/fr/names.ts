@@ -14,7 +14,7 @@ export default {
     byName: (name) => ({
       subject: name,
       object: name,
-      owner: /^[aeiouœ]/i.test(name.normalize("NFD")) ? `d’${name}` : `de ${name}`,
+      owner: /^[aeiouœ]/i.test(name.normalize("NFD")) ? fr`d'${name}` : `de ${name}`,
     }),
     damageBy: (pair) => `Dégâts ${pair.owner}`,
     pokemon: "Pokémon",

@@ -29,6 +29,7 @@ export default {
     must_attack: "Un Pokémon qui peut attaquer doit le faire.",
     bad_target: "Cet Encouragement ne peut pas aller à ce Pokémon.",
     already_down: "Ce Pokémon est déjà K.O.",
+    doubled_apart: "Les dégâts d'un duo sont doublés : entrez-les duo par duo jusqu'à son attaque.",
     markers_in_play: "Il y a plus de Pokémon K.O. que cela : relevez-en un d'abord.",
   },
 

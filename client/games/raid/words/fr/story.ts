@@ -14,6 +14,7 @@ export default {
     switched: (who) => `${who} passe sur le Poste Actif.`,
     uses: (who, what) => `${who} utilise ${what}.`,
     attacks: (pair) => `${pair.subject} attaque.`,
+    totalled: (pairs) => `${pairs} attaquent, avec un seul total.`,
     passed: (pair) => `${pair.subject} ne peut pas attaquer.`,
     flipped: (sides) => fr`Pile ou face : ${sides}.`,
     failed: "L'attaque ne fait rien.",
