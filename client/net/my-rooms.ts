@@ -1,6 +1,6 @@
 import { isRecord } from "#shared/engine/json.ts";
 import { readRoomId } from "#shared/protocol/links.ts";
-import { readStored, storedNames, writeStored } from "./storage.ts";
+import { placeIds, readPlace, writePlace } from "./places.ts";
 
 /** A room that this browser has a key for. The key serves at the room's tables too. */
 export interface MyRoom {
@@ -11,33 +11,26 @@ export interface MyRoom {
   seen: number;
 }
 
-const PREFIX = "room.";
-/** Where storage is blocked, a place still lasts as long as the page. */
-const unsaved = new Map<string, MyRoom>();
-
 export function myRoom(id: string): MyRoom | null {
   const { door } = readRoomId(id);
-  const stored = readStored(PREFIX + door);
+  const stored = readPlace("room", door);
   const isRoom = isRecord(stored) && typeof stored.key === "string" && Array.isArray(stored.names);
-  return unsaved.get(door) ?? (isRoom ? (stored as unknown as MyRoom) : null);
+  return isRoom ? (stored as unknown as MyRoom) : null;
 }
 
 /** Those that this browser is a member of, the most recent first. */
 export function myRooms(): MyRoom[] {
-  const doors = new Set([...storedNames(PREFIX), ...unsaved.keys()]);
-  const rooms = [...doors].flatMap((door) => myRoom(door) ?? []);
+  const rooms = placeIds("room").flatMap((door) => myRoom(door) ?? []);
   return rooms.filter(({ names }) => names.length > 0).sort((a, b) => b.seen - a.seen);
 }
 
 export function rememberRoom(id: string, key: string, names: string[] = []): void {
   const { door } = readRoomId(id);
   const room = { id, key, names, seen: Date.now() };
-  if (writeStored(PREFIX + door, room)) unsaved.delete(door);
-  else unsaved.set(door, room);
+  writePlace("room", door, room);
 }
 
 export function forgetRoom(id: string): void {
   const { door } = readRoomId(id);
-  unsaved.delete(door);
-  writeStored(PREFIX + door, null);
+  writePlace("room", door, null);
 }

@@ -1,7 +1,8 @@
+import { hostTable } from "#client/net/host-table.ts";
 import { joinTable, keyFor } from "#client/net/join.ts";
 import type { Player } from "#client/net/local.ts";
 import { forgetTable, pathOf } from "#client/net/my-tables.ts";
-import { api, hostTable } from "#client/net/site.ts";
+import { api } from "#client/net/site.ts";
 import { namesOf, ownName } from "#client/tabletop/names.ts";
 import { at } from "#shared/engine/list.ts";
 import type { Failure } from "#shared/protocol/errors.ts";

@@ -1,17 +1,41 @@
-import type { JSX } from "preact";
+import type { ComponentType, JSX } from "preact";
+import { useEffect, useState } from "preact/hooks";
 import { LISTINGS } from "#client/games/registry.ts";
+import { placeIds } from "#client/net/places.ts";
+import { withWords } from "#client/ui/area.ts";
+import { Loading } from "#client/ui/notices.tsx";
 import { Page } from "#client/ui/page.tsx";
 import { useOfferedGames } from "../offer.ts";
 import { homeWords } from "../words/home.ts";
 import { GameBox } from "./game-box.tsx";
-import { MyRooms } from "./my-rooms.tsx";
-import { MyTables } from "./my-tables.tsx";
 import "./home.css";
 
 const words = homeWords.of("home");
 
+let fetched: { MyPlaces: ComponentType } | null = null;
+
+/** Fetched only where the browser has a table or a room. The page waits for it, so that nothing jumps. */
+function useMyPlaces(): { MyPlaces?: ComponentType } | null {
+  const [code, setCode] = useState(
+    () => fetched ?? (placeIds("table")[0] || placeIds("room")[0] ? null : {}),
+  );
+  useEffect(() => {
+    if (code) return;
+    withWords(import("./my-places.tsx")).then(
+      (loaded) => {
+        fetched = loaded;
+        setCode(loaded);
+      },
+      () => setCode({}),
+    );
+  }, []);
+  return code;
+}
+
 export function Home(): JSX.Element {
   const offered = useOfferedGames();
+  const places = useMyPlaces();
+  if (!places) return <Loading />;
   const text = words.value;
   return (
     <Page title={null} wide>
@@ -30,8 +54,7 @@ export function Home(): JSX.Element {
           </a>
         </div>
       </div>
-      <MyRooms />
-      <MyTables />
+      {places.MyPlaces && <places.MyPlaces />}
       <div class="shelf">
         {LISTINGS.filter(({ id }) => offered?.includes(id) ?? true).map((listing) => (
           <GameBox key={listing.id} listing={listing} />

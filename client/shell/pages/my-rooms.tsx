@@ -3,11 +3,11 @@ import { useEffect, useState } from "preact/hooks";
 import { forgetRoom, myRooms } from "#client/net/my-rooms.ts";
 import { api } from "#client/net/site.ts";
 import { Name } from "#client/ui/name.tsx";
-import { homeWords } from "../words/home.ts";
+import { placesWords } from "../words/places.ts";
 
 const NAMES_SHOWN = 5;
 
-const words = homeWords.of("myRooms");
+const words = placesWords.of("myRooms");
 
 export function MyRooms(): JSX.Element | null {
   const [rooms, setRooms] = useState(myRooms);

@@ -13,11 +13,11 @@ import { Button } from "#client/ui/button.tsx";
 import { language } from "#client/ui/language.ts";
 import trash from "~icons/game-icons/trash-can";
 import { listingOf, titleOf } from "../catalogue.ts";
-import { homeWords } from "../words/home.ts";
+import { placesWords } from "../words/places.ts";
 
 const SHOWN = 6;
 
-const words = homeWords.of("myTables");
+const words = placesWords.of("myTables");
 
 const URGENCY: MyTable["state"][] = ["yourTurn", "waiting", "playing", "finished"];
 

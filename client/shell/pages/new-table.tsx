@@ -1,9 +1,9 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { useLocation } from "preact-iso/router";
+import { hostTable } from "#client/net/host-table.ts";
 import type { Player } from "#client/net/local.ts";
 import { pathOf } from "#client/net/my-tables.ts";
-import { hostTable } from "#client/net/site.ts";
 import { ownName } from "#client/tabletop/names.ts";
 import { Button } from "#client/ui/button.tsx";
 import { explain } from "#client/ui/errors.ts";

@@ -1,6 +1,7 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import { hostTable, tableUrl } from "#client/net/site.ts";
+import { hostTable } from "#client/net/host-table.ts";
+import { tableUrl } from "#client/net/site.ts";
 import type { TableModel } from "#client/tabletop/table-model.ts";
 import { Button } from "#client/ui/button.tsx";
 import { Dialog } from "#client/ui/dialog.tsx";

@@ -23,20 +23,4 @@ export default {
     icons:
       "Icônes de game-icons.net (CC BY 3.0). Illustrations tirées des Fluent Emoji de Microsoft (MIT).",
   },
-
-  myRooms: { title: "Mes salons", back: "Retourner dans ce salon" },
-
-  myTables: {
-    title: "Mes tables",
-    states: {
-      waiting: "En attente de joueurs",
-      yourTurn: "À vous de jouer",
-      playing: "Aux autres de jouer",
-      finished: "Terminée",
-    },
-    local: "sur cet appareil",
-    more: "Tout afficher",
-    forget: (game) => fr`Oublier cette table de ${game}`,
-    sure: "Cette partie n'est pas finie. L'oublier, et y perdre votre place ?",
-  },
 } satisfies typeof english;

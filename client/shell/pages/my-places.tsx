@@ -1,0 +1,13 @@
+import type { JSX } from "preact";
+import { MyRooms } from "./my-rooms.tsx";
+import { MyTables } from "./my-tables.tsx";
+
+/** What the home page adds for a browser that has played. */
+export function MyPlaces(): JSX.Element {
+  return (
+    <>
+      <MyRooms />
+      <MyTables />
+    </>
+  );
+}
