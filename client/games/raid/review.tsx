@@ -26,6 +26,11 @@ function toActor(before: View, amount: number): [Seat, number] | null {
   return "pair" in before.phase ? [ownerOf(before, before.phase.pair), amount] : null;
 }
 
+/** One total for several players' pairs is the feat of none of them. */
+function isOwnBlow(event: Event, before: View): event is Extract<Event, { type: "bossDamaged" }> {
+  return event.type === "bossDamaged" && !(event.shared && before.players > 1);
+}
+
 /** To the player whose Pokémon an event of this type is about. */
 const toOwner =
   (type: Event["type"]): Feat<Raid>["credit"] =>
@@ -37,14 +42,13 @@ const toOwner =
 const feats: Feat<Raid>[] = [
   {
     icon: bossAttackIcon(2),
-    credit: (event, before) =>
-      event.type === "bossDamaged" ? toActor(before, event.amount) : null,
+    credit: (event, before) => (isOwnBlow(event, before) ? toActor(before, event.amount) : null),
     says: (total) => words.value.dealt(total),
   },
   {
     icon: trophy,
     credit: (event, before) =>
-      event.type === "bossDamaged" && event.left <= 0 ? toActor(before, 1) : null,
+      isOwnBlow(event, before) && event.left <= 0 ? toActor(before, 1) : null,
     says: () => words.value.lastBlow,
   },
   {

@@ -18,7 +18,8 @@ export function damageBoss(state: State, amount: number, by: number[], step: Rai
   const { boss } = state;
   credit(state, by, Math.min(amount, boss.hp - boss.damage));
   boss.damage = Math.min(boss.hp, boss.damage + amount);
-  step.emit({ type: "bossDamaged", amount, left: boss.hp - boss.damage });
+  const left = boss.hp - boss.damage;
+  step.emit({ type: "bossDamaged", amount, left, ...(by.length > 1 && { shared: true }) });
   if (wearDown(state, amount) && !ending(state)) step.emit({ type: "staggered" });
 }
 

@@ -28,7 +28,8 @@ export type Event =
   /** True for heads. */
   | { type: "flipped"; sides: boolean[] }
   | { type: "failed" }
-  | { type: "bossDamaged"; amount: number; left: number }
+  /** `shared` marks one total for several pairs. */
+  | { type: "bossDamaged"; amount: number; left: number; shared?: true }
   | ({ type: "damaged"; amount: number } & Spot)
   | ({ type: "healed"; amount: number } & Spot)
   | ({ type: "marked"; mark: Mark } & Spot)

@@ -1,4 +1,5 @@
 import { describe, expect, test } from "vitest";
+import { review } from "#client/games/raid/review.tsx";
 import { LEVELS } from "#shared/engine/game.ts";
 import { raid } from "#shared/games/raid/index.ts";
 import { nextDue } from "#shared/table/stand-in.ts";
@@ -44,6 +45,19 @@ describe("one total", () => {
     const fight = cheered("boost").play(hit(300));
     fight.correct({ type: "bossDamage", value: 450 });
     expect(fight.play(draw()).state.boss.damage).toBe(450);
+  });
+
+  test("is not the feat of the child who typed it", () => {
+    const feat = (move) => {
+      const fight = light(4);
+      const before = structuredClone(fight.view());
+      const blow = fight
+        .play(move)
+        .events()
+        .find(({ type }) => type === "bossDamaged");
+      return review.feats[0].credit(blow, before);
+    };
+    expect([feat(hit(300)), feat(draw(300))]).toEqual([[0, 300], null]);
   });
 
   test("that beats the Boss draws no card", () => {
