@@ -29,6 +29,8 @@ export interface Connection {
   /** Resolves after the command's own update has been heard. */
   send(command: Command): Promise<Answer>;
   signal(kind: string, data: unknown): void;
+  /** Only an online table has anyone who may be away. */
+  rollCall?(): void;
   record(): Promise<GameRecord | Failure>;
   /** The time by the table's clock. */
   now(): number;

@@ -90,6 +90,11 @@ export class Line<Snapshot extends { seq: number }, Command extends { type: stri
     if (this.#link === "open") this.#write({ type: "signal", kind, data });
   }
 
+  /** Asks a table for a `presence` signal that also says which seats have gone quiet. */
+  rollCall(): void {
+    if (this.#link === "open") this.#write({ type: "rollCall" });
+  }
+
   now(): number {
     return Date.now() + this.#clockOffset;
   }

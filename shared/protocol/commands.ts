@@ -36,7 +36,9 @@ export const chatText = v.pipe(text(1, LIMITS.chatLength), notBlank);
 export const nonce = v.optional(text(1, 128));
 
 export const commandSchema = v.variant("type", [
-  v.object({ type: v.literal("move"), n: counter, move: v.unknown(), nonce }),
+  v.object({ type: v.literal("move"), n: counter, move: v.unknown(),
+    /** The seat that a referee plays, whose `n` it then is. */
+    for: v.optional(seatSchema), nonce }),
   v.object({
     type: v.literal("sit"),
     name,
@@ -68,6 +70,13 @@ export const commandSchema = v.variant("type", [
   v.object({ type: v.literal("undo"), nonce }),
   v.object({ type: v.literal("answerUndo"), accept: v.boolean(), nonce }),
   v.object({ type: v.literal("correct"), correction: v.unknown(), nonce }),
+  v.object({
+    type: v.literal("handOver"),
+    seat: seatSchema,
+    /** Null leaves the seat to a bot until its player is back. */
+    to: v.nullable(v.object({ key: keySchema, name })),
+    nonce,
+  }),
   v.object({ type: v.literal("rematch"), table: tableIdSchema, nonce }),
   v.object({ type: v.literal("lock"), locked: v.boolean(), nonce }),
   v.object({ type: v.literal("report"), reason: v.picklist(REPORT_REASONS), nonce }),

@@ -31,12 +31,14 @@ export const signalSchema = v.object({
 export type Hello = v.InferOutput<typeof helloSchema>;
 
 export type ClientMessage<Asked = Command> =
-  Hello | { type: "command"; id: number; command: Asked } | v.InferOutput<typeof signalSchema>;
+  Hello | { type: "command"; id: number; command: Asked } | { type: "rollCall" } | v.InferOutput<typeof signalSchema>;
 
 export interface Presence {
   /** The seats that have a socket open. */
   seats: Seat[];
   spectators: number;
+  /** In answer to a roll call: those of `seats` that have stopped pinging, as a dead phone does. */
+  quiet?: Seat[];
 }
 
 export interface Signal {

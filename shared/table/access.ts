@@ -7,6 +7,7 @@ import {
   type Change,
   EMPTY_PLACE,
   isHost,
+  isReferee,
   type KeyHash,
   type Table,
   type TableContext,
@@ -56,6 +57,7 @@ export function lock(table: Table, key: KeyHash, { locked }: CommandOf<"lock">):
 
 /** Why a key may not report or erase the table. Whoever keeps the table then does it. */
 export function barToAsking(
+  { game }: TableContext,
   table: Table,
   key: KeyHash,
   { type }: CommandOf<"report" | "erase">,
@@ -65,5 +67,6 @@ export function barToAsking(
     return played ? null : fail("forbidden", "Only a player may report a table");
   }
   if (!isHost(table, key)) return fail("forbidden", "Only the host may send erase");
-  return table.status === "finished" ? null : fail("wrong_status", "The game is not over");
+  const mayCallOff = isReferee(game, table, key) && !table.room;
+  return table.status === "finished" || mayCallOff ? null : fail("wrong_status", "The game is not over");
 }

@@ -7,6 +7,7 @@ import { SPENT } from "./bound.ts";
 import { chat } from "./chat.ts";
 import { personMoves, resign } from "./moving.ts";
 import { tagOf, withNonce } from "./nonces.ts";
+import { handOver, moveFor } from "./referee.ts";
 import { addBot, configure, leave, redraw, sit, start } from "./seating.ts";
 import {
   blocksAfter,
@@ -74,10 +75,14 @@ function dispatch(
   command: Command,
 ): CommandResult | null {
   if (command.type === "report" || command.type === "erase")
-    return barToAsking(table, key, command);
+    return barToAsking(context, table, key, command);
   const bar = barTo(table, key) ?? (table.spent && command.type !== "rematch" ? SPENT : null);
   if (bar) return bar;
+  if (command.type === "move" && command.for !== undefined)
+    return moveFor(context, table, key, command.for, command);
   switch (command.type) {
+    case "handOver":
+      return handOver(context, table, key, command);
     case "lock":
       return lock(table, key, command);
     case "sit":

@@ -169,6 +169,11 @@ export function isHost(table: Table, key: KeyHash | null): boolean {
   return key !== null && key === table.host;
 }
 
+/** Whether a key hosts a private table whose game and options give it a referee. */
+export function isReferee(game: Game, table: Table, key: KeyHash | null): boolean {
+  return isHost(table, key) && !table.listed && (game.referee?.allowed(table.options) ?? false);
+}
+
 /** Whether a key has a place at the table, as its host or in a seat. */
 export function belongs(table: Table, key: KeyHash | null): boolean {
   return isHost(table, key) || seatKeptFor(table, key) !== null;

@@ -9,7 +9,7 @@ import { notice, progress } from "./progress.ts";
 import {
   type Change,
   isAttended,
-  isHost,
+  isReferee,
   type KeyHash,
   seatOf,
   type Table,
@@ -19,10 +19,6 @@ import {
 
 const NOTHING = fail("illegal", "The last step is not this seat's move", "nothing_to_undo");
 const SEALED = fail("illegal", "That move drew chance or touched a secret", "undo_sealed");
-
-function isReferee(game: Game, table: Table, key: KeyHash | null): boolean {
-  return isHost(table, key) && !table.listed && (game.referee?.allowed(table.options) ?? false);
-}
 
 /** Why a key may not undo the last step, or null if it may ask to. */
 export function undoBar(game: Game, table: Table, key: KeyHash | null): Failure | null {

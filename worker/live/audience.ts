@@ -13,6 +13,9 @@ const CROWDED = fail("slow_down", `There are ${LIMITS.spectators} spectators alr
 /** A tab out of sight may ping only once a minute. One that has stopped for longer has gone. */
 export const SILENCE_MS = 75_000;
 
+/** A page in sight pings every 4 seconds. */
+export const QUIET_MS = 10_000;
+
 export interface Listener extends Watcher {
   /** The pass in the address that a room's socket was opened at. */
   pass?: string;
@@ -72,6 +75,14 @@ export class Audience {
     return this.#socketsOf(key).some((socket) => {
       const pinged = this.#context.getWebSocketAutoResponseTimestamp(socket);
       return pinged === null || Date.now() - pinged.getTime() < SILENCE_MS;
+    });
+  }
+
+  /** The keys whose sockets have opened or pinged within the last few heartbeats. */
+  heardLately(now: number): (KeyHash | null)[] {
+    return this.#members().flatMap(({ socket, watcher, opened }) => {
+      const heard = this.#context.getWebSocketAutoResponseTimestamp(socket)?.getTime() ?? opened;
+      return watcher && now - heard < QUIET_MS ? [watcher.key] : [];
     });
   }
 

@@ -36,6 +36,8 @@ export interface Venue<Command> {
   submit(sender: Sender, command: Command, listener: Listener): Answer | Promise<Answer>;
   /** A signal as the others are to get it, or null if it is dropped. */
   signal?(listener: Listener, signal: Omit<Signal, "seat">): Signal | null;
+  /** Who is there, for the one socket that asks. It is rationed with the messages that come to nothing. */
+  rollCall?(now: number): Signal;
 }
 
 function isOver(text: string, bytes: number): boolean {
@@ -78,6 +80,8 @@ export class Conversation<Command> {
       useful = await this.#command(socket, watcher, read.value, String(message));
     } else if (read.value.type === "signal") {
       useful = this.#signal(socket, watcher, read.value, String(message), now);
+    } else if (read.value.type === "rollCall" && this.#venue.rollCall) {
+      send(socket, this.#venue.rollCall(now));
     } else {
       send(socket, { type: "error", ...fail("invalid", "type: expected command or signal") });
     }

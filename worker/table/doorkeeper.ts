@@ -53,8 +53,8 @@ export class Doorkeeper {
     if (command.type === "leave" || command.type === "resign") return null;
     if (command.type === "report") return null;
     if (command.type === "move") {
-      const seat = seatOf(table, sender.key);
-      if (seat === null || !isIdle(game, table, seat, command.move)) return null;
+      const seat = command.for ?? seatOf(table, sender.key);
+      if (seat === null || !table.seats[seat] || !isIdle(game, table, seat, command.move)) return null;
     }
     return spend(this.#repeats, "Too much has been sent that does not move the game on: wait");
   }

@@ -36,16 +36,20 @@ export function announce(
   });
 }
 
+function presenceOf(audience: Audience, table: Table, leaving: WebSocket | null): Presence {
+  const seats = audience.keys(leaving).map((key) => seatOf(table, key));
+  return {
+    seats: [...new Set(seats.filter((seat) => seat !== null))].sort((a, b) => a - b),
+    spectators: seats.filter((seat) => seat === null).length,
+  };
+}
+
 export function tellPresence(
   audience: Audience,
   table: Table,
   leaving: WebSocket | null = null,
 ): void {
-  const seats = audience.keys(leaving).map((key) => seatOf(table, key));
-  const data: Presence = {
-    seats: [...new Set(seats.filter((seat) => seat !== null))].sort((a, b) => a - b),
-    spectators: seats.filter((seat) => seat === null).length,
-  };
+  const data = presenceOf(audience, table, leaving);
   audience.relay({ type: "signal", kind: "presence", seat: null, data }, leaving);
 }
 
@@ -81,6 +85,13 @@ export function tableVenue(
       ];
       send(socket, { type: "snapshot", snapshot, events, now });
       tellPresence(audience, table);
+    },
+    rollCall(now): Signal {
+      const { table } = opened();
+      const presence = presenceOf(audience, table, null);
+      const heard = audience.heardLately(now).map((key) => seatOf(table, key));
+      const quiet = presence.seats.filter((seat) => !heard.includes(seat));
+      return { type: "signal", kind: "presence", seat: null, data: { ...presence, quiet } };
     },
     signal({ key }, signal): Signal | null {
       const { game, table } = opened();

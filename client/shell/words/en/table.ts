@@ -81,7 +81,7 @@ export default {
   tablePage: {
     gone: "This table does not exist",
     goneText:
-      "The link may be incomplete, or the table has expired: tables are cleared away after a long time with no move.",
+      "Its host may have closed it, the link may be incomplete, or the table has expired: tables are cleared away after a long time with no move.",
     removed: "The host has removed you from this table",
     locked: "The host has locked this table",
     barredText: "You cannot join or watch it. There are other tables, and bots are always ready.",
