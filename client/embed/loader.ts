@@ -75,7 +75,7 @@ function pageMark(): string {
 }
 
 define("tablee-raid", {
-  attributes: ["lang", "boss", "level", "mode", "theme", "name"],
+  attributes: ["lang", "boss", "level", "mode", "theme", "name", "accent"],
   height: 640,
   // Each helper on each page keeps its own fight across a reload.
   path: (element) =>

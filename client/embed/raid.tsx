@@ -1,19 +1,21 @@
 import type { JSX } from "preact";
 import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { RaidHelper } from "#client/games/raid/helper/helper.tsx";
-import { type SavedRaid, savedRaid } from "#client/games/raid/helper/raid-notes.ts";
+import { LONGEST_TITLE, type SavedRaid, savedRaid } from "#client/games/raid/helper/raid-notes.ts";
 import { adoptReleasedSaves } from "#client/games/raid/helper/released-saves.ts";
 import { tidyName } from "#shared/text/names.ts";
+import { applyAccent } from "./accent.ts";
 import { reportHeight, tellHost } from "./messages.ts";
+import { OutsideLinks } from "./outside-links.tsx";
 import { framePosition, placeOf, raidAt, rememberShown } from "./place.ts";
 import { progressOf, resultOf } from "./reports.ts";
 import "./raid.css";
 
-const LONGEST_TITLE = 80;
-
 const query = new URLSearchParams(location.search);
 const place = placeOf(query, framePosition());
 const title = tidyName([...(query.get("name") ?? "")].slice(0, LONGEST_TITLE).join(""));
+const accent = query.get("accent");
+if (accent) applyAccent(accent);
 
 /** Tells of each change to the figures, and of each end as it happens: not of one from before a reload. */
 function useReports(raid: SavedRaid | null): void {
@@ -56,6 +58,7 @@ export function EmbeddedRaid(): JSX.Element {
           onOpen={show}
         />
       )}
+      <OutsideLinks />
     </main>
   );
 }

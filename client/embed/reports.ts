@@ -13,6 +13,7 @@ export interface Progress {
   hp: number;
   damage: number;
   knockOuts: number;
+  pairs: { name: string | null; damage: number }[];
 }
 
 export function progressOf({ id, title, view }: SavedRaid): Progress {
@@ -25,6 +26,10 @@ export function progressOf({ id, title, view }: SavedRaid): Progress {
     hp: view.boss.hp,
     damage: view.boss.damage,
     knockOuts: view.knockOuts,
+    pairs: view.dealt.map((damage, pair) => ({
+      name: view.options.pairNames[pair] || null,
+      damage,
+    })),
   };
 }
 

@@ -4,6 +4,7 @@ import { LocationProvider, Route, Router } from "preact-iso/router";
 import { OnlineTable } from "#client/shell/pages/online-table.tsx";
 import { NotFound } from "#client/ui/notices.tsx";
 import { tellHost } from "./messages.ts";
+import { OutsideLinks } from "./outside-links.tsx";
 
 function Table({ id }: { id: string }): JSX.Element {
   return (
@@ -25,6 +26,7 @@ export function EmbeddedTable(): JSX.Element {
         <Route path="/t/:id" component={Table} />
         <Route default component={NotFound} />
       </Router>
+      <OutsideLinks />
     </LocationProvider>
   );
 }

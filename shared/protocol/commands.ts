@@ -36,9 +36,14 @@ export const chatText = v.pipe(text(1, LIMITS.chatLength), notBlank);
 export const nonce = v.optional(text(1, 128));
 
 export const commandSchema = v.variant("type", [
-  v.object({ type: v.literal("move"), n: counter, move: v.unknown(),
+  v.object({
+    type: v.literal("move"),
+    n: counter,
+    move: v.unknown(),
     /** The seat that a referee plays, whose `n` it then is. */
-    for: v.optional(seatSchema), nonce }),
+    for: v.optional(seatSchema),
+    nonce,
+  }),
   v.object({
     type: v.literal("sit"),
     name,

@@ -31,7 +31,10 @@ export const signalSchema = v.object({
 export type Hello = v.InferOutput<typeof helloSchema>;
 
 export type ClientMessage<Asked = Command> =
-  Hello | { type: "command"; id: number; command: Asked } | { type: "rollCall" } | v.InferOutput<typeof signalSchema>;
+  | Hello
+  | { type: "command"; id: number; command: Asked }
+  | { type: "rollCall" }
+  | v.InferOutput<typeof signalSchema>;
 
 export interface Presence {
   /** The seats that have a socket open. */

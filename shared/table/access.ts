@@ -68,5 +68,7 @@ export function barToAsking(
   }
   if (!isHost(table, key)) return fail("forbidden", "Only the host may send erase");
   const mayCallOff = isReferee(game, table, key) && !table.room;
-  return table.status === "finished" || mayCallOff ? null : fail("wrong_status", "The game is not over");
+  return table.status === "finished" || mayCallOff
+    ? null
+    : fail("wrong_status", "The game is not over");
 }

@@ -5,7 +5,7 @@ import { isTableId } from "../ids.ts";
 import { type App, refuse } from "./http.ts";
 
 const PERMISSIONS = "clipboard-write; fullscreen; screen-wake-lock; web-share; autoplay";
-const ATTRIBUTES = ["lang", "boss", "level", "mode", "theme"];
+const ATTRIBUTES = ["lang", "boss", "level", "mode", "theme", "name", "accent"];
 
 /** The frame that shows a page of this site, or null if that page cannot be embedded. */
 function frameOf(page: URL): URL | null {

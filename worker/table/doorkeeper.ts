@@ -54,7 +54,8 @@ export class Doorkeeper {
     if (command.type === "report") return null;
     if (command.type === "move") {
       const seat = command.for ?? seatOf(table, sender.key);
-      if (seat === null || !table.seats[seat] || !isIdle(game, table, seat, command.move)) return null;
+      if (seat === null || !table.seats[seat] || !isIdle(game, table, seat, command.move))
+        return null;
     }
     return spend(this.#repeats, "Too much has been sent that does not move the game on: wait");
   }

@@ -11,7 +11,7 @@ export const SPOTS: readonly Spot[] = [0, 1, 2, 3].flatMap((pair) => [
 ]);
 
 /** The pairs are dealt round the seats, so that with three players the first has two. */
-export function ownerOf({ players }: PublicState, pair: number): Seat {
+export function ownerOf({ players }: Pick<PublicState, "players">, pair: number): Seat {
   return pair % players;
 }
 

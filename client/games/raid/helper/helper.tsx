@@ -6,6 +6,7 @@ import { explain } from "#client/ui/errors.ts";
 import { toast } from "#client/ui/toast.tsx";
 import { raid } from "#shared/games/raid/index.ts";
 import { BOSS_LEVELS, type Options } from "#shared/games/raid/options.ts";
+import { tidyName } from "#shared/text/names.ts";
 import { LinkProblem, linkedBoss } from "./linked-boss.tsx";
 import { RaidList } from "./raid-list.tsx";
 import { adoptReleasedSaves } from "./released-saves.ts";
@@ -54,7 +55,8 @@ export function RaidHelper(props: RaidHelperProps): JSX.Element {
   const start = async (): Promise<void> => {
     if (starting.current) return;
     starting.current = true;
-    const started = await startRaid({ options, title, place });
+    const pairNames = options.pairNames.map((typed) => tidyName(typed) ?? "");
+    const started = await startRaid({ options: { ...options, pairNames }, title, place });
     starting.current = false;
     if ("error" in started) toast(explain(started.error));
     else onOpen(started.id);

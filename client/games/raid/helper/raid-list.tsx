@@ -45,6 +45,7 @@ function Entry({ id, onOpen }: { id: string; onOpen(id: string): void }): JSX.El
         </span>
         <span>
           <b translate={false}>{titleOf(raid)}</b> <span>{standingOf(raid)}</span>{" "}
+          <small translate={false}>{raid.view.options.pairNames.filter(Boolean).join(", ")}</small>{" "}
           <small>{details.filter(Boolean).join(" · ")}</small>
         </span>
       </button>

@@ -1,7 +1,7 @@
 // What the browser notes of each raid, beside its rows: enough to list it without opening it.
 import { signal } from "@preact/signals";
 import { readStored, storedNames, writeStored } from "#client/net/storage.ts";
-import type { Outcome } from "#shared/engine/game.ts";
+import type { Outcome, Seat } from "#shared/engine/game.ts";
 import { isRecord } from "#shared/engine/json.ts";
 import type { View } from "#shared/games/raid/shapes.ts";
 
@@ -9,6 +9,8 @@ import type { View } from "#shared/games/raid/shapes.ts";
 export interface Shared {
   id: string;
   key: string;
+  /** The seats whose moves the host makes. */
+  playsFor?: Seat[];
 }
 
 export interface SavedRaid {
@@ -30,6 +32,8 @@ export interface SavedRaid {
   outcome: Outcome | null;
   seq: number;
 }
+
+export const LONGEST_TITLE = 80;
 
 const PREFIX = "raid.saved.";
 /** Where storage is blocked or full, a note still lasts as long as the page. */

@@ -1,6 +1,7 @@
 import type { JSX } from "preact";
 import { useEffect, useMemo, useRef, useState } from "preact/hooks";
 import type { LocalConnection } from "#client/net/local.ts";
+import { api } from "#client/net/site.ts";
 import { Button } from "#client/ui/button.tsx";
 import { explain } from "#client/ui/errors.ts";
 import { toast } from "#client/ui/toast.tsx";
@@ -30,9 +31,11 @@ export interface SavedFightProps {
 
 type Found = SavedFightProps & { raid: SavedRaid };
 
-async function goOnHere(raid: SavedRaid): Promise<void> {
+/** Says whether the raid now runs in the page. */
+async function goOnHere(raid: SavedRaid): Promise<boolean> {
   const failure = await takeBack(savedRaid(raid.id) ?? raid);
   if (failure) toast(explain(failure.error));
+  return failure === null;
 }
 
 function Missing({
@@ -92,7 +95,6 @@ function Here(props: Found): JSX.Element | null {
         local.saving.peek() !== "conflict" && noteSeen(raid.id, raid.save, snapshot)
       }
       onShared={(table) => shareRaid(raid.id, table)}
-      onTakeBack={() => goOnHere(raid)}
     />
   );
 }
@@ -100,6 +102,11 @@ function Here(props: Found): JSX.Element | null {
 function Online({ shared, ...props }: Found & { shared: Shared }): JSX.Element {
   const { raid } = props;
   const connection = useMemo(() => connectTo(shared), []);
+  // A table that cannot be heard may have moved on, so it is left as it is.
+  const comeBack = async (heard: boolean): Promise<void> => {
+    if ((await goOnHere(raid)) && heard)
+      await api.command(shared.id, shared.key, { type: "erase" });
+  };
   return (
     <Fight
       {...props}
@@ -107,7 +114,7 @@ function Online({ shared, ...props }: Found & { shared: Shared }): JSX.Element {
       unsaved={!isNoted(raid.id)}
       onSeen={(snapshot) => noteSeen(raid.id, shared.id, snapshot)}
       onShared={(table) => shareRaid(raid.id, table)}
-      onTakeBack={() => goOnHere(raid)}
+      onTakeBack={comeBack}
     />
   );
 }

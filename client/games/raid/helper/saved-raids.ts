@@ -2,10 +2,12 @@
 import { untracked } from "@preact/signals";
 import { useEffect } from "preact/hooks";
 import { LocalConnection } from "#client/net/local.ts";
+import { forgetTable } from "#client/net/my-tables.ts";
 import { randomToken } from "#client/net/random.ts";
 import { RemoteConnection } from "#client/net/remote.ts";
 import { deleteSave } from "#client/net/saves.ts";
 import { api } from "#client/net/site.ts";
+import type { Seat } from "#shared/engine/game.ts";
 import { equal } from "#shared/engine/json.ts";
 import type { CardRef } from "#shared/games/raid/content/cards.ts";
 import { raid as game } from "#shared/games/raid/index.ts";
@@ -129,6 +131,13 @@ export function shareRaid(id: string, shared: Shared): void {
   amendRaid(id, { shared, seq: -1, changed: Date.now() });
 }
 
+export function playFor(id: string, seat: Seat, wanted: boolean): void {
+  const shared = savedRaid(id)?.shared;
+  if (!shared) return;
+  const others = (shared.playsFor ?? []).filter((each) => each !== seat);
+  amendRaid(id, { shared: { ...shared, playsFor: wanted ? [...others, seat] : others } });
+}
+
 /** Goes on in the page from the last position seen. If the rows stand there too, Undo still reaches the start. */
 export async function takeBack(raid: SavedRaid): Promise<Failure | null> {
   const { view, save } = raid;
@@ -141,6 +150,7 @@ export async function takeBack(raid: SavedRaid): Promise<Failure | null> {
     : await startSave({ options: view.options, ...from });
   if ("error" in here) return here;
   noteRaid({ ...raid, ...here, shared: null, changed: Date.now() });
+  if (raid.shared) forgetTable(raid.shared.id);
   if (!isThere) await deleteSave(save);
   return null;
 }

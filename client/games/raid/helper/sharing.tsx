@@ -1,20 +1,28 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { hostTable } from "#client/net/host-table.ts";
-import { tableUrl } from "#client/net/site.ts";
+import { randomToken } from "#client/net/random.ts";
+import { api, tableUrl } from "#client/net/site.ts";
 import type { TableModel } from "#client/tabletop/table-model.ts";
 import { Button } from "#client/ui/button.tsx";
 import { Dialog } from "#client/ui/dialog.tsx";
 import { explain } from "#client/ui/errors.ts";
 import { Choice, Toggle } from "#client/ui/fields.tsx";
+import { listOf } from "#client/ui/phrasing.ts";
 import { QrCode, ShareLink } from "#client/ui/share.tsx";
+import { toast } from "#client/ui/toast.tsx";
+import type { Seat } from "#shared/engine/game.ts";
 import { range } from "#shared/engine/list.ts";
 import { PAIRS } from "#shared/games/raid/content/decks.ts";
 import { ending } from "#shared/games/raid/damage.ts";
+import type { Options } from "#shared/games/raid/options.ts";
+import { ownerOf } from "#shared/games/raid/pairs.ts";
 import type { Raid, View } from "#shared/games/raid/shapes.ts";
 import { positionOf } from "#shared/games/raid/view.ts";
 import phone from "~icons/game-icons/smartphone";
-import type { Shared } from "./raid-notes.ts";
+import { pairName } from "../narration/names.ts";
+import type { SavedRaid, Shared } from "./raid-notes.ts";
+import { playFor } from "./saved-raids.ts";
 import { helperWords as helperArea } from "./words/helper.ts";
 import { words as helperWords } from "./words.ts";
 
@@ -75,66 +83,80 @@ function whyNotShared(view: View): string | null {
   return halfPicked ? words.value.halfPicked : null;
 }
 
-function Invitation({ table }: { table: Shared }): JSX.Element {
-  const url = tableUrl(table.id);
+export function Invitation({ url, label }: { url: string; label?: string }): JSX.Element {
   return (
     <>
       <QrCode text={url} />
-      <ShareLink label={words.value.link} url={url} />
+      <ShareLink label={label ?? words.value.link} url={url} />
     </>
   );
 }
 
-/** Moves the raid online. Once it is there, shows its code again, for latecomers to watch. */
-export function ShareButton({
-  table,
-  ...props
-}: ShareProps & { table: Shared | null }): JSX.Element {
+/** Moves the raid online. */
+export function ShareButton(props: ShareProps): JSX.Element {
   const [open, setOpen] = useState(false);
   return (
     <>
-      <Button
-        icon={phone}
-        whyNot={!table && whyNotShared(props.view)}
-        onClick={() => setOpen(true)}
-      >
+      <Button icon={phone} whyNot={whyNotShared(props.view)} onClick={() => setOpen(true)}>
         {words.value.share}
       </Button>
       {open && (
         <Dialog title={words.value.title} class="raid-invitation" onClose={() => setOpen(false)}>
-          {table ? <Invitation table={table} /> : <ShareForm {...props} />}
+          <ShareForm {...props} />
         </Dialog>
       )}
     </>
   );
 }
 
+/** The names of the pairs that a seat plays, at a table of so many seats. */
+export function pairsOf(seat: Seat, seats: number, options: Options): string {
+  const players = seats - (options.bossSeat ? 1 : 0);
+  const pairs = range(PAIRS).filter((pair) => ownerOf({ players }, pair) === seat);
+  return listOf(pairs.map((pair) => pairName(pair, options)));
+}
+
 interface GatheringProps {
   model: TableModel<Raid>;
+  raid: SavedRaid;
   table: Shared;
   onCancel(): void;
 }
 
 /** What the helper shows while the phones join. */
-export function Gathering({ model, table, onCancel }: GatheringProps): JSX.Element {
+export function Gathering({ model, raid, table, onCancel }: GatheringProps): JSX.Element {
   const { seats, you } = model.snapshot.value;
-  const guests = seats.filter((_, seat) => seat !== you);
-  const seated = guests.filter(({ kind }) => kind !== "empty");
+  const options = model.snapshot.value.options as Options;
+  const guests = [...seats.entries()].filter(([seat]) => seat !== you);
+  const free = guests.flatMap(([seat, { kind }]) => (kind === "empty" ? seat : []));
   const say = words.value;
   const addBots = async (): Promise<void> => {
-    for (const [seat, { kind }] of seats.entries()) {
-      if (kind === "empty") await model.send({ type: "addBot", seat, level: "normal" });
+    for (const seat of free) await model.send({ type: "addBot", seat, level: "normal" });
+  };
+  // Each such seat has a key that nobody keeps, so that it can be given to a phone later on.
+  const playHere = async (): Promise<void> => {
+    for (const seat of free) {
+      const name = options.pairNames[seat] || pairName(seat);
+      const answer = await api.command(table.id, randomToken(), { type: "sit", seat, name });
+      if ("error" in answer) toast(explain(answer.error));
+      else playFor(raid.id, seat, true);
     }
   };
   return (
     <div class="sheet raid-invitation">
       <h2>{say.scan}</h2>
-      <Invitation table={table} />
-      <p role="status">
-        {say.joined(seated.length, guests.length)}{" "}
-        <b>{seated.flatMap(({ name }) => name ?? []).join(", ")}</b>
-      </p>
+      <Invitation url={tableUrl(table.id)} />
+      <p role="status">{say.joined(guests.length - free.length, guests.length)}</p>
+      <ol class="raid-queue">
+        {guests.map(([seat, { kind, name }]) => (
+          <li key={seat} data-due={seat === free[0]}>
+            <span>{pairsOf(seat, seats.length, options)}</span>{" "}
+            <b>{name ?? (kind === "bot" ? say.bot : seat === free[0] && say.next)}</b>
+          </li>
+        ))}
+      </ol>
       <div class="actions">
+        <Button onClick={playHere}>{say.here}</Button>
         <Button onClick={addBots}>{say.bots}</Button>
         <Button onClick={onCancel}>{helperWords.value.backHere}</Button>
       </div>

@@ -14,6 +14,7 @@ import { NumberField, useWrongFields } from "../forms/number-field.tsx";
 import { pairName } from "../narration/names.ts";
 import { BossChoice, LevelChoice, Switch } from "../options.tsx";
 import { bossPath } from "./boss-link.ts";
+import { PairNames } from "./pair-names.tsx";
 import { words } from "./words.ts";
 
 function LevelFinder({ options, onChange }: OptionsProps<Raid>): JSX.Element {
@@ -71,8 +72,6 @@ export function Start({
 }: StartProps): JSX.Element {
   const { options, onChange } = fields;
   const say = words.value;
-  // Inside another site's page, the editor and the kit open beside it.
-  const target = window.top === window ? undefined : "_blank";
   return (
     <div class="raid-start">
       <div class="raid-start-stage">
@@ -99,6 +98,7 @@ export function Start({
           ]}
           onChange={(mode) => onChange({ ...options, mode })}
         />
+        <PairNames {...fields} />
         <BossChoice {...fields} own={linked} />
         <LevelChoice {...fields} />
         {options.mode === "light" ? (
@@ -110,10 +110,10 @@ export function Start({
           </>
         )}
         <div class="actions">
-          <a class="button" target={target} href={bossPath("/raid/boss", options.boss)}>
+          <a class="button" href={bossPath("/raid/boss", options.boss)}>
             {say.editor}
           </a>
-          <a class="button" target={target} href={bossPath("/raid/print", options.boss)}>
+          <a class="button" href={bossPath("/raid/print", options.boss)}>
             {say.print}
           </a>
         </div>

@@ -85,7 +85,7 @@ export default {
   tablePage: {
     gone: "Cette table n'existe pas",
     goneText:
-      "Le lien est peut-être incomplet, ou la table a expiré : on les débarrasse après un long moment sans coup.",
+      "L'hôte l'a peut-être fermée, le lien est incomplet, ou la table a expiré : on les débarrasse après un long moment sans coup.",
     removed: "L'hôte a repris votre place à cette table",
     locked: "L'hôte a fermé cette table à clé",
     barredText:

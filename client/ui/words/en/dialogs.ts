@@ -91,6 +91,8 @@ export default {
 
   share: {
     qr: "QR code of the link",
+    framed: "This site does not let the page open from here. Copy its link into a new tab.",
+    address: "Link to copy",
     copy: "Copy",
     send: "Send",
     copied: "Copied.",

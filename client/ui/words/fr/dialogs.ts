@@ -93,6 +93,8 @@ export default {
 
   share: {
     qr: "QR code du lien",
+    framed: "Ce site ne laisse pas la page s'ouvrir d'ici. Copiez son lien dans un nouvel onglet.",
+    address: "Lien à copier",
     copy: "Copier",
     send: "Envoyer",
     copied: "Copié.",

@@ -65,7 +65,33 @@ export default {
     link: "Link to the table",
     joined: (count: number, seats: number) =>
       `${count} of ${seats} joined. The raid goes on when all have.`,
+    next: "scans next",
+    bot: "Bot",
+    here: "Play the free seats here",
     bots: "Give the free seats to bots",
+  },
+
+  phones: {
+    title: "Phones",
+    away: (names: string, count: number) => `${names} ${count > 1 ? "are" : "is"} away.`,
+    playFor: (names: string) => `Play for ${names}`,
+    more: "Other choices",
+    states: { connected: "connected", away: "away", here: "played here", bot: "played by a bot" },
+    play: "Play this seat",
+    stop: "Stop playing it",
+    give: "Give the seat away",
+    giving: (name: string) =>
+      `Another phone takes ${name}’s seat for good. A bot only keeps it until ${name} is back.`,
+    who: "Who plays it now?",
+    toPhone: "To another phone",
+    toBot: "To a bot",
+    scan: (name: string) => `This code is for ${name} alone: scan it to take the seat.`,
+    seatLink: "Link to the seat",
+    done: "Done",
+    takeBack: "Play on this device instead",
+    takingBack: (standing: string) =>
+      `Takes the fight back as it stands (${standing}), and closes the table on the phones.`,
+    watch: "Code to watch the raid",
   },
 
   list: {
@@ -106,13 +132,17 @@ export default {
     leavePresenter: "Leave the presenter view",
     recap: "What has just happened",
     undone: "The last step is taken back.",
-    unsaved: "This browser cannot save the raid: keep the page open.",
+    unsaved: "This browser cannot save the raid: it is lost if the page is reloaded or closed.",
     overtaken: "This raid had moved on in another tab. Here it is as it stands: play again.",
     missing: "This raid’s save is not here",
     elsewhere: "It was removed, or it is saved in another browser.",
     recover: "Go on from this position",
     connecting: "Reaching the table…",
     gone: "The shared table cannot be opened.",
+    lastSeen: (standing: string) => `Last seen: ${standing}.`,
+    phones: "Phones",
+    nameThePairs: "Name the pairs (optional)",
+    player: (number: number) => `Player ${number}`,
     backHere: "Play on this device instead",
   },
 };

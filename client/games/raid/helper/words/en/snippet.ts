@@ -10,6 +10,11 @@ export default {
     preview: "Preview",
     open: "Players choose",
     names: { lang: "Language", mode: "Mode", boss: "Boss", level: "Level", theme: "Theme" },
+    name: "Name (optional)",
+    nameHint:
+      "It titles the raid. Pages of your site that use the same name carry on the same fight.",
+    ownColour: "Use my site’s colour",
+    accent: "Accent colour",
     auto: "The visitor's",
     modes: { light: "Light", full: "Full" },
     themes: { light: "Light", dark: "Dark" },

@@ -65,7 +65,39 @@ export default {
     link: "Lien de la table",
     joined: (count, seats) =>
       fr`${count} sur ${seats} à table. Le raid reprend quand tous sont là.`,
+    next: "à scanner",
+    bot: "Robot",
+    here: "Jouer ici les places libres",
     bots: "Donner les places libres à des robots",
+  },
+
+  phones: {
+    title: "Téléphones",
+    away: (names, count) =>
+      count > 1 ? fr`${names} ne répondent plus.` : fr`${names} ne répond plus.`,
+    playFor: (names) => fr`Jouer pour ${names}`,
+    more: "Autres choix",
+    states: {
+      connected: "en ligne",
+      away: "ne répond plus",
+      here: "place jouée ici",
+      bot: "un robot joue",
+    },
+    play: "Jouer cette place",
+    stop: "Ne plus la jouer",
+    give: "Donner la place",
+    giving: (name) =>
+      fr`Un autre téléphone prend la place pour de bon. Un robot la garde seulement jusqu'à ce que ${name} revienne.`,
+    who: "Qui la joue maintenant ?",
+    toPhone: "À un autre téléphone",
+    toBot: "À un robot",
+    scan: (name) => fr`Ce code n'est que pour ${name} : scannez-le pour prendre la place.`,
+    seatLink: "Lien de la place",
+    done: "Terminé",
+    takeBack: "Jouer plutôt sur cet appareil",
+    takingBack: (standing) =>
+      fr`Reprend le combat là où il en est (${standing}), et ferme la table sur les téléphones.`,
+    watch: "Code pour regarder le raid",
   },
 
   list: {
@@ -107,13 +139,18 @@ export default {
     leavePresenter: "Quitter la vue présentateur",
     recap: "Ce qui vient de se passer",
     undone: "La dernière étape est annulée.",
-    unsaved: "Ce navigateur ne peut pas enregistrer le raid : gardez la page ouverte.",
+    unsaved:
+      "Ce navigateur ne peut pas enregistrer le raid : il sera perdu si la page est rechargée ou fermée.",
     overtaken: "Ce raid avait avancé dans un autre onglet. Le voici à jour : rejouez.",
     missing: "La sauvegarde de ce raid n'est pas ici",
     elsewhere: "Il a été supprimé, ou il est enregistré dans un autre navigateur.",
     recover: "Reprendre à cette position",
     connecting: "Connexion à la table…",
     gone: "La table partagée ne peut pas être ouverte.",
+    lastSeen: (standing) => fr`Dernière position vue : ${standing}.`,
+    phones: "Joueurs",
+    nameThePairs: "Nommer les duos (facultatif)",
+    player: (number) => fr`Joueur ${number}`,
     backHere: "Jouer plutôt sur cet appareil",
   },
 } satisfies typeof english;

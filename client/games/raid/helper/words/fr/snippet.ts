@@ -12,6 +12,11 @@ export default {
     preview: "Aperçu",
     open: "Au choix des joueurs",
     names: { lang: "Langue", mode: "Mode", boss: "Boss", level: "Niveau", theme: "Thème" },
+    name: "Nom (facultatif)",
+    nameHint:
+      "Il sert de titre au raid. Les pages de votre site qui ont le même nom poursuivent le même combat.",
+    ownColour: "Prendre la couleur de mon site",
+    accent: "Couleur d'accent",
     auto: "Selon le visiteur",
     modes: { light: "Léger", full: "Complet" },
     themes: { light: "Clair", dark: "Sombre" },
