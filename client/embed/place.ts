@@ -32,27 +32,32 @@ export function framePosition(): number {
   return Array.from({ length: parent.length }, (_, index) => parent[index]).indexOf(window);
 }
 
-/** Each tab has its own. Undefined if this one has not shown the embed yet. */
-function shownInTab({ name }: Place): string | null | undefined {
+/**
+ * Each tab has its own. A frame is told neither its page nor that the page was reloaded, but a
+ * reload leaves the history as long as it was, and a link to another page seldom does.
+ */
+function keyOf({ name, isSure }: Place): string {
+  return `tablee.shown.${name}${isSure ? "" : history.length}`;
+}
+
+/** Undefined if this tab has not shown the embed yet. */
+function shownInTab(place: Place): string | null | undefined {
   try {
-    const shown = sessionStorage.getItem(`tablee.shown.${name}`);
+    const shown = sessionStorage.getItem(keyOf(place));
     return shown === null ? undefined : shown || null;
   } catch {
     return undefined;
   }
 }
 
-export function rememberShown({ name }: Place, id: string | null): void {
+export function rememberShown(place: Place, id: string | null): void {
   try {
-    sessionStorage.setItem(`tablee.shown.${name}`, id ?? "");
+    sessionStorage.setItem(keyOf(place), id ?? "");
+    // After Back, the history has another length, but this entry still has its state.
+    history.replaceState({ shown: id }, "");
   } catch {
     // Nothing can be saved here, and the helper says so.
   }
-}
-
-function isReload(): boolean {
-  const [entry] = performance.getEntriesByType("navigation") as PerformanceNavigationTiming[];
-  return entry?.type === "reload";
 }
 
 /** The first page to ask for a released save becomes its only one. */
@@ -64,9 +69,9 @@ function claimReleased({ name, released }: Place): SavedRaid | undefined {
 
 /** Null for the start screen, which lists the saved raids. */
 export function raidAt(place: Place): string | null {
-  if (!place.isSure && !isReload()) return null;
-  const shown = shownInTab(place);
+  const shown: string | null | undefined = history.state?.shown ?? shownInTab(place);
   if (shown !== undefined) return shown && savedRaid(shown) && shown;
+  if (!place.isSure) return null;
   const own = savedRaids().find((raid) => raid.place === place.name);
   return (own ?? claimReleased(place))?.id ?? null;
 }

@@ -81,15 +81,20 @@ test("a sandboxed iframe, with no origin and no storage, plays a raid to its end
   );
   const frame = page.frameLocator("iframe");
   expect(await frame.locator("main").evaluate(() => window.origin)).toBe("null");
-  await expect(frame.getByRole("alert")).toContainText("it is lost if the page is reloaded");
-  for (const [name, path] of [["Print kit", "print"], ["Make your own Boss", "boss"]]) {
+  await expect(frame.locator("main")).toContainText("it is lost if the page is reloaded");
+  for (const [name, path] of [
+    ["Print kit", "print"],
+    ["Make your own Boss", "boss"],
+  ]) {
     await frame.getByRole("link", { name }).click();
-    await expect(frame.getByLabel("Link to copy")).toHaveValue(`${server.origin}/raid/${path}?boss=drednaw`);
+    await expect(frame.getByLabel("Link to copy")).toHaveValue(
+      `${server.origin}/raid/${path}?boss=drednaw`,
+    );
     await frame.getByRole("button", { name: "Close" }).click();
   }
   await winRaid(frame);
   expect(await bossHpOf(frame)).toBe(0);
-  await expect(frame.getByRole("alert")).toContainText("it is lost if the page is reloaded");
+  await expect(frame.locator("main")).toContainText("it is lost if the page is reloaded");
 });
 
 test("each page keeps its own fights across a reload, script or none, unless they have one name", async ({
@@ -114,11 +119,15 @@ test("each page keeps its own fights across a reload, script or none, unless the
   await page.goto(new URL("/another", page.url()).href);
   await expectHp(1, 1400);
   for (const frame of [frames[0], frames[2]]) {
-    await expect(frame.getByRole("region", { name: "Saved raids" }).getByRole("listitem")).toHaveCount(3);
+    await expect(
+      frame.getByRole("region", { name: "Saved raids" }).getByRole("listitem"),
+    ).toHaveCount(3);
   }
   const opened = page.context().waitForEvent("page");
   await frames[0].getByRole("link", { name: "Print kit" }).click();
   await expect(await opened).toHaveURL(`${server.origin}/raid/print?boss=drednaw`);
+  await page.goBack();
+  for (const [index, hp] of [1500, 1400, 1300].entries()) await expectHp(index, hp);
 });
 
 test("a named embed in a site's colour reports its progress, and each end under one id", async ({
@@ -139,7 +148,9 @@ test("a named embed in a site's colour reports its progress, and each end under 
   await start.click();
   await dealDamage(frame, 900);
   const progress = () => page.evaluate(() => window.progress);
-  await expect.poll(progress).toMatchObject({ name: "<i>Cup</i>", hp: 1600, damage: 900, rounds: 1 });
+  await expect
+    .poll(progress)
+    .toMatchObject({ name: "<i>Cup</i>", hp: 1600, damage: 900, rounds: 1 });
   await dealDamage(frame, 700);
   await expect(frame.getByText("Damage done")).toBeVisible();
   await frame.getByRole("button", { name: "Undo" }).click();

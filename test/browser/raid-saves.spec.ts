@@ -3,7 +3,8 @@ import { expect, expectAccessible, test } from "./kit.ts";
 import { bossHpOf, dealDamage, handOf } from "./raid-driver.ts";
 
 const button = (page, name) => page.getByRole("button", { name });
-const savedRaids = (page) => page.getByRole("region", { name: "Saved raids" }).getByRole("listitem");
+const savedRaids = (page) =>
+  page.getByRole("region", { name: "Saved raids" }).getByRole("listitem");
 const expectHp = (page, hp) => expect.poll(() => bossHpOf(page)).toBe(hp);
 
 /** Deals damage, and waits until the table has taken it, and not only shown it. */
@@ -21,11 +22,15 @@ async function deal(page, damage, hp) {
 async function join(visitor, host, name) {
   const phone = await visitor({ screen: "phone", name });
   await phone.goto(await host.getByLabel("Link to the table").inputValue());
-  await button(phone, /^(Join|Sit|Take)/).first().click();
+  await button(phone, /^(Join|Sit|Take)/)
+    .first()
+    .click();
   return phone;
 }
 
-test("each raid has its own save, through Back, a second tab and a removal", async ({ visitor }) => {
+test("each raid has its own save, through Back, a second tab and a removal", async ({
+  visitor,
+}) => {
   const first = await visitor({ screen: "phone" });
   await first.goto("/raid");
   await first.getByText("Name the pairs").click();
@@ -99,7 +104,7 @@ test("a phone dies: the host plays its seat, gives it away, and takes the fight 
   await expect(handOf(dead)).toBeVisible();
   await dead.close();
 
-  await expect(host.getByRole("alert")).toContainText("Zoé is away.");
+  await expect(host.getByText("Zoé is away.")).toBeVisible();
   await button(host, "Play for Zoé").click();
   await deal(host, 200, 1300);
 

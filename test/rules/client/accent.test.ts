@@ -31,7 +31,13 @@ test.each([
   expect(accentOf(text)["--brand"]).toBe(hex);
 });
 
-test.each(["", "transparent", "#12", "red; display: none", "url(/icon.svg)", "var(--ink)", "constructor", "__proto__"])(
-  "%j is none",
-  (text) => expect(accentOf(text)).toBeNull(),
-);
+test.each([
+  "",
+  "transparent",
+  "#12",
+  "red; display: none",
+  "url(/icon.svg)",
+  "var(--ink)",
+  "constructor",
+  "__proto__",
+])("%j is none", (text) => expect(accentOf(text)).toBeNull());

@@ -13,18 +13,21 @@ const start = (name, seed, game = alphabet, seats = 2) =>
 const step = (tab, text = "hello") => tab.send({ type: "chat", text });
 const stored = () => openDB("tablee");
 
-test.each([...GAMES.values()])("a save of $id takes no row from the game that it replaced", async (game) => {
-  const seats = game.seats(game.options["~standard"].validate({}).value).min;
-  const name = `replaced ${game.id}`;
-  const lock = (tab) => tab.send({ type: "lock", locked: true });
-  const first = await start(name, "first", game, seats);
-  await start(name, "second", game, seats);
-  const rows = await loadRows(name);
-  expect(rows).toHaveLength(first.snapshot.seq + 1);
-  await lock(first);
-  expect(first.saving.value).toBe("conflict");
-  expect(await loadRows(name)).toEqual(rows);
-});
+test.each([...GAMES.values()])(
+  "a save of $id takes no row from the game that it replaced",
+  async (game) => {
+    const seats = game.seats(game.options["~standard"].validate({}).value).min;
+    const name = `replaced ${game.id}`;
+    const lock = (tab) => tab.send({ type: "lock", locked: true });
+    const first = await start(name, "first", game, seats);
+    await start(name, "second", game, seats);
+    const rows = await loadRows(name);
+    expect(rows).toHaveLength(first.snapshot.seq + 1);
+    await lock(first);
+    expect(first.saving.value).toBe("conflict");
+    expect(await loadRows(name)).toEqual(rows);
+  },
+);
 
 test("a tab that is ahead of the game that replaced its own leaves no row beyond a gap", async () => {
   const first = await start("ahead", "first");
