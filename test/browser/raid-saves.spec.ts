@@ -47,8 +47,7 @@ test("each raid has its own save, through Back, a second tab and a removal", asy
   await expect(savedRaids(second)).toHaveText([/1400 \/ 1600 HP <b>Léa<\/b>/, /1470 \/ 1600 HP/]);
   await expectAccessible(second);
   await button(second, /1470/).click();
-  await deal(second, 70, 1400);
-  await deal(second, 50, 1350);
+  await deal(second, 120, 1350);
   await first.reload();
   await expectHp(first, 1400);
 
@@ -56,8 +55,17 @@ test("each raid has its own save, through Back, a second tab and a removal", asy
   await button(second, /1400/).click();
   await deal(second, 300, 1100);
   await expectHp(first, 1100);
-  await deal(first, 100, 1000);
-  await expectHp(second, 1000);
+
+  // A tab that was asleep has heard nothing, and plays on a position that is gone.
+  await first.evaluate(() => {
+    const deafen = (event) => window.awake || event.stopImmediatePropagation();
+    addEventListener("storage", deafen, true);
+  });
+  await deal(second, 100, 1000);
+  await dealDamage(first, 500);
+  await expect(first.getByText("This raid had moved on in another tab")).toBeVisible();
+  await expectHp(first, 1000);
+  await first.evaluate(() => (window.awake = true));
 
   await button(second, "New raid").click();
   await button(savedRaids(second).first(), /^Remove/).click();
@@ -144,5 +152,6 @@ test("when the server is lost, the host goes on from the last position seen", as
   relay.cut();
   await expect(host.getByText("Last seen: Round 1 · 1350 / 1600 HP.")).toBeVisible();
   await button(host, "Play on this device instead").click();
+  await expect(button(host, "Share")).toBeVisible();
   await deal(host, 50, 1300);
 });

@@ -103,6 +103,7 @@ function HandOver({
   return (
     <>
       <p>{say.giving(phone.name)}</p>
+      {raid.view.mode === "light" && <p class="hint">{say.cardless}</p>}
       <TextField label={say.who} value={name} maxLength={LIMITS.nameLength} onChange={setName} />
       <div class="actions">
         <Button kind="primary" onClick={() => give({ key, name: name.trim() || phone.name })}>

@@ -82,6 +82,7 @@ export default {
     give: "Give the seat away",
     giving: (name: string) =>
       `Another phone takes ${name}’s seat for good. A bot only keeps it until ${name} is back.`,
+    cardless: "In light mode a bot holds no cards, so it passes its turns to the people.",
     who: "Who plays it now?",
     toPhone: "To another phone",
     toBot: "To a bot",

@@ -88,6 +88,7 @@ export default {
     give: "Donner la place",
     giving: (name) =>
       fr`Un autre téléphone prend la place pour de bon. Un robot la garde seulement jusqu'à ce que ${name} revienne.`,
+    cardless: "En mode léger, un robot n'a pas de cartes : il laisse ses tours aux personnes.",
     who: "Qui la joue maintenant ?",
     toPhone: "À un autre téléphone",
     toBot: "À un robot",
