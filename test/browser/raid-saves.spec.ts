@@ -32,6 +32,9 @@ test("each raid has its own save, through Back, a second tab and a removal", asy
   visitor,
 }) => {
   const first = await visitor({ screen: "phone" });
+  await first.addInitScript(() =>
+    addEventListener("storage", (event) => window.asleep && event.stopImmediatePropagation()),
+  );
   await first.goto("/raid");
   await first.getByText("Name the pairs").click();
   await first.getByLabel("Player 1").fill(" <b>Léa</b> ");
@@ -57,15 +60,12 @@ test("each raid has its own save, through Back, a second tab and a removal", asy
   await expectHp(first, 1100);
 
   // A tab that was asleep has heard nothing, and plays on a position that is gone.
-  await first.evaluate(() => {
-    const deafen = (event) => window.awake || event.stopImmediatePropagation();
-    addEventListener("storage", deafen, true);
-  });
+  await first.evaluate(() => (window.asleep = true));
   await deal(second, 100, 1000);
   await dealDamage(first, 500);
   await expect(first.getByText("This raid had moved on in another tab")).toBeVisible();
   await expectHp(first, 1000);
-  await first.evaluate(() => (window.awake = true));
+  await first.evaluate(() => (window.asleep = false));
 
   await button(second, "New raid").click();
   await button(savedRaids(second).first(), /^Remove/).click();

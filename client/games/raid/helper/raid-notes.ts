@@ -40,8 +40,14 @@ const PREFIX = "raid.saved.";
 const unsaved = new Map<string, SavedRaid>();
 const changes = signal(0);
 
+export function rereadRaids(): void {
+  changes.value = changes.peek() + 1;
+}
+
+// A tab that was frozen has missed what the others wrote.
+globalThis.addEventListener?.("visibilitychange", rereadRaids);
 globalThis.addEventListener?.("storage", ({ key }) => {
-  if (key === null || key.includes(PREFIX)) changes.value = changes.peek() + 1;
+  if (key === null || key.includes(PREFIX)) rereadRaids();
 });
 
 function read(id: string): SavedRaid | null {
@@ -71,7 +77,7 @@ export function isNoted(id: string): boolean {
 export function noteRaid(raid: SavedRaid): void {
   if (writeStored(PREFIX + raid.id, raid)) unsaved.delete(raid.id);
   else unsaved.set(raid.id, raid);
-  changes.value = changes.peek() + 1;
+  rereadRaids();
 }
 
 /** Does nothing to a raid that has been removed. */
@@ -83,5 +89,5 @@ export function amendRaid(id: string, change: Partial<SavedRaid>): void {
 export function forgetRaid(id: string): void {
   unsaved.delete(id);
   writeStored(PREFIX + id, null);
-  changes.value = changes.peek() + 1;
+  rereadRaids();
 }

@@ -7,7 +7,7 @@ import { explain } from "#client/ui/errors.ts";
 import { toast } from "#client/ui/toast.tsx";
 import { Fight } from "./fight.tsx";
 import { standingOf, titleOf } from "./raid-list.tsx";
-import { isNoted, type Shared } from "./raid-notes.ts";
+import { isNoted, rereadRaids, type Shared } from "./raid-notes.ts";
 import {
   connectTo,
   noteSeen,
@@ -68,7 +68,10 @@ function useLocal({ save, seq }: SavedRaid): LocalConnection | null | "opening" 
   const behind = current !== null && current.snapshot.seq < seq ? seq : null;
   useEffect(() => {
     if (local !== "opening" && !refused && behind === null) return;
-    if (refused) toast(words.value.overtaken);
+    if (refused) {
+      toast(words.value.overtaken);
+      rereadRaids();
+    }
     let wanted = true;
     openSave(save).then((opened) => {
       // Rows that stop short of the note could not all be written, and the note is then the better save.
