@@ -61,15 +61,21 @@ async function tableOf(origin, pages) {
   return table;
 }
 
+/** Plays the hint, if there is one. It throws if the decision passes meanwhile, and can be tried again. */
+async function tryHint(phone) {
+  const [hint, play] = [button(phone, "Hint"), button(phone, "Do that")];
+  if (!(await play.isVisible())) {
+    if (!(await hint.isVisible())) return;
+    await hint.tap({ timeout: 3000 });
+  }
+  await play.tap({ timeout: 3000 });
+}
+
 /** Makes one move on whichever phone has one, by its hint. */
 async function moveByHand(table, phones) {
   const { seq } = await table.see();
   await expect(async () => {
-    for (const phone of phones) {
-      if ((await table.see()).seq > seq || !(await button(phone, "Hint").isVisible())) continue;
-      await button(phone, "Hint").tap();
-      await button(phone, "Do that").tap({ timeout: 3000 });
-    }
+    for (const phone of phones) if ((await table.see()).seq === seq) await tryHint(phone);
     expect((await table.see()).seq).toBeGreaterThan(seq);
   }).toPass({ timeout: 60_000 });
 }
@@ -188,12 +194,10 @@ test("one phone holds a parent and a child, whose hands stay apart", async ({ vi
     await expect(playersOf(page)).toContainText(`${name}you`);
     held.add(name);
     const over = button(page, /^Over to /);
-    while (!(await over.isVisible())) {
-      await button(page, "Hint").tap();
-      await button(page, "Do that").tap();
-      await expect(over.or(button(page, "Hint")).first()).toBeVisible();
-      await page.waitForTimeout(300);
-    }
+    await expect(async () => {
+      await tryHint(page);
+      expect(await over.isVisible()).toBe(true);
+    }).toPass({ timeout: 60_000, intervals: [100] });
     await (turn === 1 ? page.reload() : over.tap());
   }
   expect(held).toEqual(new Set(["Zoé", "Léo"]));
