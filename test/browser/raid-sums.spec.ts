@@ -53,6 +53,16 @@ test("a child calls knock-outs out of turn, and a lost raid is the Boss's win", 
   await expect(statusOf(page)).toContainText("Drednaw wins");
 });
 
+test("a shared light raid offers no bot for its free seats", async ({ visitor }) => {
+  const page = await visitor();
+  await page.goto("/raid");
+  await button(page, "Start the raid").click();
+  await button(page, "Share").click();
+  await button(page, "Show the QR code").click();
+  await expect(page.getByText("0 of 4 joined")).toBeVisible();
+  await expect(button(page, /bots/)).toHaveCount(0);
+});
+
 test("the editor gives no link while a figure is out of range", async ({ visitor }) => {
   const page = await visitor();
   await page.goto("/raid/boss");

@@ -157,7 +157,7 @@ export function Gathering({ model, raid, table, onCancel }: GatheringProps): JSX
       </ol>
       <div class="actions">
         <Button onClick={playHere}>{say.here}</Button>
-        <Button onClick={addBots}>{say.bots}</Button>
+        {options.mode === "full" && <Button onClick={addBots}>{say.bots}</Button>}
         <Button onClick={onCancel}>{helperWords.value.backHere}</Button>
       </div>
     </div>
