@@ -25,7 +25,7 @@ export default defineConfig({
         test: project("worker"),
         plugins: [cloudflareTest({ wrangler: { configPath: "wrangler.toml" } })],
       },
-      { test: project("server") },
+      { test: project("server"), plugins: [drawings()] },
     ],
   },
 });

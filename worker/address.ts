@@ -29,7 +29,15 @@ export function addressOf(request: Request): string {
   return digest(networkOf(request.headers.get("CF-Connecting-IP") ?? "")).slice(0, 16);
 }
 
-type Limit = "NEW_TABLES" | "BOT_TABLES" | "ROW_BLOCKS" | "RECORDS" | "CARDS" | "CODE_TRIES";
+type Limit =
+  | "NEW_TABLES"
+  | "BOT_TABLES"
+  | "ROW_BLOCKS"
+  | "RECORDS"
+  | "CARDS"
+  | "CODE_TRIES"
+  | "PLAYER_CALLS"
+  | "NEW_PLAYERS";
 
 /** Counts one use against one of wrangler.toml's limits, and says whether it is within it. */
 export async function isWithin(env: Env, limit: Limit, address: string): Promise<boolean> {

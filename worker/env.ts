@@ -3,6 +3,7 @@ import { GAMES } from "#shared/games/registry.ts";
 import type { Outage } from "#shared/table/downtime.ts";
 import type { DeskObject } from "./desk/desk-object.ts";
 import type { LobbyObject } from "./lobby/lobby-object.ts";
+import type { PlayerObject } from "./player/player-object.ts";
 import type { CodeObject } from "./room/code-object.ts";
 import type { RoomObject } from "./room/room-object.ts";
 import type { TableObject } from "./table/table-object.ts";
@@ -18,6 +19,9 @@ export interface Env {
   LOBBIES: DurableObjectNamespace<LobbyObject>;
   ROOMS: DurableObjectNamespace<RoomObject>;
   CODES: DurableObjectNamespace<CodeObject>;
+  PLAYERS: DurableObjectNamespace<PlayerObject>;
+  PLAYER_CALLS?: RateLimit;
+  NEW_PLAYERS?: RateLimit;
   CODE_TRIES?: RateLimit;
   NEW_TABLES?: RateLimit;
   BOT_TABLES?: RateLimit;
@@ -36,7 +40,7 @@ export interface Env {
   CARD_SERVICE_TIMEOUT_MS?: string;
 }
 
-const DAY_MS = 24 * 3600 * 1000;
+export const DAY_MS = 24 * 3600 * 1000;
 
 export function deskOf(env: Env): DurableObjectStub<DeskObject> {
   return env.DESK.getByName("site");

@@ -1,3 +1,5 @@
+import type { Keepings } from "#client/net/merge.ts";
+import type { Badge } from "#client/tabletop/badge.ts";
 import type { Listing } from "#client/tabletop/game-client.ts";
 import { listing as aelwyn } from "./aelwyn/listing.tsx";
 import { listing as harmone } from "./harmone/listing.tsx";
@@ -16,3 +18,9 @@ export const LISTINGS: readonly Listing[] = [
   quidditch,
   voldemort,
 ];
+
+/** How the names that games store are carried between devices. */
+export const loadKeepings = async (): Promise<Keepings> => (await import("./keepings.ts")).KEEPINGS;
+
+/** The badges that only one game can give. */
+export const loadBadges = async (): Promise<Badge[]> => (await import("./badges.ts")).BADGES;

@@ -2,6 +2,7 @@ import type { Range } from "#shared/engine/game.ts";
 import type { Command, Language, NewTable } from "#shared/protocol/commands.ts";
 import { type Failure, fail } from "#shared/protocol/errors.ts";
 import type { LobbyTable, PlayNow } from "#shared/protocol/lobby.ts";
+import type { PlayerCopy, PlayerWrite } from "#shared/protocol/player.ts";
 import type { GameRecord } from "#shared/protocol/record.ts";
 import type { Knock, NewRoom, RoomCommand, RoomSnapshot } from "#shared/protocol/room.ts";
 import type { Snapshot, TableEvent } from "#shared/protocol/snapshot.ts";
@@ -92,11 +93,29 @@ export class Api {
     return this.#request(`rooms/${encodeURIComponent(id)}/commands`, key, resendable(command));
   }
 
-  async #request<T>(path: string, key?: string, body?: object): Promise<T | Failure> {
+  /** The encrypted copy of a player's linked devices. Its blob is left out if its version is `known`. */
+  player(key: string, known = 0): Promise<PlayerCopy | Failure> {
+    return this.#request(`player?known=${known}`, key);
+  }
+
+  writePlayer(key: string, write: PlayerWrite): Promise<PlayerCopy | Failure> {
+    return this.#request("player", key, write);
+  }
+
+  erasePlayer(key: string): Promise<{ ok: true } | Failure> {
+    return this.#request("player", key, undefined, "DELETE");
+  }
+
+  async #request<T>(
+    path: string,
+    key?: string,
+    body?: object,
+    method = body ? "POST" : "GET",
+  ): Promise<T | Failure> {
     for (const delay of [...RETRY_DELAYS_MS, null]) {
       try {
         const response = await fetch(`${this.origin}/api/${path}`, {
-          method: body ? "POST" : "GET",
+          method,
           headers: {
             ...(key && { Authorization: `Bearer ${key}` }),
             ...(body && { "Content-Type": "application/json" }),

@@ -2,6 +2,15 @@ import { effect, type Signal, signal } from "@preact/signals";
 
 const PREFIX = "tablee.";
 
+/** Goes up whenever this page writes a name, or hears that another tab or device has. */
+export const storedChanges = signal(0);
+
+function noteChange(): void {
+  storedChanges.value = storedChanges.peek() + 1;
+}
+
+globalThis.addEventListener?.("storage", noteChange);
+
 /** Null if nothing is there, or storage is blocked, as it may be in a frame. */
 export function readStored(name: string): unknown {
   try {
@@ -16,10 +25,18 @@ export function writeStored(name: string, value: unknown): boolean {
   try {
     if (value === null) localStorage.removeItem(PREFIX + name);
     else localStorage.setItem(PREFIX + name, JSON.stringify(value));
-    return true;
   } catch {
     return false;
   }
+  noteChange();
+  return true;
+}
+
+/** Writes what has come from elsewhere, and tells this page as another tab's write would. */
+export function receiveStored(name: string, value: unknown): boolean {
+  const isKept = writeStored(name, value);
+  globalThis.dispatchEvent?.(Object.assign(new Event("storage"), { key: PREFIX + name }));
+  return isKept;
 }
 
 /** The names stored under a prefix, without it. */
@@ -39,8 +56,15 @@ export function stopRemembering(): void {
   remembering = false;
 }
 
-/** A signal that the browser remembers. `read` turns whatever was stored, or null, into a value. */
-export function remembered<T>(name: string, read: (stored: unknown) => T): Signal<T> {
+/**
+ * A signal that the browser remembers. `read` turns whatever was stored, or null, into a value.
+ * It `follows` other tabs and devices, so that its next change does not undo theirs.
+ */
+export function remembered<T>(
+  name: string,
+  read: (stored: unknown) => T,
+  follows = true,
+): Signal<T> {
   const kept = signal(read(readStored(name)));
   let written = kept.peek();
   effect(() => {
@@ -48,10 +72,23 @@ export function remembered<T>(name: string, read: (stored: unknown) => T): Signa
     written = kept.value;
     writeStored(name, written);
   });
+  globalThis.addEventListener?.("storage", ({ key }) => {
+    if (key !== PREFIX + name || !follows || !remembering) return;
+    written = read(readStored(name));
+    kept.value = written;
+  });
   return kept;
 }
 
 /** A remembered choice among a few values. The first is the default. */
-export function rememberedChoice<const T>(name: string, values: readonly [T, ...T[]]): Signal<T> {
-  return remembered(name, (stored) => values.find((value) => value === stored) ?? values[0]);
+export function rememberedChoice<const T>(
+  name: string,
+  values: readonly [T, ...T[]],
+  follows = true,
+): Signal<T> {
+  return remembered(
+    name,
+    (stored) => values.find((value) => value === stored) ?? values[0],
+    follows,
+  );
 }

@@ -31,6 +31,7 @@ const PAGES = [
   { path: "/join", load: async () => (await import("./room/join-page.tsx")).JoinPage },
   { path: "/lobby", load: async () => (await import("./lobby/lobby-page.tsx")).LobbyPage },
   { path: "/replay/:id?", load: async () => (await import("./replay/replay-page.tsx")).ReplayPage },
+  { path: "/me", load: async () => (await import("./player/player-page.tsx")).PlayerPage },
   { path: "/privacy", load: async () => (await import("./about/privacy-page.tsx")).PrivacyPage },
   { path: "/parents", load: async () => (await import("./about/parents-page.tsx")).ParentsPage },
   { path: "/admin", load: async () => (await import("./admin/admin-page.tsx")).AdminPage },

@@ -8,8 +8,8 @@ export function languageOf(tag: string | null | undefined): Language | undefined
 
 const preferred = globalThis.navigator?.languages?.map(languageOf).find(Boolean) ?? "en";
 
-/** Once a page is drawn, change it with `chooseLanguage`. */
-export const language = rememberedChoice<Language>("language", [preferred, ...LANGUAGES]);
+/** Once a page is drawn, change it with `chooseLanguage`, which fetches the words first. */
+export const language = rememberedChoice<Language>("language", [preferred, ...LANGUAGES], false);
 
 /** Words in the reader's language. Reading `value` in a component redraws it when that changes. */
 export interface Translated<Words> {

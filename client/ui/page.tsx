@@ -4,13 +4,17 @@ import cog from "~icons/game-icons/cog";
 import { withWords } from "./area.ts";
 import { Button } from "./button.tsx";
 import { Dialog } from "./dialog.tsx";
+import { Icon } from "./icon.tsx";
 import { LanguageSwitch } from "./language-switch.tsx";
 import { SiteLinks } from "./site-links.tsx";
 import { toast } from "./toast.tsx";
 import { controlsWords } from "./words/controls.ts";
 import "./page.css";
 
+const PERSON = "M255 30a115 115 0 1 0 2 0zM40 482a216 196 0 0 1 432 0z";
+
 const settingsTitle = controlsWords.of("settingsTitle");
+const myPage = controlsWords.of("myPage");
 const notices = controlsWords.of("notices");
 
 export function useTitle(title: string | null): void {
@@ -45,6 +49,9 @@ export function Page({ title, wide, children }: PageProps): JSX.Element {
           Tablée
         </a>
         <LanguageSwitch />
+        <a class="button quiet" href="/me" aria-label={myPage.value} title={myPage.value}>
+          <Icon shape={PERSON} />
+        </a>
         <Button kind="quiet" icon={cog} label={settingsTitle.value} onClick={openSettings} />
       </header>
       <main>{children}</main>

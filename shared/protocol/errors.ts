@@ -4,6 +4,7 @@ export const STATUS_OF = {
   forbidden: 403,
   no_table: 404,
   no_room: 404,
+  no_player: 404,
   not_found: 404,
   stale: 409,
   not_your_turn: 409,
@@ -67,6 +68,10 @@ export function fail(code: ErrorCode, message: string, reason?: string): Failure
 
 export const NO_TABLE: Failure = fail("no_table", "There is no such table, or it has expired");
 export const NO_ROOM: Failure = fail("no_room", "There is no such room, or it has expired");
+export const NO_PLAYER: Failure = fail(
+  "no_player",
+  "This key has no copy: it was erased, or has expired",
+);
 export const NO_KEY: Failure = fail(
   "no_key",
   "This needs a key, sent as Authorization: Bearer KEY",

@@ -29,3 +29,11 @@ export const ROOM_LIMITS = {
   chatLines: 100,
   linkLength: 300,
 } as const;
+
+/** The one copy that the server holds for linked devices. */
+export const PLAYER_LIMITS = {
+  /** In characters of base64. */
+  blobLength: 256 * KIB,
+  /** After its last use: more than a year, so that it waits for the next summer holidays. */
+  keptDays: 400,
+} as const;

@@ -67,9 +67,6 @@ test("light mode: four numbers, the keypad, a coin, a knock-out, a reload, an un
     await page.getByLabel(`Pair ${index + 1}`).fill(damage);
   }
   await expect(page.getByText("Total 400: level 2.")).toBeVisible();
-  await page.getByRole("spinbutton", { name: "Pair 4" }).fill("30000");
-  await expect(page.getByText("Total 400")).toBeHidden();
-  await page.getByRole("spinbutton", { name: "Pair 4" }).fill("30");
   await button(page, "Start the raid").click();
   await dealDamage(page, 130);
   await expectHp(page, 2070);

@@ -12,6 +12,7 @@ import { type App, refuse } from "./http.ts";
 import { lobby } from "./lobby.ts";
 import { oembed } from "./oembed.ts";
 import { openApi } from "./openapi.ts";
+import { player } from "./player.ts";
 import { rooms } from "./rooms.ts";
 import { tables } from "./tables.ts";
 
@@ -30,6 +31,7 @@ export const app = new Hono<App>()
   .route("/api/tables", tables)
   .route("/api/rooms", rooms)
   .route("/api/lobby", lobby)
+  .route("/api/player", player)
   .route("/api/cards", cards)
   .route("/api/oembed", oembed)
   .route("/", pages)

@@ -3,6 +3,7 @@ import { cardReply, searchReply } from "#shared/games/raid/cards/replies.ts";
 import { commandSchema, counter, newTableSchema } from "#shared/protocol/commands.ts";
 import { STATUS_OF } from "#shared/protocol/errors.ts";
 import { lobbyTableSchema, playNowSchema } from "#shared/protocol/lobby.ts";
+import { playerCopySchema, playerWriteSchema } from "#shared/protocol/player.ts";
 import { recordSchema } from "#shared/protocol/record.ts";
 import {
   knockSchema,
@@ -42,6 +43,8 @@ const SCHEMAS = {
   RoomCommand: roomCommandSchema,
   Lobby: v.object({ tables: v.array(lobbyTableSchema) }),
   PlayNow: playNowSchema,
+  PlayerCopy: playerCopySchema,
+  PlayerWrite: playerWriteSchema,
   Cards: searchReply,
   Card: cardReply,
   OEmbed: v.looseObject({ type: v.literal("rich"), html: v.string() }),
@@ -139,6 +142,21 @@ export function openApi(): object {
         200,
         "Created",
       ),
+      "/api/player": {
+        ...get("The encrypted copy that this key holds", "PlayerCopy", {
+          security: [{ key: [] }],
+          parameters: [parameter("known", "query")],
+        }),
+        ...post("Replace that copy, if nobody has since", "PlayerWrite", 200, "PlayerCopy"),
+        delete: {
+          summary: "Erase that copy",
+          security: [{ key: [] }],
+          responses: {
+            200: { description: "It is gone", content: json("Health") },
+            default: refusal,
+          },
+        },
+      },
       "/api/cards": get(
         "Pokémon cards, by name, by set code and number, or by printed number",
         "Cards",

@@ -8,6 +8,7 @@ import trophy from "~icons/game-icons/trophy-cup";
 import { titleOf } from "../catalogue.ts";
 import { Keepsakes, Onwards, RematchOffer } from "../ending/afterwards.tsx";
 import { EndingDialog } from "../ending/ending.tsx";
+import { useRewards } from "../player/use-rewards.ts";
 import type { TableProps } from "../table/table-props.ts";
 import { frameWords } from "../words/frame.ts";
 import { useAwake } from "./awake.ts";
@@ -37,6 +38,7 @@ export function Frame({ place, model, presence, warning }: TableProps): JSX.Elem
   useAwake(model);
   const room = useContext(InRoom);
   const gentle = useIsGentle(model, board);
+  const rewards = useRewards(place, model);
   if (cover || !board) return cover;
 
   const { outcome } = board;
@@ -109,6 +111,7 @@ export function Frame({ place, model, presence, warning }: TableProps): JSX.Elem
           onClose={() => setDismissed(true)}
         >
           <Keepsakes place={place} model={model} />
+          {rewards}
         </EndingDialog>
       )}
     </>

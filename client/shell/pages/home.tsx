@@ -2,6 +2,7 @@ import type { ComponentType, JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { LISTINGS } from "#client/games/registry.ts";
 import { placeIds } from "#client/net/places.ts";
+import { readStored, storedChanges } from "#client/net/storage.ts";
 import { withWords } from "#client/ui/area.ts";
 import { Loading } from "#client/ui/notices.tsx";
 import { Page } from "#client/ui/page.tsx";
@@ -14,13 +15,14 @@ const words = homeWords.of("home");
 
 let fetched: { MyPlaces: ComponentType } | null = null;
 
-/** Fetched only where the browser has a table or a room. The page waits for it, so that nothing jumps. */
+/** Fetched only where the browser has something to show. The page waits for it, so that nothing jumps. */
 function useMyPlaces(): { MyPlaces?: ComponentType } | null {
-  const [code, setCode] = useState(
-    () => fetched ?? (placeIds("table")[0] || placeIds("room")[0] ? null : {}),
-  );
+  // A linked device may be given its first table while the page is open.
+  storedChanges.value;
+  const isWanted = !!(placeIds("table")[0] || placeIds("room")[0] || readStored("link.wanted"));
+  const [code, setCode] = useState(() => fetched ?? (isWanted ? null : {}));
   useEffect(() => {
-    if (code) return;
+    if (fetched || !isWanted) return;
     withWords(import("./my-places.tsx")).then(
       (loaded) => {
         fetched = loaded;
@@ -28,7 +30,7 @@ function useMyPlaces(): { MyPlaces?: ComponentType } | null {
       },
       () => setCode({}),
     );
-  }, []);
+  }, [isWanted]);
   return code;
 }
 

@@ -1,4 +1,5 @@
 import type { JSX } from "preact";
+import { Homecoming } from "../player/homecoming.tsx";
 import { MyRooms } from "./my-rooms.tsx";
 import { MyTables } from "./my-tables.tsx";
 
@@ -8,6 +9,7 @@ export function MyPlaces(): JSX.Element {
     <>
       <MyRooms />
       <MyTables />
+      <Homecoming />
     </>
   );
 }

@@ -1,8 +1,9 @@
 import type { JSX } from "preact";
-import { useErrorBoundary, useState } from "preact/hooks";
+import { useEffect, useErrorBoundary, useState } from "preact/hooks";
 import { useRoute } from "preact-iso/router";
 import { myTable } from "#client/net/my-tables.ts";
 import { api } from "#client/net/site.ts";
+import { writeStored } from "#client/net/storage.ts";
 import { Deferred } from "#client/ui/deferred.tsx";
 import { explain } from "#client/ui/errors.ts";
 import { FileButton } from "#client/ui/file-button.tsx";
@@ -27,6 +28,7 @@ export function RecordViewer({
 }): JSX.Element {
   // A file can hold anything in the place of a state, and the board may choke on it.
   const [error] = useErrorBoundary();
+  useEffect(() => void writeStored("replayed", true), []);
   if (error) return <Notice title={words.value.unavailable} text={words.value.failed} />;
   return (
     <Deferred load={() => loadGame(record.game)}>

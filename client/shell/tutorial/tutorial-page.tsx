@@ -1,5 +1,6 @@
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
+import { writeStored } from "#client/net/storage.ts";
 import type { BoardProps } from "#client/tabletop/game-client.ts";
 import { ownName } from "#client/tabletop/names.ts";
 import type { TableModel } from "#client/tabletop/table-model.ts";
@@ -44,6 +45,9 @@ function Lessons({ course, model, board }: LessonsProps): JSX.Element {
     setMovedAt(null);
     course.moved(view as object, status === "finished");
   }, [movedAt, n, settled]);
+  useEffect(() => {
+    if (!lesson) writeStored(`learnt.${game}`, true);
+  }, [lesson]);
 
   const text = words.value;
   const open = movedAt === null && lesson?.move ? lesson : null;

@@ -1,4 +1,5 @@
 import * as v from "valibot";
+import { noteWorthKeeping } from "#client/net/lasting.ts";
 import { readStored, writeStored } from "#client/net/storage.ts";
 import type { Catalogue } from "#shared/games/harmone/catalogue.ts";
 import { wordingIn } from "../narration/names.ts";
@@ -44,12 +45,14 @@ export function saveDeck(
 ): number {
   const decks = everyDeck();
   const deck = {
-    id: id ?? Math.max(0, ...decks.map((each) => each.id)) + 1,
+    // The time keeps apart the decks that two linked devices make.
+    id: id ?? Math.max(Date.now(), ...decks.map((each) => each.id)) + 1,
     set: setName(catalogue),
     name,
     cards,
   };
   store([deck, ...decks.filter((each) => each.id !== deck.id)]);
+  noteWorthKeeping();
   return deck.id;
 }
 

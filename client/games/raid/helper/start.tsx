@@ -10,7 +10,7 @@ import type { Raid } from "#shared/games/raid/shapes.ts";
 import { levelFor, WEAK_TOTAL } from "#shared/games/raid/teams.ts";
 import { BossArt } from "../art/boss-art.tsx";
 import { Stadium } from "../art/stadium.tsx";
-import { NumberField, useWrongFields } from "../forms/number-field.tsx";
+import { NumberField } from "../forms/number-field.tsx";
 import { pairName } from "../narration/names.ts";
 import { BossChoice, LevelChoice, Switch } from "../options.tsx";
 import { bossPath } from "./boss-link.ts";
@@ -19,7 +19,6 @@ import { words } from "./words.ts";
 
 function LevelFinder({ options, onChange }: OptionsProps<Raid>): JSX.Element {
   const [damages, setDamages] = useState([0, 0, 0, 0]);
-  const [wrong, watch] = useWrongFields();
   const total = sum(damages);
   const say = words.value;
   const change = (typed: number[]): void => {
@@ -36,13 +35,12 @@ function LevelFinder({ options, onChange }: OptionsProps<Raid>): JSX.Element {
             label={pairName(pair)}
             value={damage}
             max={MOST_DAMAGE}
-            onWrong={watch(String(pair))}
             onChange={(value) => change(damages.with(pair, value))}
           />
         ))}
       </div>
       <p role="status">
-        {total > 0 && wrong.length === 0 && <b>{say.total(total, levelFor(total))} </b>}
+        {total > 0 && <b>{say.total(total, levelFor(total))} </b>}
         {!damages.includes(0) && total < WEAK_TOTAL && say.weak(WEAK_TOTAL)}
       </p>
     </fieldset>

@@ -17,6 +17,7 @@ export default {
 
   noLanguage: "That language could not be fetched. Try again when you are online.",
 
+  myPage: "My page",
   settingsTitle: "Settings",
 
   siteLinks: { parents: "For parents", privacy: "Privacy" },

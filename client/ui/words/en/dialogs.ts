@@ -5,6 +5,7 @@ export default {
     invalid: "The table could not accept that.",
     no_key: "Sit down first.",
     forbidden: "You may not do that at this table.",
+    no_player: "This link no longer works.",
     no_table: "This table does not exist, or has expired.",
     not_found: "Nothing was found there.",
     stale: "Too late: the game had already moved on.",

@@ -21,6 +21,7 @@ export default {
 
   noLanguage: "Cette langue n'a pas pu être chargée. Réessayez une fois en ligne.",
 
+  myPage: "Ma page",
   settingsTitle: "Réglages",
 
   siteLinks: { parents: "Pour les parents", privacy: "Vie privée" },

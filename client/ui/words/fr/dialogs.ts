@@ -6,6 +6,7 @@ export default {
     invalid: "La table n'a pas pu accepter cela.",
     no_key: "Prenez d'abord une place.",
     forbidden: "Vous ne pouvez pas faire cela à cette table.",
+    no_player: "Ce lien ne fonctionne plus.",
     no_table: "Cette table n'existe pas, ou a expiré.",
     not_found: "Rien n'a été trouvé.",
     stale: "Trop tard : la partie avait déjà avancé.",

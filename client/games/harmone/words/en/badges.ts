@@ -1,0 +1,3 @@
+export default {
+  deck: { name: "Deck builder", how: "Save a Harmone deck of your own." },
+};

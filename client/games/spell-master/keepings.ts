@@ -1,0 +1,6 @@
+import { type Keepings, most } from "#client/net/merge.ts";
+
+export const keepings: Keepings = {
+  "spell-master.notebook": most,
+  "spell-master.tracing-notebook": most,
+};
