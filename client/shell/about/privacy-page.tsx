@@ -1,5 +1,6 @@
 import type { JSX } from "preact";
 import { DESK_DAYS } from "#shared/protocol/desk.ts";
+import { PLAYER_LIMITS } from "#shared/protocol/limits.ts";
 import { useKeptDays } from "../offer.ts";
 import { daysInWords } from "../table/expiry.tsx";
 import { aboutWords } from "../words/about.ts";
@@ -16,6 +17,7 @@ export function PrivacyPage(): JSX.Element {
     days ? text.kept(daysInWords(days.unstarted), daysInWords(days.idle)) : text.keptUnknown,
     text.erased,
     ...(days ? [text.room(daysInWords(days.room))] : []),
+    text.link(daysInWords(PLAYER_LIMITS.keptDays)),
     text.desk(daysInWords(DESK_DAYS)),
   ];
   return <Article {...text} parts={[...text.parts, { heading: text.howLong, points }]} />;

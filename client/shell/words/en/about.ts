@@ -48,6 +48,7 @@ export default {
         heading: "If something goes wrong",
         points: [
           "One can always leave: closing the page is enough.",
+          "The link on “My page” opens all of a player's seats. Tell your child never to give it away, nor to accept someone else's. “Stop all linking” ends it.",
           "In the table's menu, a player can mute another, and report the table by picking a reason. Whoever runs the site can then replay the game and close the table. Nobody watches the games as they are played.",
           "The table's host can remove a player before the start, lock the table at any time, and erase it once the game is over.",
         ],
@@ -62,10 +63,18 @@ export default {
       {
         heading: "On your device",
         points: [
-          "Your browser keeps your name, your picture, your settings, whom you have muted, your decks and scores, your last few half-given answers, and a secret key for each of your tables.",
-          "A game played on this device alone, against bots or passing it round, stays on it. The server is told nothing of it.",
+          "Your browser keeps your name, your picture, your settings, whom you have muted, your decks, rosters and progress, your results and badges, the names of those you played with (never a stranger's), your last few half-given answers, and a secret key for each of your tables.",
+          "A game played on this device alone, against bots or passing it round, stays on it. The server is told nothing of it. If you link devices, its result goes into your encrypted copy.",
           "“Read aloud” uses only the voices that are on your device, so what it reads goes nowhere.",
-          "Clearing this site's data in your browser erases all of that, and you lose your seats.",
+          "Clearing this site's data in your browser erases all of that, as does “Erase everything” on “My page”. Safari does so by itself after seven days without a visit. You then lose your seats, unless you have kept a link or a file from that page.",
+        ],
+      },
+      {
+        heading: "If you link devices",
+        points: [
+          "Nothing is sent until you press “Link another device”. The server then keeps one copy of your keys, name, picture, settings, decks, rosters, progress, badges and results, with the names in them.",
+          "Your browser encrypts it first, with a secret that is in your link and never reaches the server. Whoever runs the site sees only its size, and when it is used.",
+          "Anyone who has your link, or a file that you saved, can read all of that and play in your seats.",
         ],
       },
       {
@@ -107,6 +116,8 @@ export default {
     keptUnknown: "A table is deleted some days after the last thing that happened at it.",
     room: (time: string) =>
       `A room, with the games that it lists, is deleted ${time} after it was last used. Its first member can erase it at any time.`,
+    link: (time: string) =>
+      `The copy for linked devices is deleted ${time} after the day it was last used. You can erase it at any time from “My page”.`,
     erased: "Once a game is over, the table's host can erase it at once, from its menu.",
     desk: (days: string) => `Counts and reports are dropped after ${days}.`,
   },

@@ -49,6 +49,7 @@ export default {
         heading: "Si quelque chose ne va pas",
         points: [
           "On peut toujours partir : il suffit de fermer la page.",
+          "Le lien de « Ma page » ouvre toutes les places d'un joueur. Dites à votre enfant de ne jamais le donner, ni d'accepter celui d'un autre. « Tout délier » y met fin.",
           "Dans le menu de la table, un joueur peut ne plus en lire un autre, et signaler la table en choisissant un motif. La personne qui gère le site peut alors revoir la partie et fermer la table. Personne ne surveille les parties en direct.",
           "L'hôte de la table peut retirer un joueur avant le début, fermer la table à clé à tout moment, et l'effacer une fois la partie finie.",
         ],
@@ -63,10 +64,18 @@ export default {
       {
         heading: "Sur votre appareil",
         points: [
-          "Votre navigateur garde votre nom, votre image, vos réglages, les joueurs que vous ne voulez plus lire, vos decks et vos scores, vos dernières réponses en cours, et une clé secrète pour chacune de vos tables.",
-          "Une partie jouée sur cet appareil seul, contre des robots ou en se le passant, y reste. Le serveur n'en sait rien.",
+          "Votre navigateur garde votre nom, votre image, vos réglages, les joueurs que vous ne voulez plus lire, vos decks, listes d'enfants et progrès, vos résultats et badges, le nom de ceux avec qui vous avez joué (jamais celui d'un inconnu), vos dernières réponses en cours, et une clé secrète pour chacune de vos tables.",
+          "Une partie jouée sur cet appareil seul, contre des robots ou en se le passant, y reste. Le serveur n'en sait rien. Si vous liez des appareils, son résultat va dans votre copie chiffrée.",
           "« Lire à voix haute » n'utilise que les voix de votre appareil : ce qui est lu n'est envoyé nulle part.",
-          "Effacer les données de ce site dans votre navigateur supprime tout cela, et vous perdez vos places.",
+          "Effacer les données de ce site dans votre navigateur supprime tout cela, comme « Tout effacer » dans « Ma page ». Safari le fait de lui-même après sept jours sans visite. Vous perdez alors vos places, sauf si vous avez gardé un lien ou un fichier de cette page.",
+        ],
+      },
+      {
+        heading: "Si vous liez des appareils",
+        points: [
+          "Rien n'est envoyé avant que vous appuyiez sur « Lier un autre appareil ». Le serveur garde alors une copie de vos clés, nom, image, réglages, decks, listes d'enfants, progrès, badges et résultats, avec les noms qui s'y trouvent.",
+          "Votre navigateur la chiffre d'abord, avec un secret qui est dans votre lien et n'arrive jamais au serveur. La personne qui gère le site n'en voit que la taille, et quand elle sert.",
+          "Quiconque a votre lien, ou un fichier que vous avez enregistré, peut lire tout cela et jouer à vos places.",
         ],
       },
       {
@@ -108,6 +117,8 @@ export default {
     keptUnknown: "Une table est effacée quelques jours après la dernière chose qui s'y est passée.",
     room: (time) =>
       fr`Un salon est supprimé, avec ses parties, ${time} après sa dernière utilisation. Son premier membre peut l'effacer à tout moment.`,
+    link: (time) =>
+      fr`La copie des appareils liés est supprimée ${time} après le jour de sa dernière utilisation. Vous pouvez l'effacer à tout moment depuis « Ma page ».`,
     erased:
       "Une fois la partie finie, l'hôte de la table peut l'effacer aussitôt, depuis son menu.",
     desk: (days) => fr`Les chiffres et les signalements sont supprimés au bout de ${days}.`,
