@@ -197,7 +197,7 @@ test("a shared device opens under cover, shows each their result, and names them
   await button(page, "Menu").tap();
   await button(page, "Resign").tap();
   await button(page, "Zoé resigns").tap();
-  await expect(endingOf(page).getByRole("heading")).toHaveText("Max wins");
+  await expect(endingOf(page).getByRole("heading", { level: 2 })).toHaveText("Max wins");
 });
 
 test("a French reader fetches no English, and can change language", async ({ visitor }) => {

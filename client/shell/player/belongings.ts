@@ -8,6 +8,7 @@ import {
   least,
   type Merge,
   merged,
+  most,
 } from "#client/net/merge.ts";
 import { isRecord } from "#shared/engine/json.ts";
 
@@ -48,6 +49,7 @@ export const SHELL_KEEPINGS: Keepings = {
   name: filled,
   mutes: asSet,
   badges: least,
+  daily: most,
   "result.": fuller,
   // Those with a key travel as places. The others are games on this device.
   "table.": "file",
