@@ -17,7 +17,7 @@ export function nextSeed() {
 export function seedTab(page) {
   return page.addInitScript(
     (seed) => {
-      if (window !== top || location.protocol === "about:") return;
+      if (window !== top || origin === "null") return;
       const kept = sessionStorage;
       let state = Number(kept.luck ?? seed);
       crypto.getRandomValues = (array) => {
