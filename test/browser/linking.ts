@@ -1,3 +1,4 @@
+import { accessKey, unseal } from "#client/shell/player/sealing.ts";
 import { expect } from "./kit.ts";
 
 export const sheetOf = (page, name) => page.getByRole("region", { name });
@@ -12,6 +13,13 @@ export function storedIn(page) {
       ]),
     ),
   );
+}
+
+/** What the server holds for a link, as only its holder can read it. */
+export async function copyOf({ origin }, link) {
+  const secret = link.split("=")[1];
+  const headers = { Authorization: `Bearer ${accessKey(secret)}` };
+  return unseal(secret, (await (await fetch(`${origin}/api/player`, { headers })).json()).blob);
 }
 
 /** From "My page". */

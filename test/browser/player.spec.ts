@@ -9,7 +9,7 @@ import {
   seatPlayers,
   test,
 } from "./kit.ts";
-import { acceptLink, makeLink, sheetOf, storedIn, wipe } from "./linking.ts";
+import { acceptLink, copyOf, makeLink, sheetOf, storedIn, wipe } from "./linking.ts";
 
 const released = storedFixtures().find(({ name }) => name.startsWith("format-1/harmone")).save;
 const DECK = { id: 1, set: "Harmone", name: "Wolves", cards: ["wisp"] };
@@ -52,7 +52,7 @@ const duel = (server, other) =>
     clock: { seconds: 86_400 },
   });
 const row = (id, key, state) => ({
-  [`table.${id}`]: { id, key, state, game: "harmone", seen: Date.UTC(2026, 11, 25, 12) },
+  [`table.${id}`]: { id, key, state, game: "harmone", seen: Date.UTC(2024, 11, 25, 12) },
 });
 
 test("a player of the released site links a second device, wipes the first, and loses nothing", async ({
@@ -91,12 +91,16 @@ test("a player of the released site links a second device, wipes the first, and 
   await acceptLink(laptop, link);
   await expect(laptop.getByRole("heading", { level: 1 })).toHaveText("Zoé");
   await expect(laptop.locator("html")).toHaveAttribute("data-theme", "dark");
+  // A change goes up by itself.
+  await laptop.getByRole("textbox", { name: "Your name" }).fill("Zoé B.");
+  await expect.poll(async () => (await copyOf(server, link)).values.name).toBe("Zoé B.");
 
   await wipe(phone);
   await laptop.goto(`/t/${running.id}`);
   await expect(boardOf(laptop)).toBeVisible();
   await running.send(1, { type: "resign" });
   await expect(endingOf(laptop)).toContainText("You win");
+  await expect(endingOf(laptop).locator(".rewards")).toBeAttached();
   await laptop.goto("/me");
   await expect(sheetOf(laptop, "My devices")).toContainText("Linked, and up to date.");
 
@@ -108,6 +112,7 @@ test("a player of the released site links a second device, wipes the first, and 
   ]);
   expect(await storedIn(phone)).toMatchObject({
     ...KEPT,
+    name: "Zoé B.",
     [`table.${running.id}`]: { key: running.keys[0] },
   });
 });
