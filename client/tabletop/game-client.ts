@@ -87,6 +87,8 @@ export interface GameClient<S extends Shapes = Shapes> {
   Rules(props: { view: S["view"] | null }): ComponentChildren;
   /** A few figures under a player's name. */
   Panel?(props: Scene<S> & { seat: Seat }): ComponentChildren;
+  /** How a table stands, in a column of a television that shows several. Without it, the players' panels do. */
+  Glance?(props: Scene<S>): ComponentChildren;
 
   /** Whose turn it is and what to do, in one short sentence. It may be given the event being shown. */
   status(scene: Scene<S> & { event?: S["event"] | null }): string;

@@ -54,6 +54,21 @@ export const roomCommandSchema = v.variant("type", [
     nonce,
   }),
   v.object({
+    type: v.literal("lay"),
+    game,
+    options: v.optional(gameOptions),
+    /** One for each seat, in order. */
+    players: v.pipe(v.array(member), v.minLength(1), v.maxLength(LIMITS.seats)),
+    from: v.optional(v.unknown()),
+    title: v.optional(name),
+    nonce,
+  }),
+  v.object({
+    type: v.literal("expect"),
+    names: v.pipe(v.array(name), v.maxLength(ROOM_LIMITS.members)),
+    nonce,
+  }),
+  v.object({
     type: v.literal("handOver"),
     table: tableIdSchema,
     seat: seatSchema,
@@ -81,6 +96,8 @@ const memberSchema = v.object({
 const roomTableSchema = v.object({
   id: v.string(),
   game: v.string(),
+  /** What the host has called it, if anything. */
+  title: v.optional(v.string()),
   /** By seat. `member` is null for a bot or an empty seat, and `away` is true while a bot stands in. */
   seats: v.array(v.object({ member: v.nullable(member), away: v.boolean() })),
 });
@@ -121,6 +138,8 @@ export const roomSnapshotSchema = v.object({
   you: v.nullable(member),
   /** What those inside call this key, while it knocks. */
   alias: v.nullable(v.string()),
+  /** The names of the guests who have yet to come. Whoever has the link may take one. */
+  expected: v.array(v.string()),
   inside: v.nullable(insideSchema),
 });
 

@@ -6,16 +6,9 @@ import type { RoomCommand, RoomCommandOf, RoomEvent } from "#shared/protocol/roo
 import { tagOf, withNonce } from "#shared/table/nonces.ts";
 import type { KeyHash } from "#shared/table/table.ts";
 import { addScreen, admit, relink, renewCode, standingOf, wasRemoved, withBarred } from "./door.ts";
-import {
-  bring,
-  household,
-  makeHost,
-  NO_MEMBER,
-  personOf,
-  withMember,
-  withoutMember,
-} from "./members.ts";
-import { play, vote } from "./playing.ts";
+import { arrive, expectGuests } from "./guests.ts";
+import { bring, household, makeHost, NO_MEMBER, personOf, withoutMember } from "./members.ts";
+import { lay, play, vote } from "./playing.ts";
 import {
   type KeptMember,
   memberOf,
@@ -36,7 +29,7 @@ const NOT_OWNER = fail(
 );
 
 type HostCommand = RoomCommandOf<
-  "play" | "handOver" | "close" | "pin" | "lock" | "relink" | "erase"
+  "play" | "lay" | "expect" | "handOver" | "close" | "pin" | "lock" | "relink" | "erase"
 >;
 
 function hostCommand(
@@ -48,6 +41,10 @@ function hostCommand(
   switch (command.type) {
     case "play":
       return play(context, room, host, command);
+    case "lay":
+      return lay(context, room, host, command);
+    case "expect":
+      return expectGuests(context, room, command.names);
     case "handOver":
       return handOver(room, command);
     case "close":
@@ -137,7 +134,7 @@ function dispatch(
   if (command.type === "join") {
     if (room.locked && !member) return fail("forbidden", "The host has locked this room", "locked");
     const person = personOf(context, room, key, command);
-    return "error" in person ? person : withMember(room, person);
+    return "error" in person ? person : arrive(room, person);
   }
   if (member) return memberCommand(context, room, member, command);
   if (command.type === "screen") return addScreen(room, key, command.sound ?? false);

@@ -8,7 +8,8 @@ import { CODE_ALPHABET, CODE_LENGTH, PASS_DIGITS } from "#shared/protocol/links.
 import type { Knock, RoomCommandOf, RoomSnapshot } from "#shared/protocol/room.ts";
 import { markOf } from "#shared/table/access.ts";
 import type { KeyHash } from "#shared/table/table.ts";
-import { personOf, withMember } from "./members.ts";
+import { arrive } from "./guests.ts";
+import { personOf } from "./members.ts";
 import {
   memberWith,
   type Room,
@@ -125,6 +126,6 @@ export function admit(room: Room, command: RoomCommandOf<"admit">): RoomResult {
   if (!waiting) return { room };
   const knocks = room.knocks.filter((other) => other !== waiting);
   if (command.accept && waiting.screen) return addScreen({ ...room, knocks }, waiting.key, false);
-  if (command.accept) return withMember(room, waiting);
+  if (command.accept) return arrive(room, waiting);
   return { room: withBarred({ ...room, knocks }, [waiting.key]) };
 }

@@ -88,7 +88,7 @@ export function household({ members }: Room, { id }: KeptMember): KeptMember[] {
 export function withoutMember(room: Room, member: KeptMember): RoomChange {
   const gone = household(room, member).map(({ id }) => id);
   const members = room.members.filter(({ id }) => !gone.includes(id));
-  const heir = members.find(({ guardian }) => guardian === null)?.id ?? null;
+  const heir = members.find(({ guardian, expected }) => guardian === null && !expected)?.id ?? null;
   const stays = (id: number | null): number | null =>
     id === null || gone.includes(id) ? null : id;
   const errands = room.tables.flatMap(({ id, seats }) =>
@@ -110,7 +110,7 @@ export function makeHost(
   id: number,
 ): RoomResult {
   const [heir, host] = [memberOf(room, id), memberOf(room, room.host)];
-  if (!heir || heir.guardian !== null) return NO_MEMBER;
+  if (!heir || heir.guardian !== null || heir.expected) return NO_MEMBER;
   const isVacant = !host || !isThere(context, room, host);
   if (asker !== host && !(heir === asker && (asker.id === room.owner || isVacant))) {
     return fail("forbidden", "The host is here, and only the host may pass the role on");

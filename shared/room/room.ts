@@ -16,6 +16,8 @@ export interface KeptMember extends Member {
   picture: Picture;
   /** The room's `seq` when they last got a seat. Those who have waited longest are seated first. */
   seated: number;
+  /** True of a guest who has yet to come. */
+  expected?: boolean;
 }
 
 /** Someone who has come by code. What they typed is shown to nobody until they are let in. */

@@ -23,11 +23,20 @@ function insideOf(room: Room): Inside {
       vote,
     })),
     knocks: room.knocks.map(({ id, alias, screen }) => ({ id, alias, screen })),
-    tables: room.tables.map(({ id, game, seats }) => ({ id, game, seats })),
+    tables: room.tables.map(({ id, game, title, seats }) => ({
+      id,
+      game,
+      seats,
+      ...(title && { title }),
+    })),
     results,
   };
   insides.set(room, inside);
   return inside;
+}
+
+function expectedIn({ members }: Room): string[] {
+  return members.flatMap(({ expected, name }) => (expected ? name : []));
 }
 
 export function roomSnapshot(room: Room, visitor: Visitor): RoomSnapshot | Failure {
@@ -39,6 +48,7 @@ export function roomSnapshot(room: Room, visitor: Visitor): RoomSnapshot | Failu
     standing,
     you: memberWith(room, visitor.key)?.id ?? null,
     alias: room.knocks.find(({ key }) => key === visitor.key)?.alias ?? null,
+    expected: standing === "knocking" ? [] : expectedIn(room),
     inside: isInside ? insideOf(room) : null,
   };
 }

@@ -1,3 +1,7 @@
+import * as v from "valibot";
+import { Api } from "#client/net/api.ts";
+import { range, sum } from "#shared/engine/list.ts";
+import { optionsOf } from "#shared/engine/presets.ts";
 import { GAMES } from "#shared/games/registry.ts";
 import { phasesOf } from "./decisions.ts";
 import { boardOf, expect, expectAccessible } from "./kit.ts";
@@ -44,4 +48,50 @@ test("a television shows no card and no paper during an exam or a duel, as a spe
       expect(await tv.locator(".tv").innerHTML()).not.toContain(formula);
     }
   }
+});
+
+test("a room's tables of any games stand side by side, four at most, and the last fills the screen", async ({
+  server,
+  visitor,
+}) => {
+  const [api, key] = [new Api(server.origin), crypto.randomUUID()];
+  const { id } = await api.createRoom(key);
+  const send = async (command) =>
+    expect(await api.roomCommand(id, key, command)).toHaveProperty("seq");
+  await send({ type: "join", name: "Host" });
+  const games = [...GAMES.values()].map((game) => {
+    const options = optionsOf(game);
+    return { game: game.id, options, seats: game.seats(v.parse(game.options, options)).max };
+  });
+  await send({
+    type: "expect",
+    names: range(sum(games.map(({ seats }) => seats))).map((n) => `Camille ${n}`),
+  });
+  const waiting = (await api.room(id, key)).inside.members.slice(1).map((member) => member.id);
+  for (const { seats, ...table } of games)
+    await send({ type: "lay", ...table, players: waiting.splice(0, seats) });
+
+  const tv = await visitor({ locale: "fr-FR", viewport: TELEVISIONS[0] });
+  await tv.clock.install();
+  await tv.goto(`/r/${id}/screen`);
+  await expect(tv.locator(".tv-glance")).toHaveCount(games.length);
+  await tv.evaluate(() => document.fonts.ready);
+  const seen = new Set();
+  const faults = [];
+  const lookAndWait = async () => {
+    const shown = await tv.locator(".tv-column:visible > h2").allTextContents();
+    faults.push(
+      ...(shown.length > 4 ? [`${shown.length} columns`] : []),
+      ...(await screenFaults(tv)),
+    );
+    for (const heading of shown) seen.add(heading);
+    await tv.clock.fastForward(5000);
+    return seen.size;
+  };
+  await expect.poll(lookAndWait, { intervals: [50] }).toBe(games.length);
+  expect([...new Set(faults)]).toEqual([]);
+
+  const [, ...others] = (await api.room(id, key)).inside.tables;
+  for (const { id: table } of others) await send({ type: "close", table });
+  await expect(boardOf(tv)).toBeVisible();
 });

@@ -25,7 +25,7 @@ export async function televise(server, page, game, { state, seats }) {
 export function screenFaults(page) {
   return page.evaluate(() => {
     const faults = [];
-    const board = document.querySelector(".board").getBoundingClientRect();
+    const board = document.querySelector(".board, .tv-wall").getBoundingClientRect();
     const shown = [...document.querySelectorAll(".tv *")].filter(
       (element) =>
         element.checkVisibility({ opacityProperty: true, visibilityProperty: true }) &&
@@ -47,6 +47,8 @@ export function screenFaults(page) {
       if (element.closest("[data-roams]") && isOut) continue;
       if (size < 23.5) faults.push(`${Math.round(size)} px: ${name}`);
       if (isOut) faults.push(`out of sight: ${name}`);
+      const column = element.closest(".tv-glance")?.getBoundingClientRect();
+      if (column && box.bottom > column.bottom + 3) faults.push(`cut off: ${name}`);
     }
     return faults;
   });

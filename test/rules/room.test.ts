@@ -5,8 +5,9 @@ import { GAMES } from "#shared/games/registry.ts";
 import { ROOM_LIMITS } from "#shared/protocol/limits.ts";
 import { readCode, tidyPath } from "#shared/protocol/links.ts";
 import { decide } from "#shared/room/commands.ts";
-import { createRoom } from "#shared/room/door.ts";
+import { createRoom, knock } from "#shared/room/door.ts";
 import { eveningsOf, scoresOf } from "#shared/room/score.ts";
+import { roomSnapshot } from "#shared/room/snapshot.ts";
 import { hear } from "#shared/room/tables.ts";
 import { bulletinOf } from "#shared/table/membership.ts";
 
@@ -45,7 +46,7 @@ test("an evening runs past midnight, ends with a night, and gives each winner a 
   ]);
 });
 
-function fullRoom() {
+function fullRoom(members = ROOM_LIMITS.members) {
   const context = {
     games: GAMES,
     now: 0,
@@ -60,12 +61,12 @@ function fullRoom() {
     if (result.room) room = { ...result.room, seq: room.seq + 1 };
     return result;
   };
-  for (const index of range(ROOM_LIMITS.members))
+  for (const index of range(members))
     send(index, { type: "join", name: `${index}${"語".repeat(38)}` });
   const finish = ({ table }) => {
     room = hear(room, { ...bulletinOf(table), status: "finished" }, 0);
   };
-  return { send, finish, room: () => room };
+  return { send, finish, keyOf, context, room: () => room };
 }
 
 test("a club is shared out evenly, and everyone has one seat", () => {
@@ -93,4 +94,88 @@ test("the fullest room is under a megabyte, which is half of what a row may hold
   expect(room().tables).toHaveLength(ROOM_LIMITS.tables);
   // The last plan's options may add one command's 64 KiB.
   expect(Buffer.byteLength(JSON.stringify(room())) + 65_536).toBeLessThan(1_000_000);
+});
+
+/** A host, and a raid laid for two of three guests, who are members 1 to 3. */
+function partyOfGuests() {
+  const party = fullRoom(1);
+  party.send(0, { type: "expect", names: ["Léa", "Tom", "Zoé"] });
+  const [{ table }] = party.send(0, { type: "lay", game: "raid", players: [2, 1] }).errands;
+  const seenBy = (index, pass = party.room().pass) =>
+    roomSnapshot(party.room(), { key: party.keyOf(index), pass });
+  return { ...party, table, seenBy };
+}
+
+test("a table is laid in the order given, for guests who have not come, and the room's host hosts it", () => {
+  const { table, keyOf, room, seenBy } = partyOfGuests();
+  expect(table.seats.map(({ name }) => name)).toEqual(["Tom", "Léa"]);
+  expect(table.host).toBe(keyOf(0));
+  expect(room().plan).toBeNull();
+  expect(seenBy(9)).toMatchObject({
+    standing: "invited",
+    inside: null,
+    expected: ["Léa", "Tom", "Zoé"],
+  });
+});
+
+test("whoever comes under a guest's name, however it is typed, takes their place and their seat, once", () => {
+  const { send, table, keyOf, seenBy } = partyOfGuests();
+  const to = expect.objectContaining({ key: keyOf(9), name: "Léa" });
+  expect(send(9, { type: "join", name: " LEA" }).errands).toEqual([
+    { type: "order", table: table.id, order: { type: "handOver", seat: 1, to, barred: false } },
+  ]);
+  expect(seenBy(9)).toMatchObject({ you: 1, expected: ["Tom", "Zoé"] });
+  send(8, { type: "join", name: "Léa" });
+  expect(seenBy(8).inside.members.at(-1)).toMatchObject({ id: seenBy(8).you, name: "Léa 2" });
+
+  // One who has no seat may still turn out to be a guest. One who has a seat may not take a second.
+  expect(send(9, { type: "join", name: "Tom" }).errands).toBeUndefined();
+  send(8, { type: "join", name: "Tom" });
+  expect(seenBy(8)).toMatchObject({ you: 2, expected: ["Zoé"] });
+  expect(seenBy(8).inside.members).toHaveLength(4);
+});
+
+test("a guest who comes by code sees no name at the door, and gets their seat once let in", () => {
+  const { room, context, keyOf } = partyOfGuests();
+  const visitor = { key: keyOf(9), pass: "" };
+  const knocked = knock(context, room(), keyOf(9), { code: room().code.text, name: "tom" }).room;
+  expect(roomSnapshot(knocked, visitor)).toMatchObject({ standing: "knocking", expected: [] });
+  const admit = { type: "admit", knock: knocked.knocks[0].id, accept: true };
+  const admitted = decide(context, knocked, { key: keyOf(0), pass: "" }, admit);
+  expect(roomSnapshot(admitted.room, visitor).you).toBe(2);
+  expect([admitted.room.knocks, admitted.errands[0].order.seat]).toEqual([[], 0]);
+});
+
+test("expecting someone again frees their name for another phone, and forgets guests with no seat", () => {
+  const { send, seenBy, keyOf } = partyOfGuests();
+  send(9, { type: "join", name: "Léa" });
+  const [{ order }] = send(0, { type: "expect", names: ["Léa"] }).errands;
+  expect(order).toMatchObject({ seat: 1, barred: false });
+  expect(order.to.key).not.toBe(keyOf(9));
+  expect(seenBy(9)).toMatchObject({ standing: "invited", expected: ["Léa", "Tom"] });
+});
+
+test("only the host expects or lays, a guest is never host, and nobody is seated twice", () => {
+  const { send, room } = partyOfGuests();
+  send(9, { type: "join", name: "Léa" });
+  const lay = (players) => ({ type: "lay", game: "raid", players });
+  const refusals = [
+    send(9, { type: "expect", names: ["Tom"] }),
+    send(9, lay([3])),
+    send(0, { type: "expect", names: [room().members[0].name] }),
+    send(0, { type: "makeHost", member: 3 }),
+    send(0, lay([3, 3])),
+    send(0, lay([1])),
+  ];
+  expect(refusals.map(({ error }) => error.reason ?? error.code)).toEqual([
+    "forbidden",
+    "forbidden",
+    "name_refused",
+    "invalid",
+    "invalid",
+    "at_table",
+  ]);
+  send(9, { type: "leave" });
+  send(0, { type: "leave" });
+  expect(room().host).toBeNull();
 });

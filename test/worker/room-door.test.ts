@@ -61,7 +61,7 @@ test("someone who comes by code sees nothing, and nothing that they type is seen
   const { knocks } = await insideOf(room);
   await member.until(() => member.snapshot.inside.knocks.length === 1);
   expect(waiting.messages.map(({ snapshot }) => snapshot)).toEqual([
-    { seq: 0, standing: "knocking", you: null, alias: knocks[0].alias, inside: null },
+    { seq: 0, standing: "knocking", you: null, alias: knocks[0].alias, expected: [], inside: null },
   ]);
   expect(JSON.stringify(outside.heard)).not.toMatch(
     RegExp(`Zoé|secret|${readRoomId(room.id).pass}`),

@@ -9,6 +9,7 @@ import { refusal } from "./narration/refusals.ts";
 import { ending, status, victor } from "./narration/status.ts";
 import { tell } from "./narration/story.ts";
 import { Options, presets } from "./options.tsx";
+import { Glance } from "./pieces/scoreboard.tsx";
 import { Rules } from "./rules.tsx";
 import { awaitsTap, beats, during } from "./staging.ts";
 
@@ -19,6 +20,7 @@ export const client: GameClient<Raid> = {
   Options,
   Rules,
   Panel,
+  Glance,
   status,
   tell,
   refusal,

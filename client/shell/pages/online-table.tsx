@@ -6,8 +6,8 @@ import { myRoom, rememberRoom } from "#client/net/my-rooms.ts";
 import { forgetTable, myTable } from "#client/net/my-tables.ts";
 import { RemoteConnection } from "#client/net/remote.ts";
 import { api } from "#client/net/site.ts";
+import { useNudging } from "#client/tabletop/nudging.ts";
 import { toast } from "#client/ui/toast.tsx";
-import { useNudging } from "../table/nudging.ts";
 import { TablePage, type TablePageProps } from "../table/table-page.tsx";
 import { tableWords } from "../words/table.ts";
 

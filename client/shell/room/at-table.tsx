@@ -4,6 +4,7 @@ import { RemoteConnection } from "#client/net/remote.ts";
 import { SharedDevice } from "#client/net/shared-device.ts";
 import { api } from "#client/net/site.ts";
 import { rememberedChoice } from "#client/net/storage.ts";
+import { useNudging } from "#client/tabletop/nudging.ts";
 import type { TableModel } from "#client/tabletop/table-model.ts";
 import { Button } from "#client/ui/button.tsx";
 import { Choice } from "#client/ui/fields.tsx";
@@ -12,7 +13,6 @@ import { toast } from "#client/ui/toast.tsx";
 import { at } from "#shared/engine/list.ts";
 import type { RoomTable } from "#shared/protocol/room.ts";
 import { InRoom, type RoomFrame } from "../frame/in-room.ts";
-import { useNudging } from "../table/nudging.ts";
 import { TablePage } from "../table/table-page.tsx";
 import { roomWords } from "../words/room.ts";
 import { freeIn } from "./games.tsx";
@@ -57,7 +57,8 @@ export function AtTable({ table, keys, show, ...props }: AtTableProps): JSX.Elem
 
   const { screens, sound } = room.presence.value;
   const isRunning = inside.tables.some(({ id }) => id === table.id);
-  const televised = screens > 0 && (inside.tables[0] ?? table).id === table.id;
+  // Side by side, tables show no board and make no sound.
+  const televised = screens > 0 && inside.tables.every(({ id }) => id === table.id);
   const quiet = televised && sound && beside.value !== "far";
   useEffect(() => {
     hushed.value = quiet;

@@ -1,17 +1,19 @@
 // What someone sees who is not in the room, or not yet.
 import type { JSX } from "preact";
+import { useRef } from "preact/hooks";
 import type { Link } from "#client/net/connection.ts";
 import { ownPicture } from "#client/net/sit.ts";
 import { ownName } from "#client/tabletop/names.ts";
+import type { RoomModel } from "#client/tabletop/use-room.ts";
 import { Button } from "#client/ui/button.tsx";
 import { language } from "#client/ui/language.ts";
+import { Name } from "#client/ui/name.tsx";
 import { Loading, Notice } from "#client/ui/notices.tsx";
 import { Page } from "#client/ui/page.tsx";
 import { SeatBadge } from "#client/ui/seat-badge.tsx";
 import { aliasName } from "#shared/protocol/aliases.ts";
 import { NameField } from "../table/name-field.tsx";
 import { roomWords } from "../words/room.ts";
-import type { RoomModel } from "./room-model.ts";
 
 const words = roomWords.of("doorstep");
 
@@ -33,6 +35,32 @@ export function Shut({ link }: { link: Link }): JSX.Element {
   );
 }
 
+/** The guests who have yet to come. A tap on a name takes that place, and its seat. */
+export function Guests({ room }: { room: RoomModel }): JSX.Element | null {
+  const free = room.snapshot.value?.expected ?? [];
+  // A name that is taken keeps its place, so that none moves under a child's finger.
+  const listed = useRef<string[]>([]);
+  listed.current = [
+    ...new Set([...listed.current, ...free.toSorted((a, b) => a.localeCompare(b))]),
+  ];
+  if (free.length === 0) return null;
+  const text = words.value;
+  return (
+    <fieldset class="field room-guests">
+      <legend>{text.whoAreYou}</legend>
+      {listed.current.map((name) => (
+        <Button
+          key={name}
+          whyNot={!free.includes(name) && text.taken}
+          onClick={() => room.send({ type: "join", name, picture: ownPicture() })}
+        >
+          <Name>{name}</Name>
+        </Button>
+      ))}
+    </fieldset>
+  );
+}
+
 export function Doorstep({ room }: { room: RoomModel }): JSX.Element {
   const text = words.value;
   const join = (event: Event): void => {
@@ -43,7 +71,8 @@ export function Doorstep({ room }: { room: RoomModel }): JSX.Element {
     <Page title={text.title}>
       <form class="sheet room-form" onSubmit={join}>
         <h1>{text.title}</h1>
-        <p>{text.lead}</p>
+        <Guests room={room} />
+        <p>{room.snapshot.value?.expected.length ? text.someoneElse : text.lead}</p>
         <NameField />
         <Button submit kind="primary">
           {text.enter}

@@ -9,6 +9,7 @@ import { listOf } from "#client/ui/phrasing.ts";
 import { ShareLink } from "#client/ui/share.tsx";
 import { useWakeLock } from "#client/ui/wake-lock.ts";
 import type { RoomTable } from "#shared/protocol/room.ts";
+import { isPlaying } from "#shared/room/room.ts";
 import cog from "~icons/game-icons/cog";
 import envelope from "~icons/game-icons/envelope";
 import people from "~icons/game-icons/three-friends";
@@ -19,6 +20,7 @@ import { useIsLively } from "../frame/awake.ts";
 import { Composer } from "../frame/composer.tsx";
 import { Log } from "../frame/log.tsx";
 import { roomWords } from "../words/room.ts";
+import { Guests } from "./doorstep.tsx";
 import { Evenings } from "./evenings.tsx";
 import { Games } from "./games.tsx";
 import { HostSheet } from "./host-sheet.tsx";
@@ -54,7 +56,7 @@ function RunningTables({ show, ...props }: RoomProps & Showing): JSX.Element | n
             <li key={table.id}>
               <span class="room-tag">
                 <span>
-                  <strong>{titleOf(table.game)}</strong>
+                  <strong>{table.title ?? titleOf(table.game)}</strong>
                   <span class="hint">
                     <Named text={listOf(names)} names={names} />
                   </span>
@@ -99,6 +101,8 @@ export function Lounge({ show, brought, ...props }: HouseholdProps & Showing): J
   const close = (): void => setOpen(null);
   // A phone that sleeps is taken for absent, and would miss the next game.
   useWakeLock(useIsLively(room.snapshot.value?.seq ?? 0));
+  const isUnplaced =
+    you !== null && ![inside.host, inside.owner].includes(you) && !isPlaying(inside, you);
   const isAlone = inside.members.length < 2;
   const text = words.value;
   return (
@@ -114,6 +118,7 @@ export function Lounge({ show, brought, ...props }: HouseholdProps & Showing): J
       <div class="room">
         <section class="sheet room-head">
           <h1>{text.title}</h1>
+          {isUnplaced && <Guests room={room} />}
           <Scoreboard {...props} />
           {isAlone && <Invite {...props} />}
           <div class="room-tools">

@@ -3,6 +3,7 @@ import { useEffect, useState } from "preact/hooks";
 import { useRoute } from "preact-iso/router";
 import { derivedKey } from "#client/net/join.ts";
 import { forgetRoom, myRoom, rememberRoom } from "#client/net/my-rooms.ts";
+import { useRoom } from "#client/tabletop/use-room.ts";
 import { Loading } from "#client/ui/notices.tsx";
 import { readRoomId } from "#shared/protocol/links.ts";
 import { AtTable } from "./at-table.tsx";
@@ -10,7 +11,7 @@ import { Doorstep, isShut, Knocking, Shut } from "./doorstep.tsx";
 import { useFollowing } from "./following.ts";
 import { useBroughtKeys } from "./household.ts";
 import { Lounge } from "./lounge.tsx";
-import { householdOf, type RoomProps, useRoom } from "./room-model.ts";
+import { householdOf, type RoomProps } from "./room-model.ts";
 import "./room.css";
 
 /** Gives a table a step of its own in the history, so that Back leads to the room and not out of it. */

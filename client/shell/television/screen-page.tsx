@@ -2,19 +2,21 @@ import type { ComponentChildren, JSX } from "preact";
 import { useEffect, useErrorBoundary, useState } from "preact/hooks";
 import { useLocation, useRoute } from "preact-iso/router";
 import { derivedKey } from "#client/net/join.ts";
+import { useRoom } from "#client/tabletop/use-room.ts";
 import { useTitle } from "#client/ui/page.tsx";
 import { audible, wake } from "#client/ui/sound.ts";
 import { useWakeLock } from "#client/ui/wake-lock.ts";
 import { readRoomId } from "#shared/protocol/links.ts";
 import { isShut, Knocking, Shut } from "../room/doorstep.tsx";
-import { useFollowing } from "../room/following.ts";
 import { useCode } from "../room/invite.tsx";
 import { Knocks } from "../room/knocks.tsx";
-import { type RoomProps, useRoom } from "../room/room-model.ts";
+import type { RoomProps } from "../room/room-model.ts";
 import { roomWords } from "../words/room.ts";
 import { ownRoom } from "./own-room.ts";
+import { useProgramme } from "./programme.ts";
 import { ScreenLounge } from "./screen-lounge.tsx";
 import { ScreenTable } from "./screen-table.tsx";
+import { ScreenWall } from "./screen-wall.tsx";
 import "../frame/layout.css";
 import "../room/room.css";
 import "./television.css";
@@ -49,8 +51,8 @@ function Screen({
   ...props
 }: RoomProps & { onNewRoom: (() => void) | null }): JSX.Element {
   const { room, inside } = props;
-  // It shows the oldest table, which is the one whose phones fall quiet.
-  const [table, show] = useFollowing({ ...inside, tables: inside.tables.slice(0, 1) }, []);
+  const { tables, dismiss } = useProgramme(inside);
+  const [table] = tables;
   const code = useCode(props);
   useEffect(() => {
     if (code === null && !inside.locked) room.connection.send({ type: "renewCode" });
@@ -60,13 +62,20 @@ function Screen({
     <Enlarged>
       {room.link.value === "lost" && <p class="banner">{text.reconnecting}</p>}
       <Knocks {...props} />
-      {table ? (
+      {tables.length > 1 ? (
+        <ScreenWall
+          {...props}
+          tables={tables}
+          code={inside.locked ? null : code}
+          onDone={dismiss}
+        />
+      ) : table ? (
         <ScreenTable
           key={table.id}
           {...props}
           table={table.id}
           code={inside.locked ? null : code}
-          onDone={() => show(null)}
+          onDone={() => dismiss(table.id)}
         />
       ) : (
         <ScreenLounge {...props} code={code} onNewRoom={onNewRoom} />

@@ -1,28 +1,19 @@
 import type { JSX } from "preact";
-import { useEffect, useMemo } from "preact/hooks";
-import { RemoteConnection } from "#client/net/remote.ts";
-import { api } from "#client/net/site.ts";
 import type { Scene } from "#client/tabletop/game-client.ts";
 import type { TableModel } from "#client/tabletop/table-model.ts";
 import { Television } from "#client/tabletop/television.ts";
-import { useTable } from "#client/tabletop/use-table.ts";
 import { Named } from "#client/ui/name.tsx";
-import { refresh } from "#client/ui/refresh.ts";
 import type { Outcome } from "#shared/engine/game.ts";
-import { listingOf, loadGame, titleOf } from "../catalogue.ts";
+import { listingOf, titleOf } from "../catalogue.ts";
 import { useFinale } from "../ending/ending.tsx";
 import { GameBoard } from "../frame/board.tsx";
 import { Players } from "../frame/players.tsx";
 import { Bubbles } from "../frame/reactions.tsx";
 import { storyOf } from "../frame/story.ts";
-import { isShut } from "../room/doorstep.tsx";
 import { Code } from "../room/invite.tsx";
 import type { RoomProps } from "../room/room-model.ts";
-import { useNudging } from "../table/nudging.ts";
 import { roomWords } from "../words/room.ts";
-
-const ENDING_MS = 15_000;
-const RELOAD_MS = 20_000;
+import { useWatching } from "./watching.ts";
 
 const words = roomWords.of("television");
 
@@ -30,15 +21,10 @@ interface FinaleProps {
   model: TableModel;
   scene: Scene;
   outcome: Outcome;
-  onDone(): void;
 }
 
-function Finale({ model, scene, outcome, onDone }: FinaleProps): JSX.Element {
+function Finale({ model, scene, outcome }: FinaleProps): JSX.Element {
   const { headline, why, podium } = useFinale(model, scene, outcome);
-  useEffect(() => {
-    const timer = setTimeout(onDone, ENDING_MS);
-    return () => clearTimeout(timer);
-  }, []);
   return (
     <div class="tv-finale">
       <h2>
@@ -61,15 +47,7 @@ interface ScreenTableProps extends RoomProps {
 
 /** A table as a spectator sees it, with nothing to press. */
 export function ScreenTable({ table, code, onDone }: ScreenTableProps): JSX.Element {
-  const connection = useMemo(() => new RemoteConnection({ origin: api.origin, table }), []);
-  useNudging(connection);
-  const open = useTable(connection, loadGame);
-  const [model, link] = [open.model.value, open.link.value];
-  useEffect(() => {
-    if (link !== "outdated" && isShut(link)) onDone();
-    const timer = link === "outdated" && !refresh() ? setInterval(refresh, RELOAD_MS) : undefined;
-    return () => clearInterval(timer);
-  }, [link]);
+  const { model, presence, now } = useWatching(table, onDone);
   const board = model?.board.value;
   if (!model || !board) return <h1 class="tv-status">{words.value.setting}</h1>;
 
@@ -100,16 +78,10 @@ export function ScreenTable({ table, code, onDone }: ScreenTableProps): JSX.Elem
         <Bubbles lines={lines} />
       </section>
       <aside class="tv-side" inert>
-        <Players
-          client={client}
-          scene={board}
-          seats={seats}
-          presence={open.presence.value && { ...open.presence.value, spectators: 0 }}
-          now={() => connection.now()}
-        />
+        <Players client={client} scene={board} seats={seats} presence={presence} now={now} />
         <p>{last && <Named text={last.text} names={names} />}</p>
       </aside>
-      {outcome && <Finale model={model} scene={board} outcome={outcome} onDone={onDone} />}
+      {outcome && <Finale model={model} scene={board} outcome={outcome} />}
     </div>
   );
 }

@@ -31,6 +31,18 @@ interface ArenaProps {
   beat: number;
 }
 
+export function Markers({ knockOuts }: Pick<View, "knockOuts">): JSX.Element {
+  return (
+    <span class="raid-markers" role="img" aria-label={words.value.knockOuts(knockOuts)}>
+      {range(KNOCK_OUT_LIMIT).map((marker) => (
+        <span key={marker} data-used={marker < knockOuts}>
+          {marker < knockOuts ? <Icon shape={knockedOut} /> : terms.value.knockOut}
+        </span>
+      ))}
+    </span>
+  );
+}
+
 function BossBar({ view }: { view: View }): JSX.Element {
   const { options, level, boss, knockOuts } = view;
   const { type } = bossOf(options);
@@ -42,13 +54,7 @@ function BossBar({ view }: { view: View }): JSX.Element {
         <span translate={false}>{bossName(options)}</span>
         <small>{terms.value.level(level)}</small>
       </h2>
-      <span class="raid-markers" role="img" aria-label={words.value.knockOuts(knockOuts)}>
-        {range(KNOCK_OUT_LIMIT).map((marker) => (
-          <span key={marker} data-used={marker < knockOuts}>
-            {marker < knockOuts ? <Icon shape={knockedOut} /> : terms.value.knockOut}
-          </span>
-        ))}
-      </span>
+      <Markers knockOuts={knockOuts} />
       <HealthBar class="raid-health" label={words.value.health} value={left} most={boss.hp}>
         {left} / {boss.hp} {terms.value.hp}
       </HealthBar>

@@ -28,6 +28,9 @@ export default {
     giveUp: "Stop waiting",
     title: "Come into the room",
     lead: "One link for the whole evening: everyone follows from game to game, and the room keeps the score.",
+    whoAreYou: "Tap your name",
+    taken: "Someone has come in under this name. If it is yours, tell the host.",
+    someoneElse: "Not on the list?",
     enter: "Come in",
     byCode: "Enter a code",
     knocking: "You are at the door",
@@ -211,6 +214,7 @@ export default {
     sound: "Press any button to hear the sound here.",
     locked: "The room is locked.",
     newRoom: "New room",
+    tapName: "Scan, then tap your name",
     setting: "Setting the table…",
   },
 };
