@@ -1,28 +1,6 @@
-import { startCardService } from "#test/fixtures/card-service.ts";
-import {
-  test as base,
-  expect,
-  expectAccessible,
-  expectNoSidewaysScroll,
-  seatPlayers,
-} from "./kit.ts";
+import { test } from "./card-kit.ts";
+import { expect, expectAccessible, expectNoSidewaysScroll, seatPlayers } from "./kit.ts";
 import { bossHpOf, handOf } from "./raid-driver.ts";
-
-const test = base.extend({
-  service: [
-    // biome-ignore lint/correctness/noEmptyPattern: Playwright reads a fixture's needs from it.
-    async ({}, use) => {
-      const service = await startCardService();
-      await use(service);
-      await service.stop();
-    },
-    { scope: "worker" },
-  ],
-  serverEnv: [
-    ({ service }, use) => use({ CARD_SERVICE_URL: service.url, CARD_SERVICE_TIMEOUT_MS: "4000" }),
-    { scope: "worker" },
-  ],
-});
 
 test.beforeEach(({ service }) => {
   service.fault = null;

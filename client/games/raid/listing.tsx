@@ -76,6 +76,11 @@ export const listing: Listing = {
       load: async () => (await import("./helper/print/print-kit.tsx")).PrintPage,
     },
     {
+      path: "/raid/league",
+      label: null,
+      load: async () => (await import("./league/league-page.tsx")).LeaguePage,
+    },
+    {
       path: "/embedding",
       label: null,
       load: async () => (await import("./helper/snippet-page.tsx")).SnippetPage,

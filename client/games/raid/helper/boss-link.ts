@@ -34,6 +34,9 @@ export function readBossCode(code: string): Checked<AnyBoss> {
   }
 }
 
-export function bossPath(page: "/raid" | "/raid/boss" | "/raid/print", chosen: AnyBoss): string {
+export function bossPath(
+  page: "/raid" | "/raid/boss" | "/raid/print" | "/raid/league",
+  chosen: AnyBoss,
+): string {
   return `${page}?boss=${bossCode(chosen)}`;
 }

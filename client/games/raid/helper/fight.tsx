@@ -2,31 +2,23 @@ import type { JSX } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
 import type { Connection } from "#client/net/connection.ts";
 import type { BoardProps } from "#client/tabletop/game-client.ts";
-import { RulesButton } from "#client/tabletop/rules-button.tsx";
-import { Surface } from "#client/tabletop/surface.tsx";
 import type { TableModel } from "#client/tabletop/table-model.ts";
 import { useTable } from "#client/tabletop/use-table.ts";
 import { Button } from "#client/ui/button.tsx";
-import type { Outcome, Seat } from "#shared/engine/game.ts";
+import type { Seat } from "#shared/engine/game.ts";
 import type { Raid } from "#shared/games/raid/shapes.ts";
 import type { Snapshot } from "#shared/protocol/snapshot.ts";
 import phone from "~icons/game-icons/smartphone";
-import tv from "~icons/game-icons/tv";
-import { Board } from "../board.tsx";
 import { client } from "../index.ts";
-import { Coach } from "./coach.tsx";
+import { FightScreen, type Leaving } from "./fight-screen.tsx";
 import { AwayNotice, PhonesDialog, usePresent } from "./phones.tsx";
-import { usePresenter } from "./presenter.ts";
 import { standingOf } from "./raid-list.tsx";
 import type { SavedRaid, Shared } from "./raid-notes.ts";
-import { Recap } from "./recap.tsx";
 import { Gathering, ShareButton } from "./sharing.tsx";
 import { useStandIn } from "./stand-in.ts";
 import { words } from "./words.ts";
 
-const BACK = "M240 80 64 256l176 176 42-42-104-104h270v-60H178l104-104z";
-
-interface FightProps {
+interface FightProps extends Leaving {
   raid: SavedRaid;
   /** To the raid's online table if it is shared, or else to its table in the page. */
   connection: Connection;
@@ -35,8 +27,6 @@ interface FightProps {
   onShared(table: Shared): void;
   /** `heard`: the online table is in reach, so the last position seen is its present one. */
   onTakeBack?(heard: boolean): void;
-  onLeave(): void;
-  leaveLabel?: string;
 }
 
 type Playing = FightProps & {
@@ -45,34 +35,10 @@ type Playing = FightProps & {
   present: Seat[] | null;
 };
 
-function Result({
-  board,
-  outcome,
-  onLeave,
-  leaveLabel,
-}: Playing & { outcome: Outcome }): JSX.Element {
-  return (
-    <div class="raid-result">
-      <dl>
-        {client.ending(board, outcome).lines.map(({ label, value }) => (
-          <div key={label}>
-            <dt>{label}</dt>
-            <dd>{value}</dd>
-          </div>
-        ))}
-      </dl>
-      <Button kind="primary" onClick={onLeave}>
-        {leaveLabel ?? words.value.newRaid}
-      </Button>
-    </div>
-  );
-}
-
 function Table(props: Playing): JSX.Element {
-  const { model, raid, onShared, onLeave, leaveLabel } = props;
+  const { model, raid, onShared } = props;
   const { shared, title } = raid;
   const board = useStandIn(model, props.board, shared?.playsFor ?? []);
-  const { view, outcome } = board;
   const [managing, setManaging] = useState(false);
   const phones = shared && {
     model,
@@ -81,52 +47,20 @@ function Table(props: Playing): JSX.Element {
     present: props.present,
     onTakeBack: () => props.onTakeBack?.(props.present !== null),
   };
-  const [presenting, present] = usePresenter();
-  const say = words.value;
-  // A redraw between a dialog's click and its change would untick what was ticked.
-  const skip = ({ target }: MouseEvent): void => {
-    if (target instanceof Element && !target.closest("dialog")) model.playback.skip();
-  };
+  const notice = phones && <AwayNotice {...phones} onMore={() => setManaging(true)} />;
   return (
-    <div class="raid-table" data-presenting={presenting} data-mode={view.mode}>
-      <div class="raid-table-head">
-        <div class="raid-table-bar">
-          <Button kind="quiet" icon={BACK} label={leaveLabel ?? say.newRaid} onClick={onLeave} />
-          <div>
-            {title && <small translate={false}>{title}</small>}
-            <p role="status">{client.status(board)}</p>
-          </div>
-          <RulesButton client={client} view={view} />
-          <Button
-            kind="quiet"
-            icon={tv}
-            label={presenting ? say.leavePresenter : say.presenter}
-            onClick={() => present(!presenting)}
-          />
-        </div>
-        {phones && <AwayNotice {...phones} onMore={() => setManaging(true)} />}
-      </div>
+    <>
+      <FightScreen {...props} board={board} title={title} coached={!shared} notice={notice}>
+        {shared ? (
+          <Button icon={phone} onClick={() => setManaging(true)}>
+            {words.value.phones}
+          </Button>
+        ) : (
+          <ShareButton view={board.view} onShared={onShared} />
+        )}
+      </FightScreen>
       {phones && managing && <PhonesDialog {...phones} onClose={() => setManaging(false)} />}
-      <div class="raid-table-board" onClickCapture={skip}>
-        <Surface board={board}>
-          <Board {...board}>
-            {shared ? (
-              <Button icon={phone} onClick={() => setManaging(true)}>
-                {say.phones}
-              </Button>
-            ) : (
-              <ShareButton view={view} onShared={onShared} />
-            )}
-          </Board>
-        </Surface>
-      </div>
-      <div class="raid-table-notes">
-        <Recap model={model}>
-          {outcome && <Result {...props} outcome={outcome} />}
-          {!outcome && view.mode === "full" && !shared && !presenting && <Coach view={view} />}
-        </Recap>
-      </div>
-    </div>
+    </>
   );
 }
 

@@ -75,6 +75,7 @@ export function RaidHelper(props: RaidHelperProps): JSX.Element {
         onChange={setOptions}
         title={title}
         linked={linked.boss}
+        embedded={place !== null}
         onStart={start}
         onCarryOn={last ? () => onOpen(last.id) : null}
         raids={<RaidList raids={raids} onOpen={onOpen} />}

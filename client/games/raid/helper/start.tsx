@@ -53,6 +53,8 @@ interface StartProps extends OptionsProps<Raid> {
   title: string | null;
   /** The list of saved raids. */
   raids: ComponentChildren;
+  /** A league belongs on the site, where its list is kept. */
+  embedded: boolean;
   onStart(): void;
   onCarryOn: (() => void) | null;
   /** Notices, shown above the fields. */
@@ -63,6 +65,7 @@ export function Start({
   linked,
   title,
   raids,
+  embedded,
   onStart,
   onCarryOn,
   children,
@@ -81,6 +84,18 @@ export function Start({
             {say.start}
           </Button>
           {onCarryOn && <Button onClick={onCarryOn}>{say.carryOn}</Button>}
+          {!embedded && (
+            <a
+              class="button"
+              href={
+                typeof options.boss === "string"
+                  ? "/raid/league"
+                  : bossPath("/raid/league", options.boss)
+              }
+            >
+              {say.league}
+            </a>
+          )}
         </div>
       </div>
       <div class="raid-start-fields">

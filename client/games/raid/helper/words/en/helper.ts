@@ -125,6 +125,7 @@ export default {
     findLevel: "Which level? Type each pair’s highest damage",
     total: (total: number, level: number) => `Total ${total}: level ${level}.`,
     weak: (least: number) => `Under ${least} the raid is hard to win: suggest a stronger Pokémon.`,
+    league: "League night",
     editor: "Make your own Boss",
     print: "Print kit",
     host: "Host",

@@ -132,6 +132,7 @@ export default {
     findLevel: "Quel niveau ? Saisissez les plus gros dégâts de chaque duo",
     total: (total, level) => fr`Total de ${total} : niveau ${level}.`,
     weak: (least) => fr`Sous ${least}, le raid est dur à gagner : proposez un Pokémon plus fort.`,
+    league: "Soirée de ligue",
     editor: "Créer votre Boss",
     print: "Kit à imprimer",
     host: "Hôte",
