@@ -12,7 +12,7 @@ function wordsChunk(id: string): string | null {
   if (!language) return null;
   const isHome = area === "controls" || area === "home" || area === "listing";
   const isTable = folder === "tabletop" || ["dialogs", "frame", "table"].includes(area ?? "");
-  const isApart = folder === "shell" || area === "tutorial";
+  const isApart = folder === "shell" || area === "tutorial" || area === "daily";
   const own = isApart ? `${basename(folder)}-${area}` : folder.replace(/^games\//, "");
   return `words-${isHome ? "home" : isTable ? "table" : own.replaceAll("/", "-")}-${language}`;
 }
@@ -57,7 +57,8 @@ export const GROUPS = [
 /** Every game has an `index` and a `tutorial`, so those take their folder's name. */
 export function chunkName(chunk: { name: string; facadeModuleId?: string | null }): string {
   const { name, facadeModuleId } = chunk;
-  if (!facadeModuleId || !["index", "tutorial", "page"].includes(name)) return name;
+  if (!facadeModuleId || !["index", "tutorial", "daily", "challenge", "page"].includes(name))
+    return name;
   const folder = basename(dirname(facadeModuleId));
   return name === "index" ? folder : `${folder}-${name}`;
 }

@@ -90,8 +90,13 @@ export class LocalConnection implements Connection {
   }
 
   /** Opens a save, or gives null if there is none. */
-  static async resume(game: Game, saveAs: string): Promise<LocalConnection | null> {
+  static async resume(
+    game: Game,
+    saveAs: string,
+    { thinkInPage = false }: Pick<LocalSetup, "thinkInPage"> = {},
+  ): Promise<LocalConnection | null> {
     const connection = new LocalConnection(saveAs, await loadRows(saveAs));
+    connection.#thinksInPage = thinkInPage;
     const keeper = Keeper.open(registry(game), connection.#journal, connection.#hearing());
     if (keeper) connection.#keep(keeper);
     return keeper && connection;

@@ -29,6 +29,10 @@ const PAGES = [
   { path: "/tv", load: async () => (await import("./television/tv-page.tsx")).TvPage },
   { path: "/tv/join", load: async () => (await import("./room/join-page.tsx")).JoinPage },
   { path: "/join", load: async () => (await import("./room/join-page.tsx")).JoinPage },
+  {
+    path: "/daily/:day?/:part?",
+    load: async () => (await import("./daily/daily-page.tsx")).DailyPage,
+  },
   { path: "/lobby", load: async () => (await import("./lobby/lobby-page.tsx")).LobbyPage },
   { path: "/replay/:id?", load: async () => (await import("./replay/replay-page.tsx")).ReplayPage },
   { path: "/me", load: async () => (await import("./player/player-page.tsx")).PlayerPage },

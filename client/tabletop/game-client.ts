@@ -2,6 +2,7 @@ import type { ComponentChildren, ComponentType } from "preact";
 import type { Translated } from "#client/ui/language.ts";
 import type { Game, Outcome, Range, Seat, Shapes } from "#shared/engine/game.ts";
 import type { Beats } from "./beats.ts";
+import type { Daily } from "./daily.ts";
 import type { Review } from "./review.ts";
 import type { Tutorial } from "./tutorial.ts";
 
@@ -108,6 +109,8 @@ export interface GameClient<S extends Shapes = Shapes> {
   isForBeginner?(scene: Scene<S>): boolean;
   /** Loaded only when it is played. */
   tutorial(): Promise<Tutorial<S>>;
+  /** Given if the listing says `daily`. */
+  daily?(): Promise<Daily<S>>;
 
   beats: Beats<S>;
   /**
@@ -146,4 +149,6 @@ export interface Listing {
   Cover: ComponentType;
   load(): Promise<GameClient>;
   pages?: GamePage[];
+  /** The game takes its turn as the daily challenge. */
+  daily?: true;
 }

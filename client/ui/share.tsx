@@ -18,13 +18,21 @@ export function QrCode({ text }: { text: string }): JSX.Element {
   );
 }
 
+interface ShareLinkProps {
+  label: string;
+  url: string;
+  /** Goes before the link. */
+  text?: string;
+}
+
 /** A link to pass on. Over plain HTTP there is no clipboard, so the box can always be copied from. */
-export function ShareLink({ label, url }: { label: string; url: string }): JSX.Element {
+export function ShareLink({ label, url, text }: ShareLinkProps): JSX.Element {
+  const whole = text ? `${text} ${url}` : url;
   const box = useRef<HTMLInputElement>(null);
   const copy = async (): Promise<void> => {
     box.current?.select();
     try {
-      await navigator.clipboard.writeText(url);
+      await navigator.clipboard.writeText(whole);
       toast(words.value.copied);
     } catch {
       toast(words.value.selected);
@@ -38,12 +46,14 @@ export function ShareLink({ label, url }: { label: string; url: string }): JSX.E
         class="input"
         readOnly
         aria-label={label}
-        value={url}
+        value={whole}
         onFocus={(event) => event.currentTarget.select()}
       />
       <Button onClick={copy}>{words.value.copy}</Button>
       {"share" in navigator && (
-        <Button onClick={() => navigator.share({ url }).catch(() => undefined)}>
+        <Button
+          onClick={() => navigator.share(text ? { text: whole } : { url }).catch(() => undefined)}
+        >
           {words.value.send}
         </Button>
       )}

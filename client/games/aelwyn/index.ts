@@ -29,6 +29,7 @@ export const client: GameClient<Aelwyn> = {
   describe,
   advise,
   tutorial: async () => (await import("./tutorial.ts")).tutorial,
+  daily: async () => (await import("./daily.ts")).daily,
   beats,
   during,
   awaitsTap,

@@ -57,5 +57,6 @@ export const listing: Listing = {
   minutes: 20,
   seats: 2,
   Cover,
+  daily: true,
   load: async () => (await import("./index.ts")).client,
 };

@@ -26,6 +26,7 @@ export const client: GameClient<Harmone> = {
   describe,
   advise,
   tutorial: async () => (await import("./tutorial.ts")).tutorial,
+  daily: async () => (await import("./daily.ts")).daily,
   beats,
   during,
   // A pass or the end of a turn that came at once would show that no card could be played.

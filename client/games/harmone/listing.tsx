@@ -58,6 +58,7 @@ export const listing: Listing = {
   minutes: 15,
   seats: 2,
   Cover,
+  daily: true,
   load: async () => (await import("./index.ts")).client,
   pages: [
     {

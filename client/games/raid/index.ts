@@ -30,6 +30,7 @@ export const client: GameClient<Raid> = {
   describe,
   advise,
   tutorial: async () => (await import("./tutorial.ts")).tutorial,
+  daily: async () => (await import("./daily.ts")).daily,
   beats,
   during,
   awaitsTap,

@@ -32,6 +32,7 @@ export const client: GameClient<SpellMaster> = {
   advise,
   isForBeginner: ({ view, you }) => you !== null && view.wizards[you]?.level === "preschool",
   tutorial: async () => (await import("./tutorial.ts")).tutorial,
+  daily: async () => (await import("./daily.ts")).daily,
   beats,
   awaitsTap,
   hiddenHands: true,

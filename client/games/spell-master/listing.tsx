@@ -53,6 +53,7 @@ export const listing: Listing = {
   minutes: 20,
   seats: 3,
   Cover,
+  daily: true,
   load: async () => (await import("./index.ts")).client,
   pages: [
     {

@@ -6,6 +6,7 @@ import { readStored, storedChanges } from "#client/net/storage.ts";
 import { withWords } from "#client/ui/area.ts";
 import { Loading } from "#client/ui/notices.tsx";
 import { Page } from "#client/ui/page.tsx";
+import { DailyLink } from "../daily/daily-link.tsx";
 import { useOfferedGames } from "../offer.ts";
 import { homeWords } from "../words/home.ts";
 import { GameBox } from "./game-box.tsx";
@@ -54,6 +55,7 @@ export function Home(): JSX.Element {
           <a class="button" href="/lobby">
             {text.lobby}
           </a>
+          <DailyLink />
         </div>
       </div>
       {places.MyPlaces && <places.MyPlaces />}

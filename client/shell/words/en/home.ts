@@ -9,6 +9,7 @@ export default {
     bots: "Play bots",
     learn: "Learn in 5 minutes",
     rules: "Rules",
+    daily: "Daily challenge",
     lobby: "Find other players",
     room: "Open a room",
     join: "Enter a code",
