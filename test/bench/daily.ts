@@ -15,13 +15,18 @@ const dayOf = (index) => new Date(Date.UTC(2027, 0, 1 + index)).toISOString().sl
 const median = (list) => list.toSorted((a, b) => a - b)[list.length >> 1];
 const spread = (list) => `${median(list).toFixed(0)} (${Math.max(...list).toFixed(0)})`;
 
+function cpuMs() {
+  const { user, system } = process.cpuUsage();
+  return (user + system) / 1000;
+}
+
 /** The longest that the page could be held up. Each piece is timed at its best of two. */
 function longestPiece(setter, day) {
   const [first, second] = range(2).map(() => {
     const times = [];
-    let last = performance.now();
+    let last = cpuMs();
     for (const _ of makeChallenge(setter, day)) {
-      const now = performance.now();
+      const now = cpuMs();
       times.push(now - last);
       last = now;
     }
@@ -31,14 +36,14 @@ function longestPiece(setter, day) {
 }
 
 function measure(setter, day) {
-  const before = process.cpuUsage();
+  const before = cpuMs();
   const challenge = atOnce(makeChallenge(setter, day));
-  const { user, system } = process.cpuUsage(before);
+  const ms = cpuMs() - before;
   // This chance is not the one by which the challenge was chosen.
   const chance = seeded(`bench ${day}`);
   const plan = (view) => setter.game.bot(view, "random", chance);
   return {
-    ms: (user + system) / 1000,
+    ms,
     piece: longestPiece(setter, day),
     drafts: Number(challenge.seed.split("/").at(-1)) + 1,
     moves: challenge.line.length,
