@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { readStored } from "#client/net/storage.ts";
+import { readStored, storedChanges } from "#client/net/storage.ts";
 import { useOfferedGames } from "../offer.ts";
 import { homeWords } from "../words/home.ts";
 import { listingOn, today } from "./calendar.ts";
@@ -10,6 +10,8 @@ export function DailyLink(): JSX.Element | null {
   const day = today();
   const listing = listingOn(day, useOfferedGames());
   if (!listing) return null;
+  // A linked device may bring its stars while the page is open.
+  storedChanges.value;
   const results = readStored("daily") as Record<string, { stars?: number } | null> | null;
   return (
     <a class="button daily-link" href="/daily">

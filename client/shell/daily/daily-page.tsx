@@ -1,6 +1,7 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { useRoute } from "preact-iso/router";
+import { storedChanges } from "#client/net/storage.ts";
 import { Icon } from "#client/ui/icon.tsx";
 import { NotFound } from "#client/ui/notices.tsx";
 import { Page } from "#client/ui/page.tsx";
@@ -15,9 +16,16 @@ import { ShareResult, Stars, verdictOf } from "./share.tsx";
 import { type DailyProps, WithDaily } from "./with-daily.tsx";
 import "./daily.css";
 
-function WeekDay({ day, shown }: { day: Day; shown: boolean }): JSX.Element | null {
+function WeekDay({
+  day,
+  stars,
+  shown,
+}: {
+  day: Day;
+  stars: number;
+  shown: boolean;
+}): JSX.Element | null {
   const listing = listingOn(day, useOfferedGames());
-  const { stars } = resultOn(day);
   if (!listing) return null;
   return (
     <a href={`/daily/${day}`} aria-current={shown ? "date" : undefined}>
@@ -34,6 +42,8 @@ function WeekDay({ day, shown }: { day: Day; shown: boolean }): JSX.Element | nu
 function Briefing({ day, listing, daily }: DailyProps): JSX.Element {
   const text = dailyWords.value;
   const words = daily.words.value;
+  // Another tab, or a linked device, may win while the page is open.
+  storedChanges.value;
   const result = resultOn(day);
   const won = result.stars > 0;
   return (
@@ -71,7 +81,7 @@ function Briefing({ day, listing, daily }: DailyProps): JSX.Element {
         <h2>{text.week}</h2>
         <div class="daily-week">
           {thisWeek().map((each) => (
-            <WeekDay key={each} day={each} shown={each === day} />
+            <WeekDay key={each} day={each} stars={resultOn(each).stars} shown={each === day} />
           ))}
         </div>
         <p class="hint">{text.weekText}</p>
