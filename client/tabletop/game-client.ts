@@ -4,6 +4,7 @@ import type { Game, Outcome, Range, Seat, Shapes } from "#shared/engine/game.ts"
 import type { Beats } from "./beats.ts";
 import type { Daily } from "./daily.ts";
 import type { Review } from "./review.ts";
+import type { Sequel } from "./series.ts";
 import type { Tutorial } from "./tutorial.ts";
 
 /** The table as it is being shown, which may be a little behind or ahead of the server. */
@@ -99,6 +100,8 @@ export interface GameClient<S extends Shapes = Shapes> {
   ending(scene: Scene<S>, outcome: Outcome): Ending;
   /** The name of who has won, where the winning seat only stood in for them. */
   victor?(scene: Scene<S>, outcome: Outcome): string | null;
+  /** Null for a table that stands alone. The frame calls what it gives as the game ends, on each device that shows it. */
+  sequel?(scene: Scene<S>, outcome: Outcome): (() => Promise<Sequel>) | null;
   /** Loaded once the game is over. Without it the ending has no chart and no feats. */
   review?(): Promise<Review<S>>;
   /** The position in a few sentences, for a screen reader. */

@@ -1,5 +1,6 @@
 import type { GameClient } from "#client/tabletop/game-client.ts";
 import { withWords } from "#client/ui/area.ts";
+import { isStageId } from "#shared/games/raid/campaign/stages.ts";
 import { raid } from "#shared/games/raid/index.ts";
 import type { Raid } from "#shared/games/raid/shapes.ts";
 import { Board, Panel } from "./board.tsx";
@@ -26,6 +27,11 @@ export const client: GameClient<Raid> = {
   refusal,
   ending,
   victor,
+  sequel: (scene) => {
+    const { boss } = scene.view.options;
+    if (!isStageId(boss)) return null;
+    return async () => (await withWords(import("./campaign/sequel.tsx"))).sequelOf(boss, scene);
+  },
   review: async () => (await withWords(import("./review.tsx"))).review,
   describe,
   advise,

@@ -62,6 +62,11 @@ export const listing: Listing = {
   load: async () => (await import("./index.ts")).client,
   pages: [
     {
+      path: "/raid/campaign",
+      label: listingWords.of("campaign"),
+      load: async () => (await import("./campaign/campaign-page.tsx")).CampaignPage,
+    },
+    {
       path: "/raid",
       label: listingWords.of("label"),
       load: async () => (await import("./helper/helper-page.tsx")).HelperPage,

@@ -1,11 +1,13 @@
 import type { JSX } from "preact";
 import type { OptionsProps } from "#client/tabletop/game-client.ts";
 import { Choice, Toggle } from "#client/ui/fields.tsx";
+import { isStageId } from "#shared/games/raid/campaign/stages.ts";
 import { BOSS_IDS } from "#shared/games/raid/content/bosses.ts";
 import { BOSS_LEVELS, type Options as RaidOptions, temperOf } from "#shared/games/raid/options.ts";
 import type { Raid } from "#shared/games/raid/shapes.ts";
 import { BossArt } from "./art/boss-art.tsx";
 import { bossName } from "./narration/names.ts";
+import { onDemand } from "./on-demand.ts";
 import { optionsWords } from "./words/options.ts";
 import "./forms/forms.css";
 
@@ -21,9 +23,10 @@ export function BossChoice({
   own,
 }: Props & { own?: RaidOptions["boss"] }): JSX.Element {
   const say = words.value;
-  const bosses = [...new Set([...BOSS_IDS, own ?? options.boss, options.boss])];
+  const offered = new Set([...BOSS_IDS, own ?? options.boss, options.boss]);
+  const bosses = [...offered].flatMap((boss) => (isStageId(boss) ? [] : [boss]));
   return (
-    <Choice
+    <Choice<RaidOptions["boss"]>
       label={say.boss}
       value={options.boss}
       choices={bosses.map((boss) => ({
@@ -72,16 +75,24 @@ export function Switch({
   );
 }
 
+const campaign = onDemand(() => import("./campaign/stage-choice.tsx"));
+
 export function Options(props: Props): JSX.Element {
   const { options, onChange } = props;
+  const stages = campaign();
   const [light = "", lightHint] = words.value.light;
   return (
     <>
       <BossChoice {...props} />
-      <LevelChoice {...props} />
-      <Switch {...props} name="ploys" />
-      {options.ploys && !temperOf(options) && <p class="hint">{words.value.noPloys}</p>}
-      <Switch {...props} name="mixedTeams" />
+      {typeof stages !== "string" && <stages.StageChoice {...props} />}
+      {!isStageId(options.boss) && (
+        <>
+          <LevelChoice {...props} />
+          <Switch {...props} name="ploys" />
+          {options.ploys && !temperOf(options) && <p class="hint">{words.value.noPloys}</p>}
+          <Switch {...props} name="mixedTeams" />
+        </>
+      )}
       <Switch {...props} name="bossSeat" />
       <Switch {...props} name="weakness" />
       <Switch {...props} name="ignoreText" />

@@ -5,7 +5,7 @@ import { CARD_IDS } from "#shared/games/raid/content/cards.ts";
 import { bossCard, CHEERS } from "#shared/games/raid/content/decks.ts";
 import { MIXED_LEVEL } from "#shared/games/raid/content/teams.ts";
 import { raid } from "#shared/games/raid/index.ts";
-import { temperOf } from "#shared/games/raid/options.ts";
+import { stageOf, temperOf } from "#shared/games/raid/options.ts";
 import type { View } from "#shared/games/raid/shapes.ts";
 import { CardFace } from "./pieces/card-face.tsx";
 import { BossCardFace, CheerCardFace } from "./pieces/deck-cards.tsx";
@@ -19,19 +19,28 @@ export function Rules({ view }: { view: View | null }): JSX.Element {
   const phase = view?.phase.name;
   const options = view?.options ?? optionsOf(raid);
   const level = view?.level ?? MIXED_LEVEL;
-  const ploys = temperOf(options)?.ploys;
+  const temper = temperOf(options);
+  const stage = stageOf(options);
+  const fixed = stage?.level ?? options.level;
   return (
     <>
       <Chapter {...say.goal} points={options.ignoreText ? [say.ignoreText] : undefined} />
       <Chapter
         {...say.teams}
-        points={options.level === "auto" ? say.teams.points : [say.fixedLevel(options.level)]}
+        points={
+          fixed === "auto"
+            ? say.teams.points
+            : [say.fixedLevel(fixed), ...(stage ? [say.roster] : [])]
+        }
         current={phase === "pick" || phase === "warning"}
       />
-      {ploys && (
-        <Chapter {...say.ploys}>
+      {temper && (
+        <Chapter
+          {...say.ploys}
+          points={[...say.ploys.points, temper.inOrder ? say.inOrder : say.drawn]}
+        >
           <div class="raid-gallery">
-            {ploys.map((kind) => (
+            {[...new Set(temper.ploys)].map((kind) => (
               <PloyCard key={kind} ploy={{ kind, pair: null }} options={options} level={level} />
             ))}
           </div>

@@ -1,6 +1,7 @@
 import type { JSX } from "preact";
 import { useContext, useState } from "preact/hooks";
 import { useLocation } from "preact-iso/router";
+import type { Sequel } from "#client/tabletop/series.ts";
 import { Button } from "#client/ui/button.tsx";
 import { download } from "#client/ui/download.ts";
 import { explain } from "#client/ui/errors.ts";
@@ -20,14 +21,17 @@ const words = frameWords.of("afterwards");
 
 type Props = Pick<TableProps, "place" | "model">;
 
-function RematchButton({ place, model }: Props): JSX.Element | null {
+type OnwardProps = Props & { sequel?: Sequel | null };
+
+function RematchButton({ place, model, sequel }: OnwardProps): JSX.Element | null {
   const { route } = useLocation();
   const room = useContext(InRoom);
   const [busy, setBusy] = useState(false);
-  const { you, rematch: named } = model.snapshot.value;
+  const { you, options: same, rematch: named } = model.snapshot.value;
+  const options = sequel?.next?.options ?? same;
   const playAgain = async (): Promise<void> => {
     setBusy(true);
-    const next = await (room ? room.again(model) : rematch({ place, model }));
+    const next = await (room ? room.again(model, options) : rematch({ place, model }, options));
     setBusy(false);
     if (next && "error" in next) toast(explain(next.error));
     else if (next) route(next.path);
@@ -36,7 +40,7 @@ function RematchButton({ place, model }: Props): JSX.Element | null {
   if (you === null && !room) return null;
   return (
     <Button kind="primary" icon={again} whyNot={busy && text.busy} onClick={playAgain}>
-      {named && !busy ? text.join : text.rematch}
+      {named && !busy ? text.join : (sequel?.next?.label.value ?? text.rematch)}
     </Button>
   );
 }
@@ -52,21 +56,21 @@ export function RematchOffer(props: Props): JSX.Element {
 }
 
 /** Where to go once a game is over. */
-export function Onwards({ place, model }: Props): JSX.Element {
+export function Onwards({ place, model, sequel }: OnwardProps): JSX.Element {
   const room = useContext(InRoom);
   const text = words.value;
   return (
     <>
       {room?.wishes && <p role="status">{room.wishes}</p>}
-      <RematchButton place={place} model={model} />
+      <RematchButton place={place} model={model} sequel={sequel} />
       {room ? (
         <Button icon={sofa} onClick={room.back}>
           {text.room}
         </Button>
       ) : (
-        <a class="button" href="/">
+        <a class="button" href={sequel?.back.path ?? "/"}>
           <Icon shape={dice} />
-          {text.home}
+          {sequel?.back.label.value ?? text.home}
         </a>
       )}
     </>

@@ -92,13 +92,15 @@ interface EndingProps {
   onClose(): void;
   /** What to do next: two buttons, which stay in sight. */
   next: ComponentChildren;
+  /** Above the podium. */
+  lead?: ComponentChildren;
   /** Below the score. */
   children?: ComponentChildren;
 }
 
 /** Who won and why, then the story of the game. Put it right after the frame, whose board stays in view. */
 export function EndingDialog(props: EndingProps): JSX.Element {
-  const { model, scene, outcome, onClose, next, children } = props;
+  const { model, scene, outcome, onClose, next, lead, children } = props;
   const { names } = scene;
   const { headline, why, lines, happy, review, podium } = useFinale(model, scene, outcome);
   const recap = useRecap(model, review, names);
@@ -114,6 +116,7 @@ export function EndingDialog(props: EndingProps): JSX.Element {
       <p class="ending-why">
         <Named text={why} names={names} />
       </p>
+      {lead}
       {podium}
       {recap}
       {lines.length > 0 && <h3>{text.score}</h3>}

@@ -16,8 +16,11 @@ type Props = Pick<TableProps, "place" | "model">;
  * Takes the same people to a new table. The first to ask makes it and names it at the old one; the
  * others follow, each to their own seat, and it starts once they are all there.
  */
-async function nextTable({ place, model }: Props): Promise<{ path: string } | Failure> {
-  const { game, options, seats, clock, listed, you, rematch: named } = model.snapshot.peek();
+async function nextTable(
+  { place, model }: Props,
+  options: unknown,
+): Promise<{ path: string } | Failure> {
+  const { game, seats, clock, listed, you, rematch: named } = model.snapshot.peek();
   const players = seats.map(
     ({ name, level }): Player => (name === null ? { level: level ?? "normal" } : { name }),
   );
@@ -56,8 +59,11 @@ async function nextTable({ place, model }: Props): Promise<{ path: string } | Fa
 }
 
 /** Whoever was muted stays so, since everyone keeps their seat. */
-export async function rematch({ place, model }: Props): Promise<{ path: string } | Failure> {
-  const next = await nextTable({ place, model });
+export async function rematch(
+  { place, model }: Props,
+  options: unknown,
+): Promise<{ path: string } | Failure> {
+  const next = await nextTable({ place, model }, options);
   const { seats, rematch: id } = model.snapshot.peek();
   const names = namesOf(seats);
   if (id)

@@ -9,6 +9,7 @@ import { titleOf } from "../catalogue.ts";
 import { Keepsakes, Onwards, RematchOffer } from "../ending/afterwards.tsx";
 import { EndingDialog } from "../ending/ending.tsx";
 import { useRewards } from "../player/use-rewards.ts";
+import { useSequel } from "../ending/use-sequel.ts";
 import type { TableProps } from "../table/table-props.ts";
 import { frameWords } from "../words/frame.ts";
 import { useAwake } from "./awake.ts";
@@ -39,6 +40,7 @@ export function Frame({ place, model, presence, warning }: TableProps): JSX.Elem
   const room = useContext(InRoom);
   const gentle = useIsGentle(model, board);
   const rewards = useRewards(place, model);
+  const sequel = useSequel(client, board);
   if (cover || !board) return cover;
 
   const { outcome } = board;
@@ -102,10 +104,11 @@ export function Frame({ place, model, presence, warning }: TableProps): JSX.Elem
         reactions={talks && <ReactButton model={model} />}
       />
       {guided && you !== null && !outcome && <Guide client={client} board={board} />}
-      {outcome && !dismissed && (
+      {outcome && !dismissed && sequel !== undefined && (
         <EndingDialog
           model={model}
-          next={<Onwards place={place} model={model} />}
+          lead={sequel && <sequel.Note />}
+          next={<Onwards place={place} model={model} sequel={sequel} />}
           scene={isShared(model) ? { ...board, you: null } : board}
           outcome={outcome}
           onClose={() => setDismissed(true)}

@@ -6,7 +6,7 @@ export interface RoomFrame {
   /** Leaves the table for the room, and keeps the seat. */
   back(): void;
   /** The rematch: the host starts it, and anyone else votes for it. */
-  again(model: TableModel): Promise<void>;
+  again(model: TableModel, options: unknown): Promise<void>;
   /** Who else wants a rematch, in a sentence. */
   wishes: string | null;
   banner: ComponentChildren;

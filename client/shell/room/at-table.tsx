@@ -68,8 +68,8 @@ export function AtTable({ table, keys, show, ...props }: AtTableProps): JSX.Elem
   }, [quiet]);
 
   const text = words.value;
-  const again = async (model: TableModel): Promise<void> => {
-    const { game, options, seats, clock } = model.snapshot.peek();
+  const again = async (model: TableModel, options: unknown): Promise<void> => {
+    const { game, seats, clock } = model.snapshot.peek();
     const level = seats.find((seat) => seat.level)?.level ?? undefined;
     if (you !== inside.host) {
       if (await room.send({ type: "vote", game })) toast(text.voted);

@@ -2,6 +2,8 @@ import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { LISTINGS } from "#client/games/registry.ts";
 import type { Listing } from "#client/tabletop/game-client.ts";
+import { type Proposal, proposal } from "#client/tabletop/series.ts";
+import { Button } from "#client/ui/button.tsx";
 import { Name } from "#client/ui/name.tsx";
 import { toast } from "#client/ui/toast.tsx";
 import type { Member } from "#shared/protocol/room.ts";
@@ -71,7 +73,7 @@ export function GameLid({
 /** The host's tap sets a game up, and anyone else's is a vote. */
 export function Games(props: RoomProps): JSX.Element {
   const { room, inside, you } = props;
-  const [opened, setOpened] = useState<Listing | null>(null);
+  const [opened, setOpened] = useState<{ listing: Listing; proposed?: Proposal } | null>(null);
   const free = freeIn(props);
   const people = Math.max(1, room.presence.value.members.length);
   const games = useSuggestions(people);
@@ -79,14 +81,28 @@ export function Games(props: RoomProps): JSX.Element {
   const awaited = free.filter(({ vote, guardian }) => vote === null && guardian === null);
   const isHost = you === inside.host;
   const own = inside.members.find(({ id }) => id === you)?.vote;
-  const choose = (listing: Listing): void => {
+  const choose = (listing: Listing, proposed?: Proposal): void => {
     if (isHost && free.length === 0) toast(words.value.busy);
-    else if (isHost) setOpened(listing);
+    else if (isHost) setOpened({ listing, proposed });
     else room.send({ type: "vote", game: own === listing.id ? null : listing.id });
   };
+  const brought = proposal.value?.where === "room" ? proposal.value : null;
+  const broughtGame = games.find(({ id }) => id === brought?.game);
   const text = words.value;
   return (
     <section aria-labelledby="room-games">
+      {brought && broughtGame && (
+        <p class="sheet actions room-proposal">
+          <strong>{brought.title.value}</strong>
+          <Button
+            kind="primary"
+            whyNot={!isHost && text.hostOnly}
+            onClick={() => choose(broughtGame, brought)}
+          >
+            {text.setUp}
+          </Button>
+        </p>
+      )}
       <h2 id="room-games">{isHost ? text.pick : text.vote}</h2>
       {!isHost && <p class="hint">{text.voteText}</p>}
       <p class="room-tally" role="status">
@@ -105,9 +121,7 @@ export function Games(props: RoomProps): JSX.Element {
           </button>
         ))}
       </div>
-      {opened && (
-        <PlaySheet {...props} listing={opened} free={free} onClose={() => setOpened(null)} />
-      )}
+      {opened && <PlaySheet {...props} {...opened} free={free} onClose={() => setOpened(null)} />}
     </section>
   );
 }

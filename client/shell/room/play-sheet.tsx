@@ -2,11 +2,13 @@ import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import type { GameClient, Listing } from "#client/tabletop/game-client.ts";
 import { levelNames } from "#client/tabletop/names.ts";
+import { type Proposal, takeProposal } from "#client/tabletop/series.ts";
 import { Button } from "#client/ui/button.tsx";
 import { Dialog } from "#client/ui/dialog.tsx";
 import { Choice, Toggle } from "#client/ui/fields.tsx";
 import { toast } from "#client/ui/toast.tsx";
 import { LEVELS, type Level } from "#shared/engine/game.ts";
+import { equal } from "#shared/engine/json.ts";
 import { optionsOf } from "#shared/engine/presets.ts";
 import type { Member } from "#shared/protocol/room.ts";
 import start from "~icons/game-icons/play-button";
@@ -20,6 +22,8 @@ const words = roomWords.of("playSheet");
 interface PlaySheetProps extends RoomProps {
   listing: Listing;
   free: Member[];
+  /** In place of the game's title and its first preset. */
+  proposed?: Proposal | null;
   onClose(): void;
 }
 
@@ -28,6 +32,7 @@ function Sheet({
   listing,
   client,
   free,
+  proposed,
   onClose,
 }: PlaySheetProps & { client: GameClient }): JSX.Element {
   const { game } = client;
@@ -36,7 +41,7 @@ function Sheet({
     return Math.max(min, Math.min(max, people > 1 ? people : listing.seats));
   };
   const [plan, setPlan] = useState<TablePlan>(() => {
-    const options = optionsOf(game);
+    const options = proposed?.options ?? optionsOf(game);
     return { options, seats: seatsFor(options, free.length), clock: null };
   });
   const [resting, setResting] = useState<number[]>([]);
@@ -52,8 +57,10 @@ function Sheet({
   };
   const play = async (): Promise<void> => {
     setBusy(true);
-    if (await room.send({ type: "play", game: game.id, ...plan, players, split, level })) onClose();
-    else setBusy(false);
+    if (await room.send({ type: "play", game: game.id, ...plan, players, split, level })) {
+      takeProposal(game.id, "room");
+      onClose();
+    } else setBusy(false);
   };
   const vote = (): void => {
     room.send({ type: "vote", game: game.id });
@@ -74,7 +81,11 @@ function Sheet({
     </>
   );
   return (
-    <Dialog title={listing.title.value} foot={foot} onClose={onClose}>
+    <Dialog
+      title={(proposed && equal(proposed.options, plan.options) ? proposed : listing).title.value}
+      foot={foot}
+      onClose={onClose}
+    >
       <fieldset class="field room-players">
         <legend>{text.who}</legend>
         {free.map(({ id, name }) => (

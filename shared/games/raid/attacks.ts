@@ -166,9 +166,9 @@ export function attack(
   const situation = attackSituation(state, spot, move.attack, move.chosen ?? false);
   const impact = impactOf(action, situation, move, step);
   land(state, phase, spot, impact, step);
-  const backlash = backlashOf(state, impact.damage);
-  if (backlash > 0 && isFit(state, spot) && !ending(state)) {
-    step.emit({ type: "unleashed", ploy: "spikes" });
+  const backlash = backlashOf(state, impact.damage, situation.cameIn);
+  if (state.intent && backlash > 0 && isFit(state, spot) && !ending(state)) {
+    step.emit({ type: "unleashed", ploy: state.intent.now.kind });
     hurt(state, spot, backlash, step);
   }
   return undefined;

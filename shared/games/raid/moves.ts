@@ -1,9 +1,11 @@
 import { whyNoAbility, whyNoAttack, whyNoRetreat } from "./attacks.ts";
+import { suggestedDuo } from "./campaign/roster.ts";
 import { cheerTargets } from "./cheers.ts";
-import { readyMade } from "./content/teams.ts";
+import { type Duo, readyMade } from "./content/teams.ts";
 import { ending } from "./damage.ts";
 import { type Action, offersChoice } from "./effects/card.ts";
 import type { Move, MoveOf } from "./move.ts";
+import { stageOf } from "./options.ts";
 import { activeSpot, cardAt, isFit, ownerOf, SPOTS } from "./pairs.ts";
 import type { AttackPhase, PublicState, View } from "./shapes.ts";
 import { pickingPairs } from "./teams.ts";
@@ -55,13 +57,14 @@ function pairMoves(view: PublicState, phase: AttackPhase): Move[] {
   return list;
 }
 
-/** Any two cards may be picked. The list holds the ready-made teams. */
+/** Outside the campaign, any two cards may be picked. The list holds the ready-made teams. */
 function picks(view: View): Move[] {
+  const stage = stageOf(view.options);
+  const offers = (pair: number): Duo[] =>
+    stage ? [suggestedDuo(view, pair, stage)] : readyMade(view.options, pair);
   return pickingPairs(view)
     .filter((pair) => ownerOf(view, pair) === view.you)
-    .flatMap((pair) =>
-      readyMade(view.options, pair).map((cards): Move => ({ type: "pick", pair, cards })),
-    );
+    .flatMap((pair) => offers(pair).map((cards): Move => ({ type: "pick", pair, cards })));
 }
 
 function phaseMoves(view: View): Move[] {

@@ -3,6 +3,7 @@ import type { Preset } from "#shared/engine/game.ts";
 import { at } from "#shared/engine/list.ts";
 import { name } from "#shared/protocol/commands.ts";
 import { tidyName } from "#shared/text/names.ts";
+import { isStageId, STAGE_IDS, STAGES, type Stage } from "./campaign/stages.ts";
 import { BOSS_IDS, BOSSES, type Boss, boss, type Strength } from "./content/bosses.ts";
 import { PAIRS } from "./content/decks.ts";
 import { TEMPERS, type Temper } from "./content/ploys.ts";
@@ -27,8 +28,10 @@ const pairName = v.pipe(
 export const options = v.strictObject({
   boss: v.optional(
     v.pipe(
-      v.union([v.picklist(BOSS_IDS), boss]),
-      v.description("A Boss of the game (cindrake is the hard one), or one of your own, whole"),
+      v.union([v.picklist([...BOSS_IDS, ...STAGE_IDS]), boss]),
+      v.description(
+        "A Boss of the game (cindrake is the hard one) or of its campaign, or one of your own, whole",
+      ),
     ),
     "drednaw",
   ),
@@ -76,13 +79,21 @@ export const presets: Preset<Options>[] = [
 /** What a Boss's figures depend on. On paper and in the editor there is only the Boss. */
 export type BossOptions = Pick<Options, "boss"> & Partial<Pick<Options, "ploys" | "mode">>;
 
+/** Null for a Boss that is not of the campaign. */
+export function stageOf({ boss }: Pick<Options, "boss">): Stage | null {
+  return isStageId(boss) ? STAGES[boss] : null;
+}
+
 export function bossOf({ boss }: Pick<Options, "boss">): Boss {
+  if (isStageId(boss)) return STAGES[boss].boss;
   return typeof boss === "string" ? BOSSES[boss] : boss;
 }
 
 /** Null where the Boss has no ploys: a ploy needs known cards, and a Boss of the game. */
 export function temperOf({ boss, ploys, mode }: BossOptions): Temper | null {
-  return ploys && mode !== "light" && typeof boss === "string" ? TEMPERS[boss] : null;
+  if (mode === "light" || typeof boss !== "string") return null;
+  if (isStageId(boss)) return STAGES[boss].temper;
+  return ploys ? TEMPERS[boss] : null;
 }
 
 export function strengthOf(chosen: BossOptions, level: BossLevel): Strength {

@@ -58,3 +58,11 @@ export function partnerCard(fight: PublicState, spot: Spot): Card | null {
 export function canAct({ pokemon, active }: Pair): boolean {
   return at(pokemon, active).status === "fit" && at(pokemon, 1 - active).status !== "cheered";
 }
+
+/** The HP that each Pokémon of a pair has left, by slot: none once it is knocked out. */
+export function hpLeft(fight: PublicState, pair: number): number[] {
+  return [0, 1].map((slot) => {
+    const spot = { pair, slot };
+    return isFit(fight, spot) ? cardAt(fight, spot).hp - pokemonAt(fight, spot).damage : 0;
+  });
+}

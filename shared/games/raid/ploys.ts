@@ -1,9 +1,9 @@
 import type { Chance } from "#shared/engine/chance.ts";
 import { at } from "#shared/engine/list.ts";
 import { PAIRS } from "./content/decks.ts";
-import { PLOYS, type Ploy, type PloyKind, type PloyRule } from "./content/ploys.ts";
+import { PLOYS, type Ploy, type PloyRule, type Temper } from "./content/ploys.ts";
 import { type BossLevel, strengthOf, temperOf } from "./options.ts";
-import { isFit, SPOTS } from "./pairs.ts";
+import { hpLeft, isFit, SPOTS } from "./pairs.ts";
 import type { Fight, Intent, PublicState, RaidStep, Spot, State } from "./shapes.ts";
 
 const NO_PLOY: PloyRule = {};
@@ -13,8 +13,15 @@ export function ployRule({ intent }: Fight): PloyRule {
   return intent ? PLOYS[intent.now.kind] : NO_PLOY;
 }
 
-function choosePloy(kinds: readonly PloyKind[], recent: Ploy[], chance: Chance): Ploy {
-  const kind = chance.pick(kinds.filter((each) => !recent.some((ploy) => ploy.kind === each)));
+function choosePloy(
+  { ploys, inOrder }: Temper,
+  round: number,
+  recent: Ploy[],
+  chance: Chance,
+): Ploy {
+  const kind = inOrder
+    ? at(ploys, (round - 1) % ploys.length)
+    : chance.pick(ploys.filter((each) => !recent.some((ploy) => ploy.kind === each)));
   return { kind, pair: kind === "aim" ? chance.below(PAIRS) : null };
 }
 
@@ -24,11 +31,11 @@ export function freshIntent(now: Ploy, next: Ploy, level: BossLevel): Intent {
 
 /** The ploy that was shown as the next one comes into play, and another is shown. */
 export function announce(state: State, step: RaidStep): void {
-  const kinds = temperOf(state.options)?.ploys;
-  if (!kinds || state.mode === "light") return;
-  const { intent } = state;
-  const now = intent?.next ?? choosePloy(kinds, [], step.chance);
-  const next = choosePloy(kinds, intent ? [intent.now, now] : [now], step.chance);
+  const temper = temperOf(state.options);
+  if (!temper || state.mode === "light") return;
+  const { intent, round } = state;
+  const now = intent?.next ?? choosePloy(temper, round, [], step.chance);
+  const next = choosePloy(temper, round + 1, intent ? [intent.now, now] : [now], step.chance);
   state.intent = freshIntent(now, next, state.level);
   step.emit({ type: "announced", intent: state.intent });
 }
@@ -40,10 +47,16 @@ export function wearDown({ intent, phase }: Fight, amount: number): boolean {
   return intent.toBreak === 0;
 }
 
-/** The Boss's attack with which the ploy is to strike a pair's Pokémon in that place, if any. */
-export function blowAt(fight: Fight, pair: number, place: "active" | "bench"): number | null {
+/** The Boss's attack with which the ploy is to strike a Pokémon, if its pair stands like this. */
+export function blowAt(
+  fight: Fight,
+  { pair, slot }: Spot,
+  { hp, active }: { hp: number[]; active: number },
+): number | null {
   const { blow } = ployRule(fight);
+  const place = slot === active ? "active" : "bench";
   if (!fight.intent || blow?.at !== place || fight.intent.toBreak === 0) return null;
+  if (blow.only === "stronger" && at(hp, slot) <= at(hp, 1 - slot)) return null;
   return (fight.intent.now.pair ?? pair) === pair ? blow.attack : null;
 }
 
@@ -52,11 +65,11 @@ export interface Blow extends Spot {
 }
 
 /** Whom the ploy strikes if nothing changes. It spares a Pokémon that is about to come back. */
-export function comingBlows(fight: Fight): Blow[] {
-  if (!fight.intent || fight.phase.name === "boss") return [];
+export function comingBlows(fight: PublicState): Blow[] {
+  if (!ployRule(fight).blow || fight.phase.name === "boss") return [];
   return SPOTS.flatMap((spot) => {
-    const place = at(fight.pairs, spot.pair).active === spot.slot ? "active" : "bench";
-    const attack = blowAt(fight, spot.pair, place);
+    const { active } = at(fight.pairs, spot.pair);
+    const attack = blowAt(fight, spot, { hp: hpLeft(fight, spot.pair), active });
     return attack !== null && isFit(fight, spot) ? [{ ...spot, attack }] : [];
   });
 }
@@ -67,8 +80,9 @@ export function damageCap(fight: Fight): number {
 }
 
 /** What an attack that does so much damage costs its Pokémon. No guard or armour lowers it. */
-export function backlashOf(fight: PublicState, damage: number): number {
-  const { backlash } = ployRule(fight);
-  if (!backlash || damage < at(backlash.from, fight.level - 1)) return 0;
-  return at(strengthOf(fight.options, fight.level).damage, backlash.attack);
+export function backlashOf(fight: PublicState, damage: number, cameIn: boolean): number {
+  const { backlash, sinks } = ployRule(fight);
+  const pricked = backlash && damage >= at(backlash.from, fight.level - 1);
+  const attack = pricked ? backlash.attack : cameIn ? undefined : sinks;
+  return attack === undefined ? 0 : at(strengthOf(fight.options, fight.level).damage, attack);
 }

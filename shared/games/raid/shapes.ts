@@ -113,6 +113,8 @@ export type Reason =
   | "not_now"
   | "not_your_pair"
   | "already_picked"
+  | "not_won"
+  | "creature_taken"
   | "already_retreated"
   | "bench_down"
   | "no_such_action"

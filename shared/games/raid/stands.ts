@@ -4,7 +4,7 @@ import type { Action } from "./effects/card.ts";
 import { tosses } from "./effects/forecast.ts";
 import { type Mark, markTotal } from "./effects/marks.ts";
 import { type Impact, resolve, type Situation } from "./effects/resolve.ts";
-import { cardAt, isFit, pokemonAt } from "./pairs.ts";
+import { cardAt, hpLeft, isFit } from "./pairs.ts";
 import { backlashOf, blowAt } from "./ploys.ts";
 import type { PublicState, Spot } from "./shapes.ts";
 
@@ -17,11 +17,13 @@ export interface Stand {
 
 export function standOf(fight: PublicState, pair: number): Stand {
   const { active, marks } = at(fight.pairs, pair);
-  const hp = [0, 1].map((slot) => {
-    const spot = { pair, slot };
-    return isFit(fight, spot) ? cardAt(fight, spot).hp - pokemonAt(fight, spot).damage : 0;
-  });
-  return { hp, active, marks };
+  return { hp: hpLeft(fight, pair), active, marks };
+}
+
+/** Whether a Pokémon that attacks now has come from the Bench this turn. */
+function comesIn({ pairs, phase }: PublicState, { pair, slot }: Spot): boolean {
+  if (at(pairs, pair).active !== slot) return true;
+  return phase.name === "attack" && phase.pair === pair && phase.cameIn;
 }
 
 export function wounded(stand: Stand, slot: number, damage: number): Stand {
@@ -37,7 +39,7 @@ export function standAfter(
   attacks: boolean,
 ): Stand {
   const before = standOf(fight, spot.pair);
-  const backlash = attacks ? backlashOf(fight, impact.damage) : 0;
+  const backlash = attacks ? backlashOf(fight, impact.damage, comesIn(fight, spot)) : 0;
   const hp = before.hp.map((left, slot) => {
     if (left === 0) return 0;
     const own = slot === spot.slot;
@@ -62,7 +64,7 @@ export function hitOn(fight: PublicState, spot: Spot, stand: Stand, attack: numb
 /** The pair once the ploy's blow has landed. */
 export function standAfterBlow(fight: PublicState, pair: number, stand: Stand): Stand {
   for (const slot of [0, 1]) {
-    const attack = blowAt(fight, pair, slot === stand.active ? "active" : "bench");
+    const attack = blowAt(fight, { pair, slot }, stand);
     if (attack !== null) return wounded(stand, slot, hitOn(fight, { pair, slot }, stand, attack));
   }
   return stand;
@@ -85,12 +87,12 @@ export function tollOf(
   let worst: Toll | null = null;
   for (const toss of tosses(action.coins)) {
     const impact = resolve(action, situation, toss);
-    const { hp, active } = standAfterBlow(fight, spot.pair, standAfter(fight, spot, impact, true));
-    const slot = [
-      backlashOf(fight, impact.damage) > 0 ? spot.slot : null,
-      blowAt(fight, spot.pair, "active") === null ? null : active,
-      blowAt(fight, spot.pair, "bench") === null ? null : 1 - active,
-    ].find((each) => each !== null);
+    const stand = standAfter(fight, spot, impact, true);
+    const { hp } = standAfterBlow(fight, spot.pair, stand);
+    const slot =
+      backlashOf(fight, impact.damage, comesIn(fight, spot)) > 0
+        ? spot.slot
+        : [0, 1].find((each) => blowAt(fight, { ...spot, slot: each }, stand) !== null);
     if (slot === undefined || !isFit(fight, { ...spot, slot })) continue;
     if (!worst || at(hp, slot) < worst.left) worst = { slot, left: at(hp, slot) };
   }

@@ -1,11 +1,12 @@
 import type { Refused } from "#shared/engine/game.ts";
 import { refuse, type Seat } from "#shared/engine/game.ts";
 import { at, best, range, sum } from "#shared/engine/list.ts";
+import { whyNotPicked } from "./campaign/roster.ts";
 import { type CardRef, printed } from "./content/cards.ts";
 import { PAIRS } from "./content/decks.ts";
 import { maxDamage } from "./effects/card.ts";
 import type { MoveOf } from "./move.ts";
-import { type BossLevel, type Options, strengthOf } from "./options.ts";
+import { type BossLevel, type Options, stageOf, strengthOf } from "./options.ts";
 import { freshPokemon, ownerOf } from "./pairs.ts";
 import type { Pair, PublicState, RaidStep, Reason, State } from "./shapes.ts";
 import { beginRound } from "./turns.ts";
@@ -31,8 +32,8 @@ export function teamTotal(pairs: readonly Pair[]): number {
   return sum(pairs.map(pairPower));
 }
 
-export function levelOf({ level }: Pick<Options, "level">, total: number): BossLevel {
-  return level === "auto" ? levelFor(total) : level;
+export function levelOf(options: Pick<Options, "boss" | "level">, total: number): BossLevel {
+  return stageOf(options)?.level ?? (options.level === "auto" ? levelFor(total) : options.level);
 }
 
 /** The pairs that may pick now. */
@@ -57,6 +58,8 @@ export function pick(
   if (state.round > 0) return refuse("not_now");
   if (ownerOf(state, move.pair) !== seat) return refuse("not_your_pair");
   if (!pickingPairs(state).includes(move.pair)) return refuse("already_picked");
+  const barred = whyNotPicked(state, move.pair, move.cards);
+  if (barred) return refuse(barred);
   const { pairs, options } = state;
   at(pairs, move.pair).pokemon = move.cards.map(freshPokemon);
   const names = move.cards.map((card) => printed(card).name);

@@ -1,31 +1,12 @@
-import type { ComponentChildren, JSX } from "preact";
+import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
+import { isStageId, type StageId } from "#shared/games/raid/campaign/stages.ts";
 import type { BossId } from "#shared/games/raid/content/bosses.ts";
-import type { Options } from "#shared/games/raid/options.ts";
+import { bossOf, type Options } from "#shared/games/raid/options.ts";
+import { onDemand } from "../on-demand.ts";
+import { Eye, INK, Mirrored } from "./boss-parts.tsx";
 import { pictureOf } from "./boss-pictures.ts";
 import { TYPE_COLOURS } from "./type-colours.ts";
-
-const INK = "#1a0a1e";
-
-/** Each Boss is drawn as its left half. */
-function Mirrored({ children }: { children: ComponentChildren }): JSX.Element {
-  return (
-    <>
-      <g>{children}</g>
-      <g transform="matrix(-1 0 0 1 400 0)">{children}</g>
-    </>
-  );
-}
-
-function Eye({ x, y, glow }: { x: number; y: number; glow: string }): JSX.Element {
-  return (
-    <g transform={`translate(${x} ${y})`}>
-      <path d="M-15-10 14 3Q4 13-6 9-15 4-15-10Z" fill={glow} />
-      <path d="M0-2v10" stroke-width="4" />
-      <path d="M-21-15 18 3" stroke-width="6" />
-    </g>
-  );
-}
 
 function Turtle(): JSX.Element {
   return (
@@ -156,6 +137,15 @@ const DRAWINGS: Record<BossId, () => JSX.Element> = {
   cindrake: Dragon,
 };
 
+const campaignArt = onDemand(() => import("../campaign/drawings.tsx"));
+
+function drawingOf(id: BossId | StageId): JSX.Element | null {
+  if (!isStageId(id)) return DRAWINGS[id]();
+  const art = campaignArt();
+  if (art === "failed") return <Ogre colour={TYPE_COLOURS[bossOf({ boss: id }).type]} />;
+  return art === "loading" ? null : art.DRAWINGS[id]();
+}
+
 interface BossArtProps extends Pick<Options, "boss"> {
   /** In place of the one that this device keeps for the Boss. */
   picture?: string | null;
@@ -167,11 +157,10 @@ export function BossArt({ boss, ...props }: BossArtProps): JSX.Element {
     [boss],
   );
   const picture = props.picture ?? kept;
-  const Drawing = typeof boss === "string" ? DRAWINGS[boss] : null;
   return (
     <svg class="raid-boss-art" viewBox="0 0 400 260" aria-hidden="true">
       <g stroke={INK} stroke-width="3" stroke-linejoin="round" stroke-linecap="round">
-        {Drawing && <Drawing />}
+        {typeof boss === "string" && drawingOf(boss)}
         {typeof boss !== "string" && !picture && <Ogre colour={TYPE_COLOURS[boss.type]} />}
       </g>
       {picture && <image href={picture} x="10" y="6" width="380" height="248" />}

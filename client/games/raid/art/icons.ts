@@ -12,6 +12,7 @@ import cog from "~icons/game-icons/cog";
 import swap from "~icons/game-icons/cycle";
 import dragonHead from "~icons/game-icons/dragon-head";
 import drop from "~icons/game-icons/drop";
+import eclipse from "~icons/game-icons/eclipse";
 import fairyWand from "~icons/game-icons/fairy-wand";
 import fist from "~icons/game-icons/fist";
 import flame from "~icons/game-icons/flame";
@@ -22,6 +23,7 @@ import moon from "~icons/game-icons/moon";
 import nightSleep from "~icons/game-icons/night-sleep";
 import oakLeaf from "~icons/game-icons/oak-leaf";
 import powerLightning from "~icons/game-icons/power-lightning";
+import quicksand from "~icons/game-icons/quicksand";
 import roundStar from "~icons/game-icons/round-star";
 import sleepy from "~icons/game-icons/sleepy";
 import bomb from "~icons/game-icons/sparky-bomb";
@@ -59,6 +61,8 @@ export const PLOY_ICONS: Record<PloyKind, string> = {
   spikes,
   shell: armadilloTail,
   doze: sleepy,
+  quicksand,
+  eclipse,
 };
 
 export const bossAttackIcon = (attack: number): string => [claws, bite][attack] ?? blast;

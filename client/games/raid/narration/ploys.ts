@@ -16,9 +16,9 @@ export function ployText(
   options: BossOptions & Naming,
   level: BossLevel,
 ): string {
-  const { blow, backlash, brokenBy, cap } = PLOYS[kind];
+  const { blow, backlash, brokenBy, cap, sinks } = PLOYS[kind];
   return ployWords.value[kind].text({
-    damage: at(strengthOf(options, level).damage, (blow ?? backlash)?.attack ?? 0),
+    damage: at(strengthOf(options, level).damage, (blow ?? backlash)?.attack ?? sinks ?? 0),
     limit: (brokenBy ?? backlash?.from ?? cap)?.[level - 1] ?? 0,
     pair: pair === null ? null : mention(pair, options),
   });

@@ -4,7 +4,7 @@ import { actionValue, type Choice, choicesOf } from "#shared/games/raid/bot/acti
 import { thisRound } from "#shared/games/raid/bot/this-round.ts";
 import { forecast } from "#shared/games/raid/effects/forecast.ts";
 import { partnerSpot } from "#shared/games/raid/pairs.ts";
-import { backlashOf, blowAt } from "#shared/games/raid/ploys.ts";
+import { backlashOf, blowAt, ployRule } from "#shared/games/raid/ploys.ts";
 import type { Spot, View } from "#shared/games/raid/shapes.ts";
 import { hitOn, standAfterBlow, standOf, tollOf } from "#shared/games/raid/stands.ts";
 import { words as handWords } from "../hand/words.ts";
@@ -31,7 +31,11 @@ function whySmaller(view: View, spot: Spot, chosen: Choice, biggest: Choice): st
   if (toll && toll.left > 0 && risk?.left === 0 && toll.slot === risk.slot) {
     return say.survives(cardName(cardIn(view, { ...spot, slot: toll.slot })), toll.left, other);
   }
-  const cost = backlashOf(view, forecast(biggest.action, biggest.situation).max ?? Infinity);
+  const cost = backlashOf(
+    view,
+    forecast(biggest.action, biggest.situation).max ?? Infinity,
+    situation.cameIn,
+  );
   if (cost > 0 && !toll) return say.underSpikes(other, cost);
   const damage = forecastText(forecast(action, situation));
   const helps = action.effects.some(({ kind }) => BOONS.includes(kind));
@@ -67,7 +71,10 @@ function dangerTo(view: View, spot: Spot): string | null {
   const [name, other] = [cardName(cardIn(view, spot)), cardName(cardIn(view, partner))];
   const stand = standOf(view, spot.pair);
   const [left, more] = [at(stand.hp, spot.slot), at(stand.hp, partner.slot)];
-  if (view.intent?.toBreak === null && blowAt(view, spot.pair, "active") !== null) {
+  const sinking = backlashOf(view, 0, view.phase.name === "attack" && view.phase.cameIn);
+  if (sinking > 0) return say.sinks(name, sinking);
+  if (view.intent?.toBreak === null && blowAt(view, spot, stand) !== null) {
+    if (ployRule(view).blow?.only) return say.outshines(name, other);
     if (standAfterBlow(view, spot.pair, stand).hp[spot.slot] === 0) return say.escapes(name);
     if (more > left) return say.takesBlow(other, more, name, left);
   }

@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { Choice } from "#client/ui/fields.tsx";
-import { CARD_IDS, type CardRef } from "#shared/games/raid/content/cards.ts";
+import { CARD_IDS, type CardId, type CardRef } from "#shared/games/raid/content/cards.ts";
 import { cardName } from "../narration/names.ts";
 import { onDemand } from "../on-demand.ts";
 import { CardFace } from "../pieces/card-face.tsx";
@@ -13,6 +13,8 @@ export interface Offer {
   ignoreText: boolean;
   /** Whether real cards are offered first, after the game's, or not at all. */
   realCards: "first" | "also" | "never";
+  /** The game's cards that may be picked, if not all. */
+  only?: CardId[] | undefined;
 }
 
 type Props = Offer & { onPick(card: CardRef): void };
@@ -26,7 +28,7 @@ function RealCards({ ignoreText, onPick }: Props): JSX.Element {
 }
 
 export function CardChooser(props: Props): JSX.Element {
-  const { ignoreText, realCards, onPick } = props;
+  const { ignoreText, realCards, only = CARD_IDS, onPick } = props;
   const [source, setSource] = useState(realCards === "first" ? "real" : "game");
   const say = words.value;
   return (
@@ -46,7 +48,7 @@ export function CardChooser(props: Props): JSX.Element {
       )}
       {source === "game" && (
         <div class="raid-gallery">
-          {CARD_IDS.map((id) => (
+          {only.map((id) => (
             <div key={id} class="raid-offer">
               <CardFace card={id} ignoreText={ignoreText} />
               <button

@@ -19,7 +19,7 @@ interface PairBuilderProps extends Offer, Naming {
 
 /** Picks an Active Pokémon, then a benched one, and shows both before they are taken. */
 export function PairBuilder(props: PairBuilderProps): JSX.Element {
-  const { pair, ignoreText, realCards, onPick, onClose } = props;
+  const { pair, ignoreText, realCards, only, onPick, onClose } = props;
   const [cards, setCards] = useState<(CardRef | null)[]>([null, null]);
   const [active, benched] = cards;
   const say = words.value;
@@ -60,6 +60,7 @@ export function PairBuilder(props: PairBuilderProps): JSX.Element {
       <div hidden={!cards.includes(null)}>
         <CardChooser
           realCards={realCards}
+          only={only?.filter((id) => !cards.includes(id))}
           ignoreText={ignoreText}
           onPick={(card) => setCards(cards.with(cards.indexOf(null), card))}
         />

@@ -2,6 +2,7 @@ import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import type { BoardProps } from "#client/tabletop/game-client.ts";
 import { Button } from "#client/ui/button.tsx";
+import { freeFor } from "#shared/games/raid/campaign/roster.ts";
 import { type CardRef, printed } from "#shared/games/raid/content/cards.ts";
 import { teamOf } from "#shared/games/raid/content/teams.ts";
 import type { Raid } from "#shared/games/raid/shapes.ts";
@@ -37,7 +38,7 @@ function Team({
   );
   return (
     <>
-      {mixed
+      {cards[0] !== cards[1]
         ? cards.map((card) => member(card, cardName(card)))
         : member(cards[0], say.team(cardName(cards[0])))}
       <small>
@@ -56,11 +57,12 @@ export function Picking({ view, moves, play, listed }: BoardProps<Raid>): JSX.El
   if (pair === undefined) return null;
   const say = words.value;
   const total = teamTotal(view.pairs);
+  const free = freeFor(view, pair);
   const warned = view.phase.name === "warning";
   return (
     <div class="raid-picking">
       <b>{warned ? say.weak(total, WEAK_TOTAL) : say.readyMade(pairName(pair, view.options))}</b>
-      <div class="raid-teams" data-mixed={view.options.mixedTeams}>
+      <div class="raid-teams" data-mixed={view.options.mixedTeams || free !== null}>
         {picks
           .filter((move) => move.pair === pair)
           .map((move) => (
@@ -84,13 +86,14 @@ export function Picking({ view, moves, play, listed }: BoardProps<Raid>): JSX.El
             {say.insist}
           </Button>
         )}
-        {!warned && total > 0 && <small>{say.total(total, view.level)}</small>}
+        {!warned && !free && total > 0 && <small>{say.total(total, view.level)}</small>}
       </div>
       {building && (
         <PairBuilder
           pair={pair}
           pairNames={view.options.pairNames}
-          realCards={listed ? "never" : view.options.hosted ? "first" : "also"}
+          only={free ?? undefined}
+          realCards={listed || free ? "never" : view.options.hosted ? "first" : "also"}
           ignoreText={view.options.ignoreText}
           onPick={(cards) => {
             setBuilding(false);

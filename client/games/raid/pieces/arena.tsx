@@ -5,6 +5,7 @@ import { source } from "#client/tabletop/motion.ts";
 import { Icon } from "#client/ui/icon.tsx";
 import { range } from "#shared/engine/list.ts";
 import { cardLimit } from "#shared/games/raid/boss-turn.ts";
+import { isStageId, type StageId } from "#shared/games/raid/campaign/stages.ts";
 import { ending, KNOCK_OUT_LIMIT } from "#shared/games/raid/damage.ts";
 import type { Event } from "#shared/games/raid/events.ts";
 import { bossOf, strengthOf } from "#shared/games/raid/options.ts";
@@ -17,6 +18,7 @@ import { markText, typeName } from "../narration/effects.ts";
 import { bossAttackName, bossName, terms } from "../narration/names.ts";
 import { ployName } from "../narration/ploys.ts";
 import { actionName, tell } from "../narration/story.ts";
+import { onDemand } from "../on-demand.ts";
 import { boardWords } from "../words/board.ts";
 import { CheerCardFace, Coins } from "./deck-cards.tsx";
 import { PlayedCards } from "./played-cards.tsx";
@@ -60,6 +62,14 @@ function BossBar({ view }: { view: View }): JSX.Element {
       </HealthBar>
     </div>
   );
+}
+
+const campaign = onDemand(() => import("../campaign/pieces.tsx"));
+
+/** Everyone at a campaign's table reads the trick while the teams are picked. */
+function Lesson({ id }: { id: StageId }): JSX.Element | null {
+  const loaded = campaign();
+  return typeof loaded === "string" ? null : <loaded.Trick id={id} />;
 }
 
 function BossFacts({ view }: { view: View }): JSX.Element {
@@ -125,6 +135,7 @@ export function Arena({ view, event, beat }: ArenaProps): JSX.Element {
       <div class="raid-arena-head">
         <BossBar view={view} />
         {view.intent && !ending(view) && <PloyBar view={view} intent={view.intent} />}
+        {view.round === 0 && isStageId(options.boss) && <Lesson id={options.boss} />}
       </div>
       <div class="raid-stage">
         <div class="raid-boss" data-event={event?.type} data-beaten={beaten}>

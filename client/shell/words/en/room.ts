@@ -82,6 +82,8 @@ export default {
     withBots: "With a bot",
     some: (most: number) => `${most} to a table`,
     votes: "Votes:",
+    setUp: "Set it up",
+    hostOnly: "Only the host starts a game. Ask them to make you the host.",
   },
 
   hostSheet: {

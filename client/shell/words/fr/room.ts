@@ -87,6 +87,8 @@ export default {
     withBots: "Avec un robot",
     some: (most) => fr`${most} par table`,
     votes: "Votes :",
+    setUp: "Préparer",
+    hostOnly: "Seul l'hôte lance une partie. Demandez-lui de vous passer ce rôle.",
   },
 
   hostSheet: {

@@ -2,7 +2,7 @@ import type { Ability, Attack, Card, Label, PokemonType } from "../effects/card.
 import type { Effect, Passive } from "../effects/effect.ts";
 
 /** "French / English". */
-function names(both: string): Label {
+export function names(both: string): Label {
   const [fr = both, en = fr] = both.split(" / ");
   return { fr, en };
 }

@@ -3,7 +3,17 @@ import { wholeNumber } from "#shared/engine/schemas.ts";
 import type { BossId, Strength } from "./bosses.ts";
 import { PAIRS } from "./decks.ts";
 
-export const PLOY_KINDS = ["aim", "sweep", "lowBlow", "windUp", "spikes", "shell", "doze"] as const;
+export const PLOY_KINDS = [
+  "aim",
+  "sweep",
+  "lowBlow",
+  "windUp",
+  "spikes",
+  "shell",
+  "doze",
+  "quicksand",
+  "eclipse",
+] as const;
 export type PloyKind = (typeof PLOY_KINDS)[number];
 
 /** `pair` is the one that the Boss takes aim at, and null for every other ploy. */
@@ -20,12 +30,14 @@ type ByLevel = readonly [number, number, number];
 
 /** `attack` is one of the Boss's three, from 0. */
 export interface PloyRule {
-  /** Struck as the Boss's turn begins, before its cards. */
-  blow?: { attack: number; at: "active" | "bench" };
+  /** Struck as the Boss's turn begins, before its cards. `only` spares any but the one of a pair with more HP left. */
+  blow?: { attack: number; at: "active" | "bench"; only?: "stronger" };
   /** So much damage in the players' turn stops the blow. */
   brokenBy?: ByLevel;
   /** An attack that does `from` or more costs its Pokémon the damage of the Boss's. */
   backlash?: { attack: number; from: ByLevel };
+  /** An attack costs its Pokémon the damage of this one of the Boss's, unless it has just come in. */
+  sinks?: number;
   /** The most that one attack does. */
   cap?: ByLevel;
   /** The Boss plays no card. */
@@ -40,11 +52,15 @@ export const PLOYS: Record<PloyKind, PloyRule> = {
   spikes: { backlash: { attack: 1, from: [70, 100, 140] } },
   shell: { cap: [40, 50, 80] },
   doze: { idle: true },
+  quicksand: { sinks: 1 },
+  eclipse: { blow: { attack: 2, at: "active", only: "stronger" } },
 };
 
 export interface Temper {
-  /** Three at least, since none comes twice in three rounds. */
+  /** If they are drawn, three at least, since none comes twice in three rounds. */
   ploys: readonly PloyKind[];
+  /** They come as listed, round and round, so that they can be learnt. */
+  inOrder?: true;
   /** In place of the Boss's own figures, which leave no room for a ploy on top of its cards. */
   levels?: readonly [Strength, Strength, Strength];
 }

@@ -34,6 +34,10 @@ export default {
     worthMore: (damage: string) => `It does ${damage}, and its effect is worth more than the rest.`,
     harmless: (damage: string, other: string) =>
       `It does ${damage}, without the drawback of ${other}.`,
+    sinks: (name: string, cost: number) =>
+      `If ${name} attacks from where it stands, the quicksand costs it ${cost} HP.`,
+    outshines: (name: string, other: string) =>
+      `${name} has more HP left than ${other}, so the eclipse would strike it here.`,
     escapes: (name: string) => `The Boss’s ploy would knock ${name} out where it stands.`,
     takesBlow: (name: string, left: number, other: string, less: number) =>
       `The Boss’s ploy is about to strike here: ${name} has ${left} HP, and ${other} only ${less}.`,

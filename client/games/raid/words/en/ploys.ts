@@ -47,6 +47,17 @@ const ploys: Record<PloyKind, PloyWords> = {
     text: ({ limit }) => `No attack does more than ${limit} this turn.`,
     answer: "Big attacks are wasted: heal, guard or charge.",
   },
+  quicksand: {
+    name: "Quicksand",
+    text: ({ damage }) => `A Pokémon that attacks without having just come in loses ${damage} HP.`,
+    answer: "Retreat first, then attack with the one that comes in.",
+  },
+  eclipse: {
+    name: "Eclipse",
+    text: ({ damage }) =>
+      `It will do ${damage} to every Active Pokémon with more HP left than its partner.`,
+    answer: "End the turn with the weaker Pokémon in front.",
+  },
   doze: {
     name: "Doze",
     text: () => "It will not attack this round.",

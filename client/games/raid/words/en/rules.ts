@@ -20,6 +20,10 @@ export default {
     },
     ignoreText: "At this table only the printed numbers count: texts and abilities do nothing.",
     fixedLevel: (level: number) => `At this table the level is ${level}, whatever the total.`,
+    roster:
+      "In the campaign, you pick among the creatures won before this Boss, each for one pair only.",
+    drawn: "No ploy comes twice in three rounds.",
+    inOrder: "A Boss of the campaign always plays its ploys in the same order.",
     ploys: {
       title: "The Boss’s ploys (house rule)",
       text: [
@@ -27,9 +31,8 @@ export default {
       ],
       points: [
         "A ploy’s blow lands as the Boss’s turn begins, before its cards, on whoever stands there then.",
-        "Guards and armour soften a blow, but not the spikes.",
+        "Guards and armour soften a blow, but not the spikes or the quicksand.",
         "A blow spares a Pokémon that has just come back from a knock-out.",
-        "No ploy comes twice in three rounds.",
       ],
     },
     turn: {

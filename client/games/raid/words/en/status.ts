@@ -4,6 +4,8 @@ const refusals: Record<Reason, string> = {
   not_now: "That cannot be done now.",
   not_your_pair: "That pair is another player’s.",
   already_picked: "That pair has already picked.",
+  not_won: "Only the creatures won before this Boss may fight it.",
+  creature_taken: "That creature is already in a pair. Choose another.",
   already_retreated: "A pair retreats once a turn.",
   bench_down: "The benched Pokémon is knocked out.",
   no_such_action: "This Pokémon cannot do that.",

@@ -41,6 +41,10 @@ export default {
     bears: (name, left) => fr`${name} peut encaisser la ruse : il lui restera ${left} PV.`,
     worthMore: (damage) => `Cela inflige ${damage}, et son effet vaut mieux que le reste.`,
     harmless: (damage, other) => fr`Cela inflige ${damage}, sans le défaut qu'a ${other}.`,
+    sinks: (name, cost) =>
+      fr`Si ${name} attaque sans bouger, les sables mouvants lui coûtent ${cost} PV.`,
+    outshines: (name, other) =>
+      fr`${name} a plus de PV que son partenaire ${other} : l'éclipse frapperait ici.`,
     escapes: (name) => `La ruse du Boss mettrait ${name} K.O. là où il est.`,
     takesBlow: (name, left, other, less) =>
       fr`La ruse du Boss va frapper ici : ${name} a ${left} PV, et ${other} seulement ${less}.`,

@@ -35,6 +35,17 @@ export default {
       text: ({ limit }) => fr`Aucune attaque n'inflige plus de ${limit} ce tour-ci.`,
       answer: "Les grosses attaques sont perdues : soignez, protégez ou chargez.",
     },
+    quicksand: {
+      name: "Sables mouvants",
+      text: ({ damage }) => fr`Un Pokémon qui attaque sans venir d'entrer perd ${damage} PV.`,
+      answer: "Battez en retraite, puis attaquez avec celui qui entre.",
+    },
+    eclipse: {
+      name: "Éclipse",
+      text: ({ damage }) =>
+        fr`Il infligera ${damage} à chaque Actif qui a plus de PV que son partenaire.`,
+      answer: "Finissez le tour avec le plus faible devant.",
+    },
     doze: {
       name: "Roupillon",
       text: () => fr`Il n'attaquera pas ce tour-ci.`,

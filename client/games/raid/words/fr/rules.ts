@@ -23,6 +23,10 @@ export default {
     ignoreText:
       "À cette table, seuls les nombres imprimés comptent : textes et talents sont sans effet.",
     fixedLevel: (level) => `À cette table, le niveau est ${level}, quel que soit le total.`,
+    roster:
+      "Dans la campagne, on choisit parmi les créatures gagnées avant ce Boss, chacune pour un seul duo.",
+    drawn: "Aucune ruse ne revient deux fois en trois tours.",
+    inOrder: "Un Boss de la campagne joue toujours ses ruses dans le même ordre.",
     ploys: {
       title: "Les ruses du Boss (règle maison)",
       text: [
@@ -30,9 +34,8 @@ export default {
       ],
       points: [
         "Le coup d'une ruse tombe au début du tour du Boss, avant ses cartes, sur qui se trouve là à ce moment.",
-        "Les gardes et les blindages amortissent un coup, mais pas les épines.",
+        "Les gardes et les blindages amortissent un coup, mais pas les épines ni les sables mouvants.",
         "Un coup épargne un Pokémon qui revient tout juste d'un K.O.",
-        "Aucune ruse ne revient deux fois en trois tours.",
       ],
     },
     turn: {

@@ -16,6 +16,8 @@ export default {
     not_now: "Ce n'est pas possible maintenant.",
     not_your_pair: "Ce duo est à un autre joueur.",
     already_picked: "Ce duo a déjà choisi.",
+    not_won: "Seules les créatures gagnées avant ce Boss peuvent le combattre.",
+    creature_taken: "Cette créature est déjà dans un duo. Choisissez-en une autre.",
     already_retreated: "Un duo ne bat en retraite qu'une fois par tour.",
     bench_down: "Le Pokémon de Banc est K.O.",
     no_such_action: "Ce Pokémon ne peut pas faire cela.",

@@ -1,0 +1,51 @@
+import { fr } from "#client/ui/typography.ts";
+import type english from "../en/campaign.ts";
+
+export default {
+  title: "Campagne de raid",
+  pitch: "Huit Boss, et pour chacun une astuce à apprendre. Chaque victoire agrandit votre équipe.",
+  champion: "Les huit Boss sont tombés. Le stade est à vous !",
+  fight: (place, name) => fr`Campagne, Boss ${place} : ${name}`,
+  difficulty: [
+    "Tout doux",
+    "Facile",
+    "Moyen",
+    "Délicat",
+    "Corsé",
+    "Difficile",
+    "Redoutable",
+    "Très difficile",
+  ],
+  locked: "Verrouillé",
+  beatFirst: (name) => fr`Battez d'abord ${name}.`,
+  stars: (stars, most) => fr`${stars} ${stars > 1 ? "étoiles" : "étoile"} sur ${most}`,
+  starsHint: "Trois étoiles pour une victoire sans K.O., deux avec un seul.",
+  trick: "L'astuce",
+  tricks: {
+    gloopking: "Il montre le duo qu'il va écraser : mettez devant la plus solide de ses créatures.",
+    clatterclaw:
+      "Sa vague frappe tous les Actifs : avant un balayage, mettez les blessés sur le Banc.",
+    thornjack: "Qui frappe fort se pique : tant que ses épines sont sorties, frappez doucement.",
+    undermole: "Il creuse sous le Banc : avant un coup en douce, faites passer le blessé devant.",
+    frostusk:
+      "Quand il prend son élan, ni soin ni garde : frappez tous au plus fort, il trébuchera.",
+    silkshade: "Son cocon étouffe les grosses attaques : profitez-en pour soigner et protéger.",
+    dunecoil: "Qui reste en place s'enlise : dans les sables, battez en retraite, puis attaquez.",
+    eclipsar: "L'éclipse frappe le plus solide du duo s'il est devant : cachez-le sur le Banc.",
+  },
+  order: "Ses ruses, toujours dans cet ordre",
+  prizes: "À gagner",
+  won: "Gagnées",
+  joined: "Elles rejoignent votre équipe pour la suite :",
+  lastPrize: "Battez-le, et le stade est à vous.",
+  alone: "En solo",
+  inRoom: "En salon",
+  whichRoom: "Quel salon ?",
+  newRoom: "Un nouveau salon",
+  creatures: (won, all) => fr`Vos créatures : ${won} sur ${all}`,
+  from: (name) => fr`Battez ${name}`,
+  next: "Boss suivant",
+  back: "Campagne",
+  uncounted: "Un raid arbitré ou joué avec vos propres cartes ne compte pas pour la campagne.",
+  boss: "Boss de la campagne",
+} satisfies typeof english;
