@@ -1,4 +1,12 @@
-import { byField, byId, byPlace, type Keepings, latest, type Merge } from "#client/net/merge.ts";
+import {
+  byField,
+  byId,
+  byPlace,
+  type Keepings,
+  latest,
+  type Merge,
+  most,
+} from "#client/net/merge.ts";
 import { isRecord } from "#shared/engine/json.ts";
 import { likeness } from "#shared/text/names.ts";
 
@@ -14,6 +22,7 @@ const child = byField((field) => (field === "slots" ? byPlace(card) : known));
 const nightRaid = byField(() => known);
 
 export const keepings: Keepings = {
+  "raid.campaign": most,
   "league.roster": byId(nameOf, child),
   "league.night.": byField((field) => (field === "raids" ? byId(idOf, nightRaid) : latest)),
   "league.plan": byField(() => latest),

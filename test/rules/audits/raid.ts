@@ -13,6 +13,8 @@ export const audit: Audit<Raid> = {
     { boss: "cindrake", weakness: true },
     { boss: "mossmoth", bossSeat: true, level: 3, ploys: true },
     { boss: "cindrake", hosted: true, mixedTeams: true, ploys: true },
+    { boss: "dunecoil" },
+    { boss: "eclipsar" },
     { hosted: true, ignoreText: true },
     { mode: "light", hosted: true },
   ],

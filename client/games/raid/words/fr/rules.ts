@@ -34,7 +34,7 @@ export default {
       ],
       points: [
         "Le coup d'une ruse tombe au début du tour du Boss, avant ses cartes, sur qui se trouve là à ce moment.",
-        "Les gardes et les blindages amortissent un coup, mais pas les épines ni les sables mouvants.",
+        "Les gardes et les blindages amortissent un coup, mais ni les épines ni les sables mouvants.",
         "Un coup épargne un Pokémon qui revient tout juste d'un K.O.",
       ],
     },

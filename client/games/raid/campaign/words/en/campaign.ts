@@ -18,8 +18,7 @@ export default {
       "When it winds up, forget healing and guarding: all hit your hardest, and it stumbles.",
     silkshade: "Big attacks are wasted on its cocoon: spend those rounds healing and guarding.",
     dunecoil: "Whoever stands still sinks: in quicksand, retreat first, then attack.",
-    eclipsar:
-      "Its eclipse seeks the one of a pair with more HP left: hide that one on the Bench.",
+    eclipsar: "Its eclipse seeks the one of a pair with more HP left: hide that one on the Bench.",
   },
   order: "Its ploys, always in this order",
   prizes: "To be won",
