@@ -61,7 +61,7 @@ function Collection(): JSX.Element {
 export function CampaignPage(): JSX.Element {
   const [opened, setOpened] = useState<StageId | null>(null);
   const say = words.value;
-  const isChampion = STAGE_IDS.every((id) => starsAt(id) > 0);
+  const isChampion = passed() === STAGE_IDS.length;
   return (
     <Page title={say.title} wide>
       <div class="raid-campaign">

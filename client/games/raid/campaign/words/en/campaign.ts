@@ -1,7 +1,7 @@
 export default {
   title: "Raid campaign",
   pitch: "Eight Bosses, each with a trick to learn. Each win brings new creatures to your team.",
-  champion: "All eight Bosses have fallen. You are the champion of the stadium!",
+  champion: "The last Boss has fallen. You are the champion of the stadium!",
   fight: (place: number, name: string) => `Campaign, Boss ${place}: ${name}`,
   difficulty: ["Gentle", "Easy", "Fair", "Tricky", "Tough", "Hard", "Harder", "Very hard"],
   locked: "Locked",

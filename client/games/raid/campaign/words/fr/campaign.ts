@@ -4,7 +4,7 @@ import type english from "../en/campaign.ts";
 export default {
   title: "Campagne de raid",
   pitch: "Huit Boss, et pour chacun une astuce à apprendre. Chaque victoire agrandit votre équipe.",
-  champion: "Les huit Boss sont tombés. Le stade est à vous !",
+  champion: "Le dernier Boss est tombé. Le stade est à vous !",
   fight: (place, name) => fr`Campagne, Boss ${place} : ${name}`,
   difficulty: [
     "Tout doux",
