@@ -301,6 +301,9 @@ test("on a phone, a roster is mended, looked up, swapped, moved to another devic
   await other.getByRole("radio", { name: "Complet" }).check();
   await expect(other.getByText("Zoé emprunte Roublenard")).toBeVisible();
   await button(other, "Lancer le raid").click();
+  const csv = (await downloaded(other, "Enregistrer en CSV")).toString();
+  expect(csv).toMatch(/^\ufeff"Date";"Prénom";/);
+  expect(csv).toMatch(/;"Léa";1;"Torgamord";2;"Inachevé";0;0;1;"Drednaw";"Drednaw";130\r\n/);
   await link(other, "Jouer le raid 1").click();
   await expectHp(other, 2200);
   await expect(other.getByRole("region", { name: "Léa" })).toContainText("Drednaw");
