@@ -1,5 +1,8 @@
 import { afterAll, afterEach, expect, test, vi } from "vitest";
+import { noteStars, starsAt } from "#client/games/raid/campaign/progress.ts";
+import { keepNight, nights, roster } from "#client/games/raid/league/store.ts";
 import { api } from "#client/net/site.ts";
+import { noteTry, resultOn } from "#client/shell/daily/results.ts";
 import {
   createLink,
   eraseCopy,
@@ -11,6 +14,7 @@ import {
 import { accessKey, unseal } from "#client/shell/player/sealing.ts";
 import { digest } from "#shared/engine/chance.ts";
 import { range } from "#shared/engine/list.ts";
+import { newChild } from "#shared/games/raid/league/roster.ts";
 import { BrowserStorage } from "#test/fixtures/browser-storage.ts";
 import { startServer } from "#test/fixtures/server.ts";
 
@@ -89,6 +93,8 @@ test("what belongs to one device is not in the copy", async () => {
   const own = {
     "bossPicture.1": { picture: "data:" },
     drafts: [1],
+    push: true,
+    "push.declined": true,
     tv: { id: "door", key: "key" },
     television: "far",
     secret: "abc",
@@ -113,6 +119,34 @@ test("changes on two devices, one of them offline, are merged, deletions too", a
   await synced(laptop, phone, laptop);
   expect(deckNames(phone)).toEqual(["From home", "From the train", "Kept"]);
   expect(laptop.get("harmone.decks")).toEqual(phone.get("harmone.decks"));
+});
+
+test("a roster, league nights, the days' results and the campaign, as each stores itself, are merged", async () => {
+  const { phone, laptop } = await linked({});
+  const play = (name, at, tries, stars) => {
+    roster.change((children) => [...children, newChild(name)]);
+    const raids = [
+      { id: "a", players: [{ name, cards: [], power: null }], level: 1, standing: null },
+    ];
+    keepNight({ id: name, at, title: "", boss: "drednaw", room: null, raids });
+    noteTry("2027-01-01", tries, true);
+    noteTry(`2027-02-0${at}`, 1, true);
+    for (const [stage, won] of Object.entries(stars)) noteStars(stage, won);
+  };
+  phone.use();
+  play("Ana", 1, 1, { gloopking: 1, thornjack: 2 });
+  laptop.use();
+  play("Bo", 2, 5, { gloopking: 3 });
+  await synced(phone, laptop, phone);
+  for (const device of [phone, laptop]) {
+    device.use();
+    expect(roster.value.map(({ name }) => name).sort()).toEqual(["Ana", "Bo"]);
+    expect(nights().map(({ id }) => id)).toEqual(["Bo", "Ana"]);
+    expect(["2027-01-01", "2027-02-01", "2027-02-02"].map((day) => resultOn(day).stars)).toEqual([
+      3, 3, 3,
+    ]);
+    expect(["gloopking", "thornjack"].map(starsAt)).toEqual([3, 2]);
+  }
 });
 
 test("a device that writes just after another merges again, and one whose answer is lost makes no double", async () => {

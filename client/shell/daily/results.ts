@@ -32,6 +32,10 @@ export function resultOn(day: Day): Result {
   return { tries: counted(tries), stars: Math.min(MOST_STARS, counted(stars)) };
 }
 
+export function everyResult(): Result[] {
+  return Object.keys({ ...stored(), ...unsaved }).map(resultOn);
+}
+
 function starsFor(attempt: number): number {
   if (attempt === 1) return MOST_STARS;
   return attempt <= UNAIDED_TRIES ? 2 : 1;

@@ -15,7 +15,9 @@ import goodSport from "~icons/game-icons/heart-plus";
 import tenGames from "~icons/game-icons/meeple";
 import fiftyGames from "~icons/game-icons/meeple-circle";
 import fullTable from "~icons/game-icons/meeple-group";
+import dailyAgain from "~icons/game-icons/mountain-climbing";
 import portrait from "~icons/game-icons/portrait";
+import sevenDailies from "~icons/game-icons/puzzle";
 import strongBot from "~icons/game-icons/robot-golem";
 import firstGame from "~icons/game-icons/rolling-dices";
 import printed from "~icons/game-icons/scroll-unfurled";
@@ -24,10 +26,12 @@ import passed from "~icons/game-icons/smartphone";
 import slow from "~icons/game-icons/snail";
 import room from "~icons/game-icons/sofa";
 import gentle from "~icons/game-icons/sprout";
+import daily from "~icons/game-icons/sunrise";
 import companion from "~icons/game-icons/three-friends";
 import fiveGames from "~icons/game-icons/treasure-map";
 import firstWin from "~icons/game-icons/trophy-cup";
 import bots from "~icons/game-icons/vintage-robot";
+import { everyResult } from "../daily/results.ts";
 import { badgesWords } from "../words/badges.ts";
 import { companionsIn, type Result } from "./results.ts";
 
@@ -55,6 +59,9 @@ const SHAPES = {
   threeLessons,
   replay,
   portrait,
+  daily,
+  dailyAgain,
+  sevenDailies,
 };
 
 type OwnBadge = keyof typeof SHAPES;
@@ -64,6 +71,7 @@ const isWin = ({ verdict }: Result): boolean => verdict === "won";
 function deedsIn(record: Result[]): Record<OwnBadge, boolean> {
   const has = (trait: string): boolean => record.some(({ traits }) => traits.includes(trait));
   const kinds = new Set(record.map(({ game }) => game)).size;
+  const solved = everyResult().filter(({ stars }) => stars > 0);
   return {
     firstGame: record.length > 0,
     firstWin: record.some(isWin),
@@ -91,6 +99,9 @@ function deedsIn(record: Result[]): Record<OwnBadge, boolean> {
     lesson: storedNames("learnt.").length > 0,
     threeLessons: storedNames("learnt.").length >= 3,
     replay: readStored("replayed") === true,
+    daily: solved.length > 0,
+    dailyAgain: solved.some(({ tries }) => tries > 1),
+    sevenDailies: solved.length >= 7,
     portrait: playerName.peek() !== "" && playerPicture.peek() !== null,
   };
 }

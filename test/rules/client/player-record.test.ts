@@ -92,6 +92,19 @@ test("a badge is given once, for what was done, and outlives its cause", async (
   expect(Object.keys(heldBadges())).toHaveLength(7);
 });
 
+test("days that are far apart count as much as days in a row, and the campaign has its badges", async () => {
+  const days = range(7).map((month) => [`2027-0${month + 1}-01`, { tries: 1, stars: 3 }]);
+  storage.put({
+    daily: { ...Object.fromEntries(days), "2027-12-01": { tries: 4, stars: 0 } },
+    "raid.campaign": { gloopking: 1 },
+  });
+  expect(award(await badgesFor([])).map(({ id }) => id)).toEqual([
+    "daily",
+    "sevenDailies",
+    "raid.setOut",
+  ]);
+});
+
 test("there are dozens of badges, each with its own id, name and a picture", async () => {
   const badges = await badgesFor([]);
   expect(badges.length).toBeGreaterThanOrEqual(36);

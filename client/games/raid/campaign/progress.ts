@@ -1,3 +1,4 @@
+import { noteWorthKeeping } from "#client/net/lasting.ts";
 import { readStored, writeStored } from "#client/net/storage.ts";
 import { isRecord } from "#shared/engine/json.ts";
 import { STAGE_IDS, type StageId } from "#shared/games/raid/campaign/stages.ts";
@@ -23,6 +24,7 @@ export function starsAt(id: StageId): number {
 export function noteStars(id: StageId, stars: number): void {
   if (stars <= starsAt(id)) return;
   if (!writeStored(NAME, { ...stored(), [id]: stars })) unstored[id] = stars;
+  noteWorthKeeping();
 }
 
 /** How many Bosses lie behind. One that was beaten in a friend's room opens all the way to it. */
