@@ -3,6 +3,7 @@ import preact from "@preact/preset-vite";
 import { defineConfig, type PluginOption } from "vite";
 import { chunkName, GROUPS, sharedWorker } from "./scripts/chunks.ts";
 import { drawings } from "./scripts/icons.ts";
+import { wordFiles } from "./scripts/word-files.ts";
 
 /** In development the Worker runs inside Vite, in workerd, and reloads as it is edited. */
 async function development(): Promise<PluginOption[]> {
@@ -21,7 +22,7 @@ async function development(): Promise<PluginOption[]> {
 
 export default defineConfig(({ command }) => ({
   root: "client",
-  plugins: [drawings(), sharedWorker(), command === "serve" && development()],
+  plugins: [drawings(), sharedWorker(), wordFiles(), command === "serve" && development()],
   worker: { format: "es" },
   build: {
     outDir: "../dist/client",

@@ -1,21 +1,6 @@
 import { basename, dirname, join, normalize } from "node:path";
 import type { Plugin } from "vite";
-
-const WORDS = /\/client\/(?:(.+)\/)?words\/([a-z]{2})\/([\w-]+)\.ts$/;
-
-/**
- * Areas that are loaded together share one file in each language: those of the home page, those of
- * any table, and those of one folder of a game. Every other has a file of its own.
- */
-function wordsChunk(id: string): string | null {
-  const [, folder = "game", language, area] = WORDS.exec(id.replaceAll("\\", "/")) ?? [];
-  if (!language) return null;
-  const isHome = area === "controls" || area === "home" || area === "listing";
-  const isTable = folder === "tabletop" || ["dialogs", "frame", "table"].includes(area ?? "");
-  const isApart = folder === "shell" || area === "tutorial" || area === "daily";
-  const own = isApart ? `${basename(folder)}-${area}` : folder.replace(/^games\//, "");
-  return `words-${isHome ? "home" : isTable ? "table" : own.replaceAll("/", "-")}-${language}`;
-}
+import { wordsChunk } from "./word-files.ts";
 
 interface Modules {
   getModuleInfo(id: string): { importers: readonly string[] } | null;
@@ -75,11 +60,12 @@ export function sharedWorker(): Plugin {
     name: "shared-worker",
     apply: "build",
     enforce: "pre",
-    // Preloading needs a document.
+    // Preloading needs a document, which the worker lacks. Words come after all that they import.
     config: () => ({
       build: {
         modulePreload: {
-          resolveDependencies: (_, files, { hostId }) => (hostId.includes(WORKER) ? [] : files),
+          resolveDependencies: (_, files, { hostId }) =>
+            hostId.includes(WORKER) || hostId.includes("words-") ? [] : files,
         },
       },
     }),

@@ -1,4 +1,7 @@
 import { existsSync, readdirSync } from "node:fs";
+import { resolve } from "node:path";
+import { createServer } from "vite";
+import { drawings } from "./icons.ts";
 
 export interface AreaFiles {
   english: string;
@@ -27,4 +30,34 @@ export function lacking(english: unknown, own: unknown, name = ""): string[] {
   return Object.entries(english).flatMap(([key, phrase]) =>
     lacking(phrase, isGroup(own) ? own[key] : undefined, name ? `${name}.${key}` : key),
   );
+}
+
+/** Runs some work that reads modules of the client, each by its default export. */
+export async function reading<Result>(
+  work: (read: (path: string) => Promise<unknown>) => Promise<Result>,
+): Promise<Result> {
+  const vite = await createServer({
+    configFile: false,
+    plugins: [drawings()],
+    logLevel: "warn",
+    optimizeDeps: { noDiscovery: true },
+    server: { middlewareMode: true, ws: false, watch: null },
+  });
+  try {
+    return await work(async (path) => (await vite.ssrLoadModule(resolve(path))).default);
+  } finally {
+    await vite.close();
+  }
+}
+
+/** The areas that lack phrases, each with those phrases. */
+export function phrasesLacking(areas: AreaFiles[]): Promise<(AreaFiles & { phrases: string[] })[]> {
+  return reading(async (read) => {
+    const found = [];
+    for (const area of areas) {
+      const own = area.exists ? await read(area.path) : undefined;
+      found.push({ ...area, phrases: lacking(await read(area.english), own) });
+    }
+    return found.filter(({ phrases }) => phrases.length > 0);
+  });
 }

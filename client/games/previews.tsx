@@ -1,12 +1,13 @@
 import { renderToString } from "preact-render-to-string";
 import { chooseLanguage } from "#client/ui/area.ts";
+import { headWords } from "#client/ui/words/head.ts";
 import { LANGUAGES } from "#shared/protocol/languages.ts";
 import { LISTINGS } from "./registry.ts";
 
 interface Preview {
   id: string;
   /** By language. */
-  words: Record<string, { title: string; tagline: string }>;
+  words: Record<string, { title: string; tagline: string; invitations: object }>;
   svg: string;
 }
 
@@ -16,7 +17,8 @@ async function draw(): Promise<Preview[]> {
     const words: Preview["words"] = {};
     for (const code of LANGUAGES) {
       await chooseLanguage(code);
-      words[code] = { title: title.value, tagline: tagline.value };
+      const { invitations } = headWords.value;
+      words[code] = { title: title.value, tagline: tagline.value, invitations };
     }
     made.push({ id, words, svg: renderToString(<Cover />) });
   }

@@ -1,10 +1,7 @@
 import { isRecord } from "#shared/engine/json.ts";
-import type { Language } from "#shared/protocol/languages.ts";
+import { isOriginal, type Language } from "#shared/protocol/languages.ts";
 import { language, type Translated } from "./language.ts";
-import { typeset } from "./typography.ts";
-
-/** `tsc` holds these to every phrase. Any other language falls back on English, phrase by phrase. */
-const COMPLETE: readonly Language[] = ["en", "fr"];
+import { type Typography, typeset } from "./typography.ts";
 
 /** The type of a translation that may lack phrases. */
 export type Partly<Words> = Words extends
@@ -19,18 +16,32 @@ export interface Area<Words> extends Translated<Words> {
   of<Key extends keyof Words>(key: Key): Translated<Words[Key]>;
 }
 
-type Load = (language: Language) => Promise<{ default: unknown }>;
+/** The build marks a translation that lacks nothing, so that no English is fetched with it. */
+export type Load = (language: Language) => Promise<{ default?: unknown; isWhole?: boolean }>;
 
 function over(english: unknown, own: unknown): unknown {
   if (!isRecord(english) || !isRecord(own)) return own ?? english;
   return Object.fromEntries(Object.keys(english).map((key) => [key, over(english[key], own[key])]));
 }
 
+/** A translation need not have every file. A failure of the network is a `TypeError`. */
+export function unlessAbsent(error: unknown): Awaited<ReturnType<Load>> {
+  if (error instanceof TypeError) throw error;
+  return {};
+}
+
+/** A translation falls back on English, phrase by phrase. */
+async function completed(load: Load, wanted: Language): Promise<unknown> {
+  if (isOriginal(wanted)) return (await load(wanted)).default;
+  const own = await load(wanted).catch(unlessAbsent);
+  return own.isWhole ? own.default : over((await load("en")).default, own.default);
+}
+
+const typography: Load = (language) => import(`./words/${language}/typography.ts`);
+
 async function fetchWords(load: Load, wanted: Language): Promise<unknown> {
-  if (wanted === "fr") return typeset((await load(wanted)).default);
-  if (COMPLETE.includes(wanted)) return (await load(wanted)).default;
-  const [english, own] = await Promise.all([load("en"), load(wanted).catch(() => null)]);
-  return over(english.default, own?.default);
+  const [words, rule] = await Promise.all([completed(load, wanted), completed(typography, wanted)]);
+  return typeset(words, rule as Typography);
 }
 
 /** Every area whose code has been loaded, with its words in the languages that have been read. */

@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
-import { at } from "#shared/engine/list.ts";
-import { LANGUAGE_NAMES, LANGUAGES, type Language } from "#shared/protocol/languages.ts";
-import { chooseLanguage } from "./area.ts";
+import { useState } from "preact/hooks";
+import { ABOUT_LANGUAGE } from "#shared/protocol/languages.ts";
+import { withWords } from "./area.ts";
 import { Button } from "./button.tsx";
 import { language } from "./language.ts";
 import { toast } from "./toast.tsx";
@@ -9,24 +9,21 @@ import { controlsWords } from "./words/controls.ts";
 
 const noLanguage = controlsWords.of("noLanguage");
 
-export function LanguageName({ of }: { of: Language }): JSX.Element {
-  return (
-    <span lang={of} translate={false}>
-      {LANGUAGE_NAMES[of]}
-    </span>
-  );
-}
-
-export function switchLanguage(wanted: Language): void {
-  chooseLanguage(wanted).catch(() => toast(noLanguage.value));
-}
-
-/** Goes to the next language in the list. The settings offer them all. */
+/** Names the page's language, and opens the menu of them all. */
 export function LanguageSwitch(): JSX.Element {
-  const next = at(LANGUAGES, (LANGUAGES.indexOf(language.value) + 1) % LANGUAGES.length);
+  const [menu, setMenu] = useState<JSX.Element | null>(null);
+  const open = (): void => {
+    withWords(import("./language-menu.tsx")).then(
+      ({ LanguageMenu }) => setMenu(<LanguageMenu onClose={() => setMenu(null)} />),
+      () => toast(noLanguage.value),
+    );
+  };
   return (
-    <Button kind="quiet" onClick={() => switchLanguage(next)}>
-      <LanguageName of={next} />
-    </Button>
+    <>
+      <Button kind="quiet" class="language-switch" onClick={open}>
+        <span translate={false}>{ABOUT_LANGUAGE[language.value].name}</span>
+      </Button>
+      {menu}
+    </>
   );
 }

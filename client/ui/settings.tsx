@@ -1,9 +1,7 @@
 import type { Signal } from "@preact/signals";
 import type { JSX } from "preact";
-import { LANGUAGES } from "#shared/protocol/languages.ts";
 import { Choice, Toggle } from "./fields.tsx";
-import { language } from "./language.ts";
-import { LanguageName, switchLanguage } from "./language-switch.tsx";
+import { LanguageChoice } from "./language-menu.tsx";
 import {
   animation,
   doubleTaps,
@@ -47,12 +45,7 @@ export function Settings(): JSX.Element {
   };
   return (
     <>
-      <Choice
-        label={text.language}
-        value={language.value}
-        choices={LANGUAGES.map((value) => ({ value, label: <LanguageName of={value} /> }))}
-        onChange={switchLanguage}
-      />
+      <LanguageChoice />
       <Toggle label={text.sounds} value={!muted.value} onChange={setSounds} />
       {!muted.value && (
         <Preference

@@ -15,11 +15,14 @@ export function fr(parts: TemplateStringsArray, ...values: (string | number)[]):
   return parts.map((part, index) => frenchTypography(part) + (values[index] ?? "")).join("");
 }
 
-/** The same for every plain string of a module of French words. */
-export function typeset<Words>(words: Words): Words {
-  if (typeof words === "string") return frenchTypography(words) as Words;
-  if (Array.isArray(words)) return words.map(typeset) as Words;
+/** How a language sets its spaces and signs. Each has one, in `words/<language>/typography.ts`. */
+export type Typography = (text: string) => string;
+
+/** Sets every plain string of a module of words. */
+export function typeset<Words>(words: Words, rule: Typography): Words {
+  if (typeof words === "string") return rule(words) as Words;
+  if (Array.isArray(words)) return words.map((item) => typeset(item, rule)) as Words;
   if (typeof words !== "object" || words === null) return words;
-  const entries = Object.entries(words).map(([key, item]) => [key, typeset(item)]);
+  const entries = Object.entries(words).map(([key, item]) => [key, typeset(item, rule)]);
   return Object.fromEntries(entries) as Words;
 }

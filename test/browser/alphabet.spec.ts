@@ -3,7 +3,15 @@ import { startAlphabetSite } from "#test/fixtures/alphabet/site.ts";
 import { settled } from "./fit-faults.ts";
 import { doubleTap, drag, longPress, middleOf, tapQuickly, translatePage } from "./gestures.ts";
 import { savedRows } from "./hint-driver.ts";
-import { test as base, boardOf, endingOf, expect, expectAccessible, statusOf } from "./kit.ts";
+import {
+  test as base,
+  boardOf,
+  endingOf,
+  expect,
+  expectAccessible,
+  statusOf,
+  switchLanguage,
+} from "./kit.ts";
 
 // The guide's example game, which has nothing but the kit to stand on.
 
@@ -209,6 +217,6 @@ test("a French reader fetches no English, and can change language", async ({ vis
   const languages = fetched.flatMap((url) => /words-[a-z-]+-(en|fr)-/.exec(url)?.[1] ?? []);
   expect([...new Set(languages)]).toEqual(["fr"]);
   await page.goto("/rules/alphabet");
-  await button(page, "English").click();
+  await switchLanguage(page, "English");
   await expect(page.getByText("Lay a letter that comes after")).toBeVisible();
 });

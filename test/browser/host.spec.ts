@@ -1,5 +1,12 @@
 import { Caller } from "#test/fixtures/caller.ts";
-import { boardOf, expect, expectAccessible, expectNoSidewaysScroll, test } from "./kit.ts";
+import {
+  boardOf,
+  expect,
+  expectAccessible,
+  expectNoSidewaysScroll,
+  switchLanguage,
+  test,
+} from "./kit.ts";
 
 const ADMIN_TOKEN = "a-token-for-the-tests";
 const CONTACT = "host@tablee.example";
@@ -76,7 +83,7 @@ test("every page leads to the privacy and parents' pages, which give this server
     await expectAccessible(page);
   }
   await expect(page.getByText(/deleted 12 days after .* or 1 day after/)).toBeVisible();
-  await button(page, "Français").click();
+  await switchLanguage(page, "Français");
   await expect(page.getByText(/effacée 12\sjours après/)).toBeVisible();
   await expectNoSidewaysScroll(page);
 

@@ -161,3 +161,10 @@ export async function expectNoSidewaysScroll(page) {
   const spill = await page.evaluate(() => document.documentElement.scrollWidth - innerWidth);
   expect(spill).toBeLessThanOrEqual(0);
 }
+
+/** Picks a language, by its own name, in the header's menu. */
+export async function switchLanguage(page, name) {
+  await page.locator(".language-switch").click();
+  await page.getByRole("dialog").getByRole("button", { name }).click();
+  await expect(page.locator(".language-switch")).toHaveText(name);
+}

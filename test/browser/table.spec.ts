@@ -5,6 +5,7 @@ import {
   expectAccessible,
   expectNoSidewaysScroll,
   seatPlayers,
+  switchLanguage,
   test,
 } from "./kit.ts";
 import { bossHpOf, nextControl, playRaidStep, playRaidUntil, retreatOf } from "./raid-driver.ts";
@@ -173,7 +174,7 @@ test("the language follows the browser, and the switch is remembered", async ({ 
   await expect(page.locator("html")).toHaveAttribute("lang", "fr");
   await expectAccessible(page);
   await expectNoSidewaysScroll(page);
-  await button(page, "English").click();
+  await switchLanguage(page, "English");
   await expect(raidBox(page)).toContainText("players");
   await page.reload();
   await raidBox(page).getByRole("button").click();

@@ -1,5 +1,6 @@
 import { expect, onTestFinished, test } from "vitest";
 import { GAMES } from "#shared/games/registry.ts";
+import { LANGUAGES } from "#shared/protocol/languages.ts";
 import { startBenchServer } from "#test/bench/platform/contenders.ts";
 import { writes } from "#test/bench/platform/cost.ts";
 import { gzipped, scriptSizes } from "#test/bench/platform/scripts.ts";
@@ -13,6 +14,10 @@ const sizes = scriptSizes([...GAMES.keys()]);
 test("the home page's script is at most 35 KB, and the embed loader under 3 KB", () => {
   expect(sizes.home).toBeLessThanOrEqual(35_000);
   expect(gzipped("embed.js")).toBeLessThan(3000);
+});
+
+test.each(LANGUAGES)("the home page's script is within that in %s", (language) => {
+  expect(scriptSizes([], language).home).toBeLessThanOrEqual(35_000);
 });
 
 test("a table adds at most 80 KB before its game, which leaves no room for another game's files", () => {

@@ -7,18 +7,12 @@ import { gamesOnOffer } from "../env.ts";
 import { isTableId } from "../ids.ts";
 import { oEmbedLink, withHead } from "./html.ts";
 
-const INVITATIONS = {
-  en: {
-    waiting: "A seat is waiting for you.",
-    playing: "Come and watch.",
-    finished: "See how it ended.",
-  },
-  fr: {
-    waiting: "Une place vous attend.",
-    playing: "Venez regarder.",
-    finished: "Voyez comment tout a fini.",
-  },
-};
+/** What the build writes for each game and language, from the client's words. */
+interface Preview {
+  title: string;
+  tagline: string;
+  invitations: Record<Snapshot["status"], string>;
+}
 
 function asset({ env, req }: Context<App>, path: string): Promise<Response> {
   return env.ASSETS.fetch(new URL(path, req.url));
@@ -59,10 +53,10 @@ async function table(context: Context<App>): Promise<Response> {
   const language = snapshot.language ?? "fr";
   const preview = await asset(context, `/previews/${snapshot.game}.json`);
   if (!preview.headers.get("Content-Type")?.includes("json")) return page;
-  const words = await preview.json<Record<string, { title: string; tagline: string }>>();
+  const words = (await preview.json<Record<string, Preview>>())[language];
   const tags = html`<meta property="og:site_name" content="Tablée">
-    <meta property="og:title" content="${words[language]?.title}">
-    <meta property="og:description" content="${INVITATIONS[language][snapshot.status]} ${words[language]?.tagline}">
+    <meta property="og:title" content="${words?.title}">
+    <meta property="og:description" content="${words?.invitations[snapshot.status]} ${words?.tagline}">
     <meta property="og:image" content="${url.origin}/previews/${snapshot.game}.jpg">
     <meta name="twitter:card" content="summary_large_image">
     <meta name="robots" content="noindex">

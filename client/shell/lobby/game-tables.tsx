@@ -5,7 +5,7 @@ import type { Listing } from "#client/tabletop/game-client.ts";
 import { Button } from "#client/ui/button.tsx";
 import { listOf } from "#client/ui/phrasing.ts";
 import { SeatBadge } from "#client/ui/seat-badge.tsx";
-import { LANGUAGE_NAMES } from "#shared/protocol/languages.ts";
+import { ABOUT_LANGUAGE } from "#shared/protocol/languages.ts";
 import type { LobbyTable } from "#shared/protocol/lobby.ts";
 import { lobbyWords } from "../words/lobby.ts";
 import { joinListed, playNow } from "./play-now.ts";
@@ -26,7 +26,7 @@ function TableRow({ table, finder }: { table: LobbyTable; finder: SeatFinder }):
   const facts = [
     names.length > 0 && table.present === 0 && text.away,
     text.free(table.free),
-    table.language && LANGUAGE_NAMES[table.language],
+    table.language && ABOUT_LANGUAGE[table.language].name,
   ];
   return (
     <li>

@@ -7,21 +7,26 @@ export const gzipped = (file) => gzipSync(read(file), { level: 9 }).length;
 
 const STATIC = /(?:from|import)\s*["`]\.\/([\w.-]+\.js)/g;
 const DYNAMIC = /import\(["`]\.\/([\w.-]+\.js)/g;
-/** French is the longer language. */
-const isOtherLanguage = (file) => /^words-.*-(?!fr-)[a-z]{2}-[\w-]{8}\.js$/.test(file);
+const GROUP = /["`](words-[\w-]+)["`]/g;
 const importsOf = (file, pattern) =>
   [...String(read(`assets/${file}`)).matchAll(pattern)].map(([, name]) => name);
+const isWords = (file) => file.startsWith("words-");
 
-/** Adds a file to `found`, with all that it imports, and what it fetches later if that is `wanted`. */
-function gather(file, found, wanted) {
+/** Adds a file to `found`, with all that it imports, its words, and what it fetches later if that is `wanted`. */
+function gatherIn(language, file, found, wanted) {
   if (found.has(file)) return found;
   found.add(file);
-  const later = importsOf(file, DYNAMIC).filter((name) => wanted(name) && !isOtherLanguage(name));
-  for (const next of [...importsOf(file, STATIC), ...later]) gather(next, found, wanted);
+  const later = importsOf(file, DYNAMIC).filter((name) => wanted(name) && !isWords(name));
+  const groups = isWords(file) ? [] : importsOf(file, GROUP);
+  const words = groups.flatMap((group) => {
+    const name = new RegExp(`^${group}-${language}-[\\w-]{8}\\.js$`);
+    return readdirSync("dist/client/assets").filter((each) => name.test(each));
+  });
+  for (const next of [...importsOf(file, STATIC), ...words, ...later])
+    gatherIn(language, next, found, wanted);
   return found;
 }
 
-const isWords = (file) => file.startsWith("words-");
 const size = (files) => sum([...files].map((file) => gzipped(`assets/${file}`)));
 
 /** The icons and drawings in a script are its strings of SVG path data. */
@@ -35,7 +40,8 @@ const sizeWithoutArt = (files) =>
  * adds, and all that a game can add to that before it ends, art apart. That is everything but its tutorial,
  * with the bots' worker.
  */
-export function scriptSizes(games) {
+export function scriptSizes(games, language = "fr") {
+  const gather = (file, found, wanted) => gatherIn(language, file, found, wanted);
   const manifest = JSON.parse(read(".vite/manifest.json"));
   const fileOf = (key) => manifest[key].file.replace("assets/", "");
   const home = gather(fileOf("index.html"), new Set(), isWords);

@@ -1,6 +1,7 @@
 import { equal } from "#shared/engine/json.ts";
 import type { Card, CardId } from "#shared/games/harmone/cards.ts";
 import { DECK_SIZE } from "#shared/games/harmone/decks.ts";
+import type { Language } from "#shared/protocol/languages.ts";
 import { wordingIn } from "../narration/names.ts";
 
 export interface NamedDeck {
@@ -18,7 +19,7 @@ type Cards = ReadonlyMap<CardId, Card>;
 export function deckToText(
   { name, cards: list }: NamedDeck,
   cards: Cards,
-  language: "en" | "fr",
+  language: Language,
 ): string {
   const read = lineReader(cards);
   const lines = list.map((id) => {

@@ -16,6 +16,7 @@ import { ACTIONS, EVENTS } from "#shared/games/hogwarts/year/content/fortunes.ts
 import { MISSIONS } from "#shared/games/hogwarts/year/content/missions.ts";
 import { hogwarts } from "#shared/games/hogwarts/year/index.ts";
 import type { View } from "#shared/games/hogwarts/year/shapes.ts";
+import { nearestOf } from "#shared/protocol/languages.ts";
 import { CardFace } from "../core/card.tsx";
 import { type Face, magicFace } from "../core/faces.ts";
 import { SIGNS } from "../core/icons.ts";
@@ -106,7 +107,7 @@ export function Rules({ view }: { view: View | null }): JSX.Element {
       {house.points?.length ? <Chapter {...house} /> : null}
       <Chapter {...moving} current={during("start", "walk", "place", "barter")}>
         <div class="y-detail">
-          <Parchment language={language.value}>
+          <Parchment language={nearestOf(language.value)}>
             <Footprints path={EXAMPLE_WALK} kind="route" />
           </Parchment>
         </div>

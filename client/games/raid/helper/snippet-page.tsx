@@ -7,6 +7,7 @@ import { language } from "#client/ui/language.ts";
 import { Page } from "#client/ui/page.tsx";
 import { ShareLink } from "#client/ui/share.tsx";
 import { BOSS_IDS, BOSSES } from "#shared/games/raid/content/bosses.ts";
+import { ABOUT_LANGUAGE, LANGUAGES } from "#shared/protocol/languages.ts";
 import { named } from "../narration/names.ts";
 import { LONGEST_TITLE } from "./raid-notes.ts";
 import { snippetWords } from "./words/snippet.ts";
@@ -25,8 +26,7 @@ function choicesOf(attribute: Attribute): [string, string][] {
   const all: Record<Attribute, [string, string][]> = {
     lang: [
       ["", auto],
-      ["fr", "Français"],
-      ["en", "English"],
+      ...LANGUAGES.map((code): [string, string] => [code, ABOUT_LANGUAGE[code].name]),
     ],
     mode: [["", open], ...Object.entries(modes)],
     boss: [["", open], ...BOSS_IDS.map((id): [string, string] => [id, named(BOSSES[id].name)])],

@@ -1,0 +1,10 @@
+import type { Partly } from "../../area.ts";
+import type english from "../en/head.ts";
+
+export default {
+  invitations: {
+    waiting: "Ein Platz wartet auf dich.",
+    playing: "Komm und schau zu.",
+    finished: "Sieh nach, wie es ausging.",
+  },
+} satisfies Partly<typeof english>;

@@ -1,0 +1,3 @@
+export default {
+  byModel: "Translated by an AI model",
+};

@@ -1,0 +1,10 @@
+import type { Partly } from "../../area.ts";
+import type english from "../en/head.ts";
+
+export default {
+  invitations: {
+    waiting: "Hay un sitio para ti.",
+    playing: "Ven a mirar.",
+    finished: "Mira cómo terminó.",
+  },
+} satisfies Partly<typeof english>;

@@ -1,0 +1,6 @@
+import type { Partly } from "../../area.ts";
+import type english from "../en/languages.ts";
+
+export default {
+  byModel: "Traducido por un modelo de IA",
+} satisfies Partly<typeof english>;

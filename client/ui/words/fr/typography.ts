@@ -1,0 +1,1 @@
+export { frenchTypography as default } from "../../typography.ts";
