@@ -16,7 +16,9 @@ export interface Reading {
 export interface Feat<S extends Shapes = Shapes> {
   icon: string;
   /** Whom an event credits, and with how much. `before` is the view before the event's move. */
-  credit(event: S["event"], before: S["view"]): [seat: Seat, amount: number] | null;
+  credit?(event: S["event"], before: S["view"]): [seat: Seat, amount: number] | null;
+  /** Instead of `credit`, where the game keeps the count itself: a seat's total in the last view. */
+  kept?(last: S["view"], seat: Seat): number;
   /** Such as "Dealt 640 damage". */
   says(total: number): string;
 }

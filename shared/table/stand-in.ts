@@ -1,7 +1,7 @@
 import { Stream, streamKey } from "#shared/engine/chance.ts";
 import type { Game, Level, Seat } from "#shared/engine/game.ts";
 import { at } from "#shared/engine/list.ts";
-import { playMove } from "./moving.ts";
+import { playMove, resign } from "./moving.ts";
 import { notice } from "./progress.ts";
 import {
   type Change,
@@ -68,15 +68,23 @@ export function think(game: Game, { view, level, chanceKey }: BotTask): unknown 
   return game.standIn?.(view, chance) ?? game.bot(view, level, chance);
 }
 
+/** Bots that leave a game to people would pass for ever at a table that has none. */
+function lacksPeople(game: Game, { seats }: Table, { view, chanceKey }: BotTask): boolean {
+  return seats.every(({ kind }) => kind === "bot") && !!game.standIn?.(view, new Stream(chanceKey));
+}
+
 /** Plays a bot's choice, or returns null if the rules refuse it. */
 export function botMoves(
   context: TableContext,
   table: Table,
-  { seat, by }: BotTask,
+  task: BotTask,
   move: unknown,
 ): Change | null {
-  const change = playMove(context, table, { seat, move, by });
-  if ("error" in change) return null;
+  const { seat, by } = task;
+  const change = lacksPeople(context.game, table, task)
+    ? resign(context, table, seat)
+    : playMove(context, table, { seat, move, by });
+  if (!change || "error" in change) return null;
   if (by === "bot") return change;
   const timeouts = at(table.seats, seat).timeouts + 1;
   const standIn = timeouts >= TIMEOUTS_BEFORE_STAND_IN ? "timeout" : null;

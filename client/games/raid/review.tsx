@@ -6,6 +6,7 @@ import { melody } from "#client/ui/synth.ts";
 import type { Seat } from "#shared/engine/game.ts";
 import { sum } from "#shared/engine/list.ts";
 import { printed } from "#shared/games/raid/content/cards.ts";
+import { damageByPair } from "#shared/games/raid/credit.ts";
 import type { Event } from "#shared/games/raid/events.ts";
 import { ownerOf } from "#shared/games/raid/pairs.ts";
 import type { Raid, View } from "#shared/games/raid/shapes.ts";
@@ -42,7 +43,7 @@ const toOwner =
 const feats: Feat<Raid>[] = [
   {
     icon: bossAttackIcon(2),
-    credit: (event, before) => (isOwnBlow(event, before) ? toActor(before, event.amount) : null),
+    kept: (last, seat) => sum(damageByPair(last).filter((_, pair) => ownerOf(last, pair) === seat)),
     says: (total) => words.value.dealt(total),
   },
   {

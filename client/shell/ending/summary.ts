@@ -71,7 +71,7 @@ export async function summarise(review: Review, replay: Replay, names: string[])
     for (const event of replay.events(position, null)) {
       if (review.isClimax(event)) climax = { event, scene };
       for (const [rank, feat] of review.feats.entries()) {
-        const [seat = -1, amount = 0] = feat.credit(event, before.view) ?? [];
+        const [seat = -1, amount = 0] = feat.credit?.(event, before.view) ?? [];
         const row = at(totals, rank);
         if (seat in row) row[seat] = at(row, seat) + amount;
       }
@@ -80,5 +80,8 @@ export async function summarise(review: Review, replay: Replay, names: string[])
     if ((index + 1) % MOVES_BETWEEN_PAUSES === 0) await new Promise((go) => setTimeout(go));
     before = scene;
   }
-  return { readings, honours: honoursOf(review.feats, totals, names.length), climax };
+  const counted = review.feats.map((feat, rank) =>
+    at(totals, rank).map((total, seat) => feat.kept?.(before.view, seat) ?? total),
+  );
+  return { readings, honours: honoursOf(review.feats, counted, names.length), climax };
 }

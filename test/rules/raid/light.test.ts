@@ -1,5 +1,7 @@
 import { describe, expect, test } from "vitest";
 import { review } from "#client/games/raid/review.tsx";
+import { summarise } from "#client/shell/ending/summary.ts";
+import { Replay } from "#client/shell/replay/replay.ts";
 import { LEVELS } from "#shared/engine/game.ts";
 import { raid } from "#shared/games/raid/index.ts";
 import { nextDue } from "#shared/table/stand-in.ts";
@@ -48,16 +50,12 @@ describe("one total", () => {
   });
 
   test("is not the feat of the child who typed it", () => {
-    const feat = (move) => {
-      const fight = light(4);
-      const before = structuredClone(fight.view());
-      const blow = fight
-        .play(move)
-        .events()
-        .find(({ type }) => type === "bossDamaged");
-      return review.feats[0].credit(blow, before);
+    const feats = (move) => {
+      const last = light(4).play(move).view();
+      return [0, 1, 2, 3].map((seat) => review.feats[0].kept(last, seat));
     };
-    expect([feat(hit(300)), feat(draw(300))]).toEqual([[0, 300], null]);
+    expect(feats(hit(300))).toEqual([300, 0, 0, 0]);
+    expect(feats(draw(300))).toEqual([80, 80, 70, 70]);
   });
 
   test("that beats the Boss draws no card", () => {
@@ -81,6 +79,16 @@ describe("one total", () => {
 
 const table = (players, options = {}, settings = {}) =>
   Kept.playing(players, { game: raid, options: { mode: "light", ...options }, ...settings });
+
+test("the recap counts a last blow for the HP that it took, and a correction, as the results do", async () => {
+  const kept = table(["ana"], { level: 1, hosted: true });
+  kept.move("ana", hit(900));
+  kept.must("ana", { type: "correct", correction: { type: "dealt", pair: 0, value: 1000 } });
+  kept.move("ana", hit(620));
+  const { honours } = await summarise(review, new Replay(raid, kept.finish()), ["ana"]);
+  expect(honours).toEqual([{ feat: review.feats[0], total: 1600 }]);
+  expect(kept.see().view.dealt).toEqual([1000, 600, 0, 0]);
+});
 
 describe("a knock-out", () => {
   test("is called by any seat, once however often it is sent, and the turn stays", () => {
@@ -133,6 +141,18 @@ describe("cards that nobody holds", () => {
     expect(new Set(byBots.map(({ entry }) => entry.action.move.type))).toEqual(
       new Set(["handOver"]),
     );
+  });
+
+  test.each([
+    [1, {}, "resigned"],
+    [4, {}, "abandoned"],
+    [5, { bossSeat: true }, "abandoned"],
+  ])("end at once a table of %i bots and no person", (seats, options, reason) => {
+    const kept = table(Array(seats).fill("bot"), options);
+    expect(kept.runBots()).toBe(1);
+    const record = kept.finish();
+    expect([record.outcome, kept.see().view.boss.damage]).toEqual([{ winners: [], reason }, 0]);
+    expect(verify(raid, record)).toEqual({ result: "verified" });
   });
 
   test("do nothing when the clock runs out on the only player", () => {
