@@ -25,12 +25,13 @@ function withPeopleOf(before: Room, { seats, hostSeat }: Bulletin): Room {
   return room;
 }
 
-function resultOf(room: Room, { id, game, seats, winners }: Bulletin, now: number): Result {
+function resultOf(room: Room, { id, game, seats, winners, dealer }: Bulletin, now: number): Result {
   const players = seats.flatMap(({ person }, seat) => {
     const member = memberWith(room, person?.key ?? null);
-    return member ? { member: member.id, name: member.name, won: winners.includes(seat) } : [];
+    if (!member || seat === dealer) return [];
+    return { member: member.id, name: member.name, won: winners.includes(seat) };
   });
-  const botWon = winners.some((seat) => !seats[seat]?.person);
+  const botWon = winners.some((seat) => seat !== dealer && !seats[seat]?.person);
   return { table: id, game, at: now, players, botWon };
 }
 

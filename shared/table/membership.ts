@@ -1,5 +1,5 @@
 // A table as part of a room: what it tells the room, and what the room may do to it.
-import type { Seat } from "#shared/engine/game.ts";
+import type { Games, Seat } from "#shared/engine/game.ts";
 import type { Picture } from "#shared/protocol/aliases.ts";
 import { type Failure, fail } from "#shared/protocol/errors.ts";
 import { LIMITS } from "#shared/protocol/limits.ts";
@@ -32,16 +32,18 @@ export interface Bulletin {
   seats: { person: Person | null; away: boolean }[];
   hostSeat: Seat | null;
   winners: Seat[];
+  dealer: Seat | null;
 }
 
-export function bulletinOf(table: Table): Bulletin {
-  const { id, seq, game, status, outcome } = table;
+export function bulletinOf(games: Games, table: Table): Bulletin {
+  const { id, seq, game, status, state, outcome } = table;
   const seats = table.seats.map(({ key, name, picture, standIn }) => ({
     person: key && name ? { key, name, picture: picture ?? "fox" } : null,
     away: standIn === "left" || standIn === "resigned",
   }));
   const hostSeat = seatKeptFor(table, table.host);
-  return { id, seq, game, status, seats, hostSeat, winners: outcome?.winners ?? [] };
+  const dealer = (state && games.get(game)?.dealer?.(state)) ?? null;
+  return { id, seq, game, status, seats, hostSeat, winners: outcome?.winners ?? [], dealer };
 }
 
 export type Order =

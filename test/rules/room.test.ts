@@ -8,8 +8,9 @@ import { decide } from "#shared/room/commands.ts";
 import { createRoom, knock } from "#shared/room/door.ts";
 import { eveningsOf, scoresOf } from "#shared/room/score.ts";
 import { roomSnapshot } from "#shared/room/snapshot.ts";
-import { hear } from "#shared/room/tables.ts";
+import { adopt, hear } from "#shared/room/tables.ts";
 import { bulletinOf } from "#shared/table/membership.ts";
+import { Kept } from "#test/rules/table/kept.ts";
 
 const HOUR = 3600_000;
 const [TABLE, ROOM] = ["0a".repeat(15), "1b".repeat(23)];
@@ -64,10 +65,33 @@ function fullRoom(members = ROOM_LIMITS.members) {
   for (const index of range(members))
     send(index, { type: "join", name: `${index}${"語".repeat(38)}` });
   const finish = ({ table }) => {
-    room = hear(room, { ...bulletinOf(table), status: "finished" }, 0);
+    room = hear(room, { ...bulletinOf(GAMES, table), status: "finished" }, 0);
   };
   return { send, finish, keyOf, context, room: () => room };
 }
+
+test.each([
+  [true, [{ member: 0, won: false }]],
+  [
+    false,
+    [
+      { member: 0, won: false },
+      { member: 1, won: true },
+    ],
+  ],
+])(
+  "a lost raid (hosted: %s) is a win for the Boss's seat only if that is a player's",
+  (hosted, players) => {
+    const { keyOf, room } = fullRoom(2);
+    const options = { mode: "light", bossSeat: true, hosted };
+    const kept = new Kept({ game: GAMES.get("raid"), options });
+    for (const seat of range(2)) kept.must(keyOf(seat), { type: "sit", name: `P${seat}` });
+    kept.must("ana", { type: "start" });
+    for (const pair of range(4)) kept.move(keyOf(0), { type: "knockOut", pair, slot: 0 });
+    const { results } = adopt(room(), bulletinOf(GAMES, kept.table), 0);
+    expect(results).toMatchObject([{ players, botWon: false }]);
+  },
+);
 
 test("a club is shared out evenly, and everyone has one seat", () => {
   const { send } = fullRoom();

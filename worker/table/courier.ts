@@ -1,4 +1,5 @@
 import { equal } from "#shared/engine/json.ts";
+import { GAMES } from "#shared/games/registry.ts";
 import { type Bulletin, bulletinOf } from "#shared/table/membership.ts";
 import type { Table } from "#shared/table/table.ts";
 import { type Env, roomLifetimeMs } from "../env.ts";
@@ -48,7 +49,7 @@ export class Courier {
     if (!owed) return;
     try {
       await this.#time.tryLater(table);
-      await this.#tell(table, bulletinOf(table));
+      await this.#tell(table, bulletinOf(GAMES, table));
       if (kv.get("owed") === owed) kv.delete("owed");
     } catch (error) {
       this.#failed(error);
@@ -56,7 +57,7 @@ export class Courier {
   }
 
   erased(table: Table): void {
-    const bulletin: Bulletin = { ...bulletinOf(table), status: "erased" };
+    const bulletin: Bulletin = { ...bulletinOf(GAMES, table), status: "erased" };
     this.#context.waitUntil(this.#tell(table, bulletin).catch(this.#failed));
   }
 

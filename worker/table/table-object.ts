@@ -110,7 +110,7 @@ export class TableObject extends DurableObject<Env> {
   /** Who is at the table, if this key may make a room of it. */
   roster(key: KeyHash): Bulletin | Failure {
     const table = this.#open()?.table;
-    return table ? (barToEnrolling(table, key) ?? bulletinOf(table)) : NO_TABLE;
+    return table ? (barToEnrolling(table, key) ?? bulletinOf(GAMES, table)) : NO_TABLE;
   }
 
   obey(order: Order): Answer {

@@ -4,7 +4,7 @@ import { type Correction, correct, correction } from "./corrections.ts";
 import { move } from "./move.ts";
 import { calls, moves } from "./moves.ts";
 import { options, presets } from "./options.ts";
-import { outcome, resign } from "./outcome.ts";
+import { dealer, outcome, resign } from "./outcome.ts";
 import { play } from "./play.ts";
 import { position } from "./position.ts";
 import { seats, setup, setupAt } from "./setup.ts";
@@ -34,6 +34,7 @@ export const raid: Game<Raid> = {
   outcome,
   bot,
   standIn,
+  dealer,
   resign,
   private: ({ boss, pairNames }, played) =>
     typeof boss !== "string" ||

@@ -7,6 +7,11 @@ function bossSeats({ options, players }: PublicState): Seat[] {
   return options.bossSeat ? [players] : [];
 }
 
+/** A host only draws for the Boss, and does not beat the children. */
+export function dealer({ options, players }: PublicState): Seat | null {
+  return options.hosted && options.bossSeat ? players : null;
+}
+
 export function outcome(fight: PublicState): Outcome | null {
   const reason = ending(fight);
   if (reason === null) return null;

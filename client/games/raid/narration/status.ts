@@ -4,6 +4,7 @@ import type { Outcome } from "#shared/engine/game.ts";
 import { drawsByHand } from "#shared/games/raid/boss-turn.ts";
 import { damageByPair } from "#shared/games/raid/credit.ts";
 import { ending as endOf, KNOCK_OUT_LIMIT } from "#shared/games/raid/damage.ts";
+import { dealer } from "#shared/games/raid/outcome.ts";
 import type { Raid } from "#shared/games/raid/shapes.ts";
 import { pairToPlay } from "#shared/games/raid/turns.ts";
 import { statusWords } from "../words/status.ts";
@@ -66,7 +67,6 @@ export function ending(scene: Scene<Raid>, { reason }: Outcome): Ending {
   };
 }
 
-/** A host only draws for the Boss, and does not beat the children. */
 export function victor({ view }: Scene<Raid>, { winners }: Outcome): string | null {
-  return view.options.hosted && winners.includes(view.players) ? bossName(view.options) : null;
+  return winners.some((seat) => seat === dealer(view)) ? bossName(view.options) : null;
 }
