@@ -137,8 +137,9 @@ test("a phone dies: the host plays its seat, gives it away, and takes the fight 
   await expectHp(host, 960);
 });
 
-test("when the server is lost, the host goes on from the last position seen", async ({
+test("when the server is lost, the host goes on from the last position seen, and closes its table later", async ({
   relay,
+  server,
   visitor,
 }) => {
   const host = await visitor({ origin: relay.origin });
@@ -146,6 +147,8 @@ test("when the server is lost, the host goes on from the last position seen", as
   await button(host, "Start the raid").click();
   await button(host, "Share").click();
   await button(host, "Show the QR code").click();
+  const id = (await host.getByLabel("Link to the table").inputValue()).split("/").at(-1);
+  const status = async () => (await fetch(`${server.origin}/api/tables/${id}`)).status;
   await button(host, "Play the free seats here").click();
   await deal(host, 250, 1350);
   relay.down = true;
@@ -154,4 +157,55 @@ test("when the server is lost, the host goes on from the last position seen", as
   await button(host, "Play on this device instead").click();
   await expect(button(host, "Share")).toBeVisible();
   await deal(host, 50, 1300);
+  expect(await status()).toBe(200);
+  relay.down = false;
+  await host.reload();
+  await expect.poll(status).toBe(404);
+  await expectHp(host, 1300);
+});
+
+test("phones that play on while the host is cut off keep their fight until the host has chosen", async ({
+  relay,
+  server,
+  visitor,
+}) => {
+  const host = await visitor({ screen: "phone", origin: relay.origin });
+  await host.goto("/raid");
+  await button(host, "Start the raid").click();
+  await button(host, "Share").click();
+  await host.getByRole("dialog").getByRole("radio", { name: "1" }).check();
+  await button(host, "Show the QR code").click();
+  const { pathname } = new URL(await host.getByLabel("Link to the table").inputValue());
+  await button(host, "Play on this device instead").scrollIntoViewIfNeeded();
+  const phone = await visitor({ screen: "phone", name: "Zoé", origin: server.origin });
+  await phone.goto(pathname);
+  await button(phone, /^(Join|Sit|Take)/)
+    .first()
+    .click();
+  await expectHp(host, 1600);
+  await expect.poll(() => host.evaluate(() => scrollY)).toBe(0);
+  const damageThere = async () =>
+    (await (await fetch(`${server.origin}/api/tables/${pathname.split("/").at(-1)}`)).json()).view
+      .boss.damage;
+  const goOnApart = async (damage, hp) => {
+    relay.down = true;
+    relay.cut();
+    await button(host, "Play on this device instead").click();
+    await expect(button(host, "Share")).toBeVisible();
+    await dealDamage(phone, damage);
+    await expect.poll(damageThere).toBe(1600 - hp);
+    relay.down = false;
+    await host.reload();
+    await expect(
+      host.getByText(`played on without this device: Round 1 · ${hp} / 1600 HP`),
+    ).toBeVisible();
+  };
+
+  await goOnApart(300, 1300);
+  await button(host, "Go on with theirs instead").click();
+  await expectHp(host, 1300);
+  await goOnApart(200, 1100);
+  await button(host, "Keep this fight, and close theirs").click();
+  await expect(phone.getByText("Its host may have closed it")).toBeVisible();
+  await expectHp(host, 1300);
 });

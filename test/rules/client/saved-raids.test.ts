@@ -2,14 +2,17 @@ import "fake-indexeddb/auto";
 import { expect, test } from "vitest";
 import {
   FINISHED_RAIDS,
+  hasPlayedOn,
   noteSeen,
   openSave,
+  rejoinLeft,
   savedRaid,
   savedRaids,
   shareRaid,
   startRaid,
   takeBack,
 } from "#client/games/raid/helper/saved-raids.ts";
+import { knownAs } from "#client/games/raid/helper/sharing.tsx";
 import { loadRows } from "#client/net/saves.ts";
 import { raid } from "#shared/games/raid/index.ts";
 import { positionOf } from "#shared/games/raid/view.ts";
@@ -61,6 +64,25 @@ test("taken back before anyone has moved, it can still be undone to its start", 
   expect((await openSave(savedRaid(id).save)).snapshot.undoable).toBe(true);
 });
 
+test("the table that a raid has left is remembered, and can be followed again if the phones play on", async () => {
+  const { id } = await startRaid({ options: LIGHT });
+  await hit(id, 100);
+  const table = share(id);
+  await takeBack(savedRaid(id));
+  await hit(id, 30);
+  table.must("bo", { type: "chat", text: "Hello?" });
+  expect(hasPlayedOn(savedRaid(id), table.see("ana"))).toBe(false);
+
+  table.move("bo", { type: "hit", damage: 250 });
+  expect(hasPlayedOn(savedRaid(id), table.see("ana"))).toBe(true);
+  rejoinLeft(savedRaid(id), table.see("ana"));
+  expect(savedRaid(id)).toMatchObject({
+    shared: { id: "online", key: "key" },
+    left: null,
+    view: { dealt: [100, 250, 0, 0] },
+  });
+});
+
 test("taken back while the phones pick, it keeps the picks that were made", async () => {
   const { id } = await startRaid({ options: { mode: "full" } });
   const table = share(id);
@@ -83,4 +105,12 @@ test("old finished raids are pruned, but none that is under way or kept", async 
   await startRaid({ options: LIGHT });
   expect(savedRaids().filter(({ outcome, keep }) => outcome && !keep)).toHaveLength(FINISHED_RAIDS);
   for (const id of [running, kept]) expect(await openSave(savedRaid(id).save)).not.toBeNull();
+});
+
+test("a phone is named with the children whose pairs it plays, unless it bears one's name", () => {
+  const options = { ...LIGHT, bossSeat: true };
+  expect(knownAs("Player 1", 0, 5, options)).toBe("Player 1 (Léa)");
+  expect(knownAs("Dad", 0, 2, options)).toBe("Dad (Léa, Max)");
+  expect(knownAs("max", 1, 5, options)).toBe("max");
+  expect(knownAs("Zoé", 2, 5, options)).toBe("Zoé");
 });

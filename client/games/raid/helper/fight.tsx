@@ -25,8 +25,7 @@ interface FightProps extends Leaving {
   unsaved: boolean;
   onSeen(snapshot: Snapshot): void;
   onShared(table: Shared): void;
-  /** `heard`: the online table is in reach, so the last position seen is its present one. */
-  onTakeBack?(heard: boolean): void;
+  onTakeBack?(): void;
 }
 
 type Playing = FightProps & {
@@ -45,7 +44,7 @@ function Table(props: Playing): JSX.Element {
     raid,
     table: shared,
     present: props.present,
-    onTakeBack: () => props.onTakeBack?.(props.present !== null),
+    onTakeBack: () => props.onTakeBack?.(),
   };
   const notice = phones && <AwayNotice {...phones} onMore={() => setManaging(true)} />;
   return (
@@ -74,7 +73,7 @@ export function Fight(props: FightProps): JSX.Element {
   const link = table.link.value;
   const say = words.value;
   const present = usePresent(connection, table.presence.value, shared !== null && !raid.outcome);
-  const comeBack = (): void => onTakeBack?.(link === "open");
+  const comeBack = (): void => onTakeBack?.();
   useLayoutEffect(() => model?.snapshot.subscribe(onSeen), [model]);
   return (
     <>

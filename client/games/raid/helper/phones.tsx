@@ -18,7 +18,7 @@ import type { Presence } from "#shared/protocol/messages.ts";
 import { standingOf } from "./raid-list.tsx";
 import type { SavedRaid, Shared } from "./raid-notes.ts";
 import { playFor } from "./saved-raids.ts";
-import { Invitation, pairsOf } from "./sharing.tsx";
+import { Invitation, knownAs, pairsOf } from "./sharing.tsx";
 import { helperWords } from "./words/helper.ts";
 import "./phones.css";
 
@@ -187,10 +187,13 @@ export function AwayNotice({
   onMore,
   ...props
 }: PhonesProps & { onMore(): void }): JSX.Element | null {
-  const { raid } = props;
+  const { raid, model } = props;
+  const { seats, options } = model.snapshot.value;
   const away = phonesOf(props).filter(({ state }) => state === "away");
   if (away.length === 0 || raid.outcome) return null;
-  const names = listOf(away.map(({ name }) => name));
+  const names = listOf(
+    away.map(({ name, seat }) => knownAs(name, seat, seats.length, options as Options)),
+  );
   const say = words.value;
   const standIn = (): void => {
     for (const { seat } of away) playFor(raid.id, seat, true);

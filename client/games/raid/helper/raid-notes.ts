@@ -3,7 +3,7 @@ import { signal } from "@preact/signals";
 import { readStored, storedNames, writeStored } from "#client/net/storage.ts";
 import type { Outcome, Seat } from "#shared/engine/game.ts";
 import { isRecord } from "#shared/engine/json.ts";
-import type { View } from "#shared/games/raid/shapes.ts";
+import type { Position, View } from "#shared/games/raid/shapes.ts";
 
 /** An online table that this browser hosts. */
 export interface Shared {
@@ -27,6 +27,8 @@ export interface SavedRaid {
   /** The name of its rows, which stand still while it is shared. */
   save: string;
   shared: Shared | null;
+  /** The table that it was taken back from, with the last position seen there, until that table is closed. */
+  left?: { table: Shared; seen: Position } | null;
   /** The last position seen, at update `seq` of the shared table or else of the save. */
   view: View;
   outcome: Outcome | null;

@@ -1,11 +1,11 @@
 import type { JSX } from "preact";
 import { useEffect, useMemo, useRef, useState } from "preact/hooks";
 import type { LocalConnection } from "#client/net/local.ts";
-import { api } from "#client/net/site.ts";
 import { Button } from "#client/ui/button.tsx";
 import { explain } from "#client/ui/errors.ts";
 import { toast } from "#client/ui/toast.tsx";
 import { Fight } from "./fight.tsx";
+import { LeftTable } from "./left-table.tsx";
 import { standingOf, titleOf } from "./raid-list.tsx";
 import { isNoted, rereadRaids, type Shared } from "./raid-notes.ts";
 import {
@@ -31,11 +31,9 @@ export interface SavedFightProps {
 
 type Found = SavedFightProps & { raid: SavedRaid };
 
-/** Says whether the raid now runs in the page. */
-async function goOnHere(raid: SavedRaid): Promise<boolean> {
+async function goOnHere(raid: SavedRaid): Promise<void> {
   const failure = await takeBack(savedRaid(raid.id) ?? raid);
   if (failure) toast(explain(failure.error));
-  return failure === null;
 }
 
 function Missing({
@@ -105,11 +103,6 @@ function Here(props: Found): JSX.Element | null {
 function Online({ shared, ...props }: Found & { shared: Shared }): JSX.Element {
   const { raid } = props;
   const connection = useMemo(() => connectTo(shared), []);
-  // A table that cannot be heard may have moved on, so it is left as it is.
-  const comeBack = async (heard: boolean): Promise<void> => {
-    if ((await goOnHere(raid)) && heard)
-      await api.command(shared.id, shared.key, { type: "erase" });
-  };
   return (
     <Fight
       {...props}
@@ -117,7 +110,7 @@ function Online({ shared, ...props }: Found & { shared: Shared }): JSX.Element {
       unsaved={!isNoted(raid.id)}
       onSeen={(snapshot) => noteSeen(raid.id, shared.id, snapshot)}
       onShared={(table) => shareRaid(raid.id, table)}
-      onTakeBack={comeBack}
+      onTakeBack={() => goOnHere(raid)}
     />
   );
 }
@@ -130,6 +123,9 @@ export function SavedFight(props: SavedFightProps): JSX.Element {
   return (
     <div class="raid-helper" data-screen="fight">
       {!raid && <Missing {...props} raid={last.current} />}
+      {raid?.left && (
+        <LeftTable key={`left ${raid.left.table.id}`} raid={raid} table={raid.left.table} />
+      )}
       {raid?.shared && <Online key={tableOf(raid)} {...props} raid={raid} shared={raid.shared} />}
       {raid && !raid.shared && <Here key={tableOf(raid)} {...props} raid={raid} />}
     </div>

@@ -149,10 +149,31 @@ export async function takeBack(raid: SavedRaid): Promise<Failure | null> {
     ? { save, ...sightOf(standing) }
     : await startSave({ options: view.options, ...from });
   if ("error" in here) return here;
-  noteRaid({ ...raid, ...here, shared: null, changed: Date.now() });
+  const left = raid.shared ? { table: raid.shared, seen: positionOf(view) } : (raid.left ?? null);
+  noteRaid({ ...raid, ...here, shared: null, left, changed: Date.now() });
   if (raid.shared) forgetTable(raid.shared.id);
   if (!isThere) await deleteSave(save);
   return null;
+}
+
+/** Whether the phones have gone on without the host, at the table that a raid was taken back from. */
+export function hasPlayedOn({ left }: SavedRaid, { view }: Snapshot): boolean {
+  return !!left && !!view && !equal(positionOf(view as View), left.seen);
+}
+
+/** Erases the table that a raid was taken back from. One that does not answer is remembered. */
+export async function closeLeft({ id, left }: SavedRaid): Promise<Failure | null> {
+  if (!left) return null;
+  const answer = await api.command(left.table.id, left.table.key, { type: "erase" });
+  if ("error" in answer && ["unavailable", "slow_down"].includes(answer.error.code)) return answer;
+  if (savedRaid(id)?.left?.table.id === left.table.id) amendRaid(id, { left: null });
+  return null;
+}
+
+/** Follows that table again, as it now stands. */
+export function rejoinLeft({ id, left }: SavedRaid, snapshot: Snapshot): void {
+  if (!left) return;
+  amendRaid(id, { ...sightOf(snapshot), shared: left.table, left: null, changed: Date.now() });
 }
 
 /** A raid as it stands, redrawn at each change: in this tab, in another, or at its online table. */

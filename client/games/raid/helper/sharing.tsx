@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { useState } from "preact/hooks";
+import { useEffect, useState } from "preact/hooks";
 import { hostTable } from "#client/net/host-table.ts";
 import { randomToken } from "#client/net/random.ts";
 import { api, tableUrl } from "#client/net/site.ts";
@@ -19,6 +19,7 @@ import type { Options } from "#shared/games/raid/options.ts";
 import { ownerOf } from "#shared/games/raid/pairs.ts";
 import type { Raid, View } from "#shared/games/raid/shapes.ts";
 import { positionOf } from "#shared/games/raid/view.ts";
+import { likeness } from "#shared/text/names.ts";
 import phone from "~icons/game-icons/smartphone";
 import { pairName } from "../narration/names.ts";
 import type { SavedRaid, Shared } from "./raid-notes.ts";
@@ -109,11 +110,21 @@ export function ShareButton(props: ShareProps): JSX.Element {
   );
 }
 
+function pairsAt(seat: Seat, seats: number, options: Options): number[] {
+  const players = seats - (options.bossSeat ? 1 : 0);
+  return range(PAIRS).filter((pair) => ownerOf({ players }, pair) === seat);
+}
+
 /** The names of the pairs that a seat plays, at a table of so many seats. */
 export function pairsOf(seat: Seat, seats: number, options: Options): string {
-  const players = seats - (options.bossSeat ? 1 : 0);
-  const pairs = range(PAIRS).filter((pair) => ownerOf({ players }, pair) === seat);
-  return listOf(pairs.map((pair) => pairName(pair, options)));
+  return listOf(pairsAt(seat, seats, options).map((pair) => pairName(pair, options)));
+}
+
+/** "Player 1 (Noé)": a host knows the children by their pairs, whatever they typed on their phones. */
+export function knownAs(name: string, seat: Seat, seats: number, options: Options): string {
+  const given = pairsAt(seat, seats, options).flatMap((pair) => options.pairNames[pair] || []);
+  const isKnown = given.length === 0 || given.some((each) => likeness(each) === likeness(name));
+  return isKnown ? name : `${name} (${given.join(", ")})`;
 }
 
 interface GatheringProps {
@@ -130,6 +141,8 @@ export function Gathering({ model, raid, table, onCancel }: GatheringProps): JSX
   const guests = [...seats.entries()].filter(([seat]) => seat !== you);
   const free = guests.flatMap(([seat, { kind }]) => (kind === "empty" ? seat : []));
   const say = words.value;
+  // Its buttons are below a phone's fold, and the fight that follows is read from the top.
+  useEffect(() => () => scrollTo(0, 0), []);
   const addBots = async (): Promise<void> => {
     for (const seat of free) await model.send({ type: "addBot", seat, level: "normal" });
   };

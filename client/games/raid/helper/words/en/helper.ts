@@ -92,6 +92,9 @@ export default {
     takeBack: "Play on this device instead",
     takingBack: (standing: string) =>
       `Takes the fight back as it stands (${standing}), and closes the table on the phones.`,
+    playedOn: (standing: string) => `The phones have played on without this device: ${standing}.`,
+    keepOurs: "Keep this fight, and close theirs",
+    keepTheirs: "Go on with theirs instead",
     watch: "Code to watch the raid",
   },
 

@@ -98,6 +98,9 @@ export default {
     takeBack: "Jouer plutôt sur cet appareil",
     takingBack: (standing) =>
       fr`Reprend le combat là où il en est (${standing}), et ferme la table sur les téléphones.`,
+    playedOn: (standing) => fr`Les téléphones ont continué sans cet appareil : ${standing}.`,
+    keepOurs: "Garder ce combat, et fermer le leur",
+    keepTheirs: "Reprendre plutôt le leur",
     watch: "Code pour regarder le raid",
   },
 
