@@ -20,7 +20,8 @@ export function listOf(
   type: "conjunction" | "disjunction" = "conjunction",
 ): string {
   if (items.length < 2) return items.join("");
-  return `${items.slice(0, -1).join(", ")} ${words.value[type]} ${items.at(-1)}`;
+  const [link, last = ""] = [words.value[type], items.at(-1)];
+  return `${items.slice(0, -1).join(", ")} ${typeof link === "string" ? link : link(last)} ${last}`;
 }
 
 /** A chance as a percentage, which says 0 or 100 only of what is certain. */

@@ -1,4 +1,5 @@
 import { expect, test } from "vitest";
+import { loadWords } from "#client/ui/area.ts";
 import { language } from "#client/ui/language.ts";
 import { listOf, percent } from "#client/ui/phrasing.ts";
 
@@ -13,6 +14,17 @@ test.each(["en-GB", "fr"])("lists and percentages are written as Intl writes the
   for (const chance of [0, 0.07, 0.336, 1]) {
     const written = new Intl.NumberFormat(tag, { style: "percent" }).format(chance);
     expect(percent(chance)).toBe(written.replace("\u202f", "\u00a0"));
+  }
+});
+
+test("a Spanish conjunction changes before its own sound", async () => {
+  await loadWords("es");
+  language.value = "es";
+  for (const type of ["conjunction", "disjunction"]) {
+    for (const last of ["Bo", "Irene", "Hilda", "Hielo", "Olga", "Hoguera", "8"]) {
+      const names = ["Ana", last];
+      expect(listOf(names, type)).toBe(new Intl.ListFormat("es", { type }).format(names));
+    }
   }
 });
 

@@ -1,3 +1,6 @@
+/** A word that joins a list, or a function of the item that follows it. */
+type Link = string | ((next: string) => string);
+
 export default {
   close: "Close",
 
@@ -13,7 +16,11 @@ export default {
     reload: "Reload",
   },
 
-  phrasing: { conjunction: "and", disjunction: "or", percent: (number: number) => `${number}%` },
+  phrasing: {
+    conjunction: "and" as Link,
+    disjunction: "or" as Link,
+    percent: (number: number) => `${number}%`,
+  },
 
   noLanguage: "That language could not be fetched. Try again when you are online.",
 

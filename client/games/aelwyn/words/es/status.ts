@@ -1,0 +1,63 @@
+import { to } from "#client/ui/words/es/articles.ts";
+import type english from "../en/status.ts";
+
+export default {
+  refusals: {
+    wrong_phase: "No se puede en este momento de la ronda.",
+    hero_taken: "Ese héroe ya está elegido.",
+    someone_must_roll: "En cada ronda alguien tiene que tirar, y nadie lo ha hecho.",
+    no_hexagon: "Ahí no hay ninguna casilla.",
+    hexagon_taken: "Ya hay un dado en esa casilla.",
+    same_hexagon: "Un héroe no puede ocupar la misma casilla dos veces seguidas.",
+    out_of_reach: "Ninguna flecha lleva a ese héroe.",
+    too_many_points: "No hay tantos puntos que repartir.",
+    beyond_full_life: "Un héroe no puede tener más de 9 de vida.",
+    no_plaque: "Ese héroe no tiene placa, así que no puede estar poseído.",
+    already_sealed: "Una roca roja ya sella ese pilar.",
+    already_guarded: "Una roca amarilla ya protege ese pilar.",
+    pillar_fallen: "Ese pilar ya ha caído.",
+    cannot_carry: "El Monje solo puede llevarse un dado que no se haya movido esta ronda.",
+  },
+
+  status: {
+    yours: {
+      choose: "Elige un héroe",
+      roll: "tira tu dado, o descansa",
+      blind: "lanza tu dado a ciegas, o descansa",
+      place: (face) => `elige una casilla para tu ${face}`,
+      wave: "Tira la oleada de espíritus",
+      shot: "dispara, o guarda tu disparo",
+      shield: "toca el héroe que vas a proteger",
+      heal: "Reparte la curación",
+      cure: "Intenta liberar a alguien, o sigue",
+      red: "Toca un pilar negro para sellarlo",
+      yellow: "Toca un pilar blanco para protegerlo",
+      black: "Soporta el hechizo, o sacrifica un pilar",
+      walls: "Reparte los muros",
+      teleport: "teletranspórtate a una casilla",
+      carry: "llévate otro dado",
+      stay: "guarda tu disparo, o vuelve a tirar",
+    },
+    to: (hero, task) => `${hero}: ${task}`,
+    resolving: "La oleada golpea…",
+    throwing: (hero) => `${hero} lanza a ciegas…`,
+    choosing: (name) => `${name} está eligiendo un héroe.`,
+    waving: (name) => `${name} tira la oleada.`,
+    playing: (name, hero) => `${name} juega con ${hero}.`,
+    puppet: (hero) => `Los espíritus mueven ${to(hero)}.`,
+    why: {
+      sealed: "Los cuatro pilares negros están sellados: la torre está a salvo.",
+      pillars_fell: "Ha caído el último pilar blanco, y la torre con él.",
+      heroes_fell: "No queda ningún héroe para defender la torre.",
+    },
+    resigned: "Los héroes han dejado la torre a los espíritus.",
+    lines: {
+      level: "Nivel",
+      rounds: "Rondas",
+      sealed: "Pilares negros sellados",
+      upright: "Pilares blancos en pie",
+      heroes: "Héroes en pie",
+      possessed: "Poseído",
+    },
+  },
+} satisfies typeof english;

@@ -1,0 +1,57 @@
+import { count } from "#client/ui/phrasing.ts";
+import { of, to } from "#client/ui/words/es/articles.ts";
+import type english from "../en/story.ts";
+
+export default {
+  story: {
+    chose: (name, hero) => `${name} elige ${to(hero)}.`,
+    round: (round, hero) => `Ronda ${round}: empieza ${hero}.`,
+    rested: (hero) => `${hero} descansa.`,
+    fumbled: (hero, face) => `¡${hero} saca un ${face} y debe lanzar a ciegas!`,
+    thrown: (hero) => `${hero} lanza con los ojos cerrados.`,
+    overshot: (hero) => `¡Fuera de la torre! Todo vuelve a su sitio. ${hero} lanza de nuevo.`,
+    strike: {
+      toppled: (pillar) => `¡El dado derriba ${pillar}!`,
+      woke: (pillar) => `¡El dado golpea ${pillar}!`,
+      held: (pillar) => `La roca aguanta sobre ${pillar}.`,
+      knocked: (pillar) => `¡El dado tira la roca ${of(pillar)}!`,
+    },
+    placed: (hero, face, on) => `${hero} juega un ${face} en ${on}.`,
+    teleported: (hero, face, on) => `${hero} se teletransporta con un ${face} a ${on}.`,
+    doubled: (discipline) => `${discipline}, que vale el doble`,
+    strayed: (hero, face) => `${hero} se detiene fuera de las casillas, con un ${face}.`,
+    lostFooting: (hero) => `${hero} no conoce esa disciplina y queda fuera de juego.`,
+    spell: (spell, effect) => `¡${spell}! ${effect}`,
+    dealt: (heroes) => `Una placa para ${heroes}.`,
+    possessed: (hero) => `¡${hero} está poseído!`,
+    spared: "Nadie está poseído.",
+    exposed: (hero) => `${hero} debería haber caído y sigue en pie: ¡está poseído!`,
+    wave: (foes) => `Una oleada de ${count(foes, "espíritu")}.`,
+    held: "El Arquero guarda el disparo.",
+    shielded: (hero) => `El Tanque protege ${to(hero)}.`,
+    attacked: (attack, foes, damage) =>
+      `Ataque de ${attack} contra ${foes}: ${damage ? `${damage} de` : "sin"} daño.`,
+    wounds: (list) => `Vida perdida: ${list}.`,
+    absorbed: (walls) => `Los muros absorben ${walls}.`,
+    knockedOut: (hero) => `¡${hero} queda K.O.!`,
+    cracked: (added) => `La torre sufre ${count(added, "grieta")}.`,
+    crumbled: (pillar) => `¡Las grietas derriban ${pillar}!`,
+    recovered: (heroes) => `Un punto de vida para ${heroes}.`,
+    healed: (list) => `Curación: ${list}.`,
+    cured: (hero) => `Funciona: ¡${hero} queda libre!`,
+    wasted: (hero) => `Curación desperdiciada: ${hero} no estaba poseído.`,
+    chests: (rocks) => `Los cofres contienen ${rocks}.`,
+    rocks: {
+      red: (rocks) => count(rocks, "roca roja", "rocas rojas"),
+      yellow: (rocks) => count(rocks, "roca amarilla", "rocas amarillas"),
+      black: () => "la roca negra",
+    },
+    sealed: (pillar) => `Una roca roja sella ${pillar}.`,
+    guarded: (pillar) => `Una roca amarilla protege ${pillar}.`,
+    omen: (spell) => `La roca negra invoca el hechizo ${spell} para la próxima ronda.`,
+    sacrificed: (pillar) => `El equipo pierde ${pillar} para evitar el hechizo.`,
+    walled: (list) => `Muros: ${list}.`,
+    stayed: "El Arquero se queda donde está, con el arco tenso.",
+    unmasked: (hero) => `${hero} estaba poseído.`,
+  },
+} satisfies typeof english;

@@ -1,0 +1,72 @@
+import { count } from "#client/ui/phrasing.ts";
+import type english from "../en/board.ts";
+
+const actions = (number: number): string => count(number, "acción", "acciones");
+
+export default {
+  board: {
+    field: "El campo",
+    hand: "Tu mano",
+    marks: {
+      place: (where) => `Colocar en la ${where}`,
+      move: (where, cost) => `Ir a la ${where} (${actions(cost)})`,
+      score: (where, cost) => `Puntuar en la ${where} (${actions(cost)})`,
+      attack: (foe, damage, cost) => `Atacar a ${foe}: ${damage} de daño (${actions(cost)})`,
+      lethal: "basta para eliminarlo",
+      target: (name, where) => `Apuntar a ${name}, ${where}`,
+    },
+    hints: {
+      act: "Toca una carta o un luchador que brille, y luego su destino.",
+      draw: "Toca tu mazo para robar.",
+      end: "Termina tu turno.",
+      watch: "Toca una carta para leerla.",
+      base: "Toca una base libre.",
+      target: "Toca su objetivo.",
+      square: "Toca una casilla iluminada.",
+      fight: "Toca a su rival para atacar.",
+      react: "Juega una carta que brille, o pasa.",
+      noReaction: "No tienes ninguna reacción que jugar.",
+    },
+    attack: (attacker, foe, damage) => `${attacker} ataca a ${foe}: ${damage} de daño.`,
+    aid: {
+      draw: "Robar una carta",
+      play: "Colocar un luchador o jugar una estrategia",
+      move: "Avanzar una casilla",
+      attack: "Atacar; gratis al iniciar un combate",
+      cost: "su coste",
+      one: "1 acción",
+    },
+    yourTurn: "Te toca",
+    shown: { played: "Jugada", discarded: "Descartada", recovered: "Recuperada" },
+    parried: (damage) => `Bloquea ${damage}`,
+    play: "Jugar",
+    end: "Terminar",
+    pass: "Pasar",
+    first: "Empiezo yo",
+    second: "Después, +1 carta",
+    draw: (left) => `Robar una carta (${left === 1 ? "queda" : "quedan"} ${left})`,
+    drawShort: "Robar",
+    deck: (left) => `Mazo: ${count(left, "carta")}`,
+    held: (cards) => `Mano: ${count(cards, "carta")}`,
+    discards: (name, cards) => `Descartes de ${name}: ${count(cards, "carta")}`,
+    victories: (name, cards) => `Cartas de Victoria de ${name}: ${cards} de 3`,
+    actions: (left) => `${left === 1 ? "Queda" : "Quedan"} ${actions(left)}`,
+    nextActions: (left) => `${actions(left)} el próximo turno`,
+    nothing: "Aquí aún no hay cartas.",
+    quiet: (left) => `Si no pasa nada, la partida termina en ${count(left, "turno")}.`,
+    waiting: "Se están eligiendo los mazos, en secreto.",
+    passing: {
+      title: "Autopasar",
+      states: { never: "no", empty: "a veces", always: "sí" },
+      question: "Cuando atacan a uno de mis luchadores",
+      never: "Preguntar siempre",
+      empty: "Pasar si no tengo reacción",
+      always: "Pasar siempre",
+      hints: {
+        never: "Tu rival no puede saber si tienes una reacción.",
+        empty: "Más rápido, pero si te detienes a pensar, tu rival puede adivinar por qué.",
+        always: "Lo más rápido, pero nunca jugarás una reacción.",
+      },
+    },
+  },
+} satisfies typeof english;

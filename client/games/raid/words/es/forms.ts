@@ -1,0 +1,63 @@
+import type english from "../en/forms.ts";
+
+export default {
+  corrections: {
+    undo: "Deshacer",
+    nothingToUndo: "No hay nada que deshacer.",
+    correct: "Corregir",
+    notFighting: "Las cifras se corrigen durante el combate. «Deshacer» anula cualquier paso.",
+    title: "Corregir una cifra",
+    done: "Listo",
+    bossDamage: "Daño en el Jefe",
+    bossHp: "PS totales del Jefe",
+    round: "Ronda",
+    level: "Nivel",
+    knockOuts: "K.O.",
+    damage: (who) => `Daño en ${who}`,
+    down: (who) => `${who}: K.O.`,
+    dealt: "Daño hecho al Jefe",
+    endTitle: "¿Terminar el combate?",
+    tooFewHp: (level, hp, damage) =>
+      `En el nivel ${level} el Jefe tiene ${hp} PS, y ha recibido ${damage} de daño.`,
+    wouldWin: (boss) => `Con esta corrección, ${boss} pierde.`,
+    wouldLose: (boss) => `Con esta corrección son cuatro K.O.: gana ${boss}.`,
+    fightOn: "Seguir luchando",
+    end: "Corregir y terminar",
+    swap: "Intercambiar Activo y Banca",
+    spent: (kind) => `${kind} usado`,
+  },
+
+  numberField: (min, max) => `Escribe un número entero de ${min} a ${max}.`,
+
+  picking: {
+    readyMade: (pair) => `${pair}: un equipo ya hecho, o el tuyo`,
+    team: (name) => `2 × ${name}`,
+    power: (damage) => `hasta ${damage} de daño`,
+    teams: {
+      wall: "Un muro que se protege y una luz que lo cura.",
+      furnace: "Se quema para pegar fuerte; su amigo lo cura.",
+      storm: "Chispazos, y una concha para los golpes duros.",
+      grudge: "Uno pega más si está herido, el otro esquiva.",
+      grove: "Dos sanadores que agotan al Jefe.",
+      pack: "Colmillos firmes y una carga a tiempo.",
+      shadow: "Dos atacantes que se cubren entre sí.",
+      relay: "Armadura, y un chapuzón en cada cambio.",
+    },
+    own: "Elegir dos cartas",
+    total: (total, level) => `Total del equipo: ${total}. Nivel del Jefe: ${level}.`,
+    weak: (total, least) =>
+      `El equipo suma ${total}. Con menos de ${least} es difícil ganar: vendría bien un Pokémon más fuerte.`,
+    insist: "Luchar igualmente",
+    builder: (pair) => `Los Pokémon ${pair.owner}`,
+    first: "Elige el Pokémon Activo.",
+    second: "Elige el Pokémon en Banca.",
+    change: (name) => `Cambiar a ${name}`,
+    confirm: "Elegir estos dos",
+    source: "Cartas",
+    game: "Del juego",
+    real: "Cartas reales",
+    loading: "Cargando…",
+    failed: "No se pudo cargar. Comprueba la conexión y recarga la página.",
+    choose: (name) => `Elegir a ${name}`,
+  },
+} satisfies typeof english;

@@ -1,0 +1,65 @@
+import type english from "../en/status.ts";
+
+export default {
+  position: {
+    boss: (name, level, left, hp, knockOuts) =>
+      `${name}, de nivel ${level}, tiene ${left} de ${hp} PS. K.O.: ${knockOuts} de 4.`,
+    pair: (name, pokemon) => `${name}: ${pokemon}.`,
+    ploys: (now, next) => `Esta ronda: ${now} Próxima ronda: ${next}`,
+    toBreak: (damage) =>
+      damage === 0 ? "El impulso está frenado." : `Faltan ${damage} para frenar el impulso.`,
+    unpicked: "aún sin Pokémon",
+  },
+
+  refusals: {
+    not_now: "Ahora no se puede hacer eso.",
+    not_your_pair: "Ese dúo es de otra persona.",
+    already_picked: "Ese dúo ya ha elegido.",
+    not_won: "Contra este Jefe solo luchan las criaturas ganadas antes.",
+    creature_taken: "Esa criatura ya está en un dúo. Elige otra.",
+    already_retreated: "Un dúo se retira una sola vez por turno.",
+    bench_down: "El Pokémon en Banca está Fuera de Combate.",
+    no_such_action: "Este Pokémon no puede hacer eso.",
+    resting: "Debe descansar este turno.",
+    once_a_game: "Un dúo solo puede hacerlo una vez por partida.",
+    once_a_turn: "Esa habilidad ya se ha usado este turno.",
+    wrong_place: "Esa habilidad no funciona desde este puesto.",
+    needs_result: "Escribe el resultado de este texto.",
+    takes_no_result: "El juego aplica este texto por sí solo.",
+    no_choice: "Este texto no da a elegir.",
+    must_attack: "Un Pokémon que puede atacar debe hacerlo.",
+    bad_target: "Este Ánimo no puede ir a ese Pokémon.",
+    already_down: "Ese Pokémon ya está Fuera de Combate.",
+    doubled_apart: "Un dúo hace el doble de daño: anótalo dúo por dúo hasta que haya atacado.",
+    markers_in_play: "Ahora hay más Pokémon Fuera de Combate que esos: recupera uno primero.",
+  },
+
+  status: {
+    yours: {
+      warning: "cambia de Pokémon, o lucha igualmente.",
+      cheer: "roba un Ánimo.",
+      double: "toca el Pokémon que hará el doble de daño.",
+      healOne: "toca el Pokémon que vas a curar.",
+      attack: "elige un ataque.",
+      hit: "escribe el daño.",
+    },
+    ask: (pair, what) => `${pair}: ${what}`,
+    pick: "Elige tus Pokémon.",
+    draw: "Roba una carta del Jefe.",
+    endTurn: "Toca los Pokémon que queden K.O. y sigue.",
+    picking: (names) => `Falta la elección de ${names}.`,
+    cheering: (name) => `${name} está animando.`,
+    playing: (name, pair) => `${name} juega el dúo ${pair}.`,
+    playingFor: (name, pair) => `${name} juega por ${pair}.`,
+    attacking: (name) => `${name} está atacando.`,
+    drawing: (name) => `${name} roba por el Jefe.`,
+    bossAttacks: (boss) => `¡${boss} ataca!`,
+    won: (boss) => `¡${boss} ha caído!`,
+    lost: (boss) => `Cuatro K.O.: gana ${boss}.`,
+    resigned: "El equipo ha abandonado.",
+    boss: "Jefe",
+    damage: "Daño hecho",
+    knockOuts: "K.O.",
+    rounds: "Rondas",
+  },
+} satisfies typeof english;

@@ -1,0 +1,42 @@
+import type english from "../en/badges.ts";
+
+export default {
+  own: {
+    firstGame: { name: "Un sitio en la mesa", how: "Termina una partida." },
+    firstWin: { name: "Primera copa", how: "Gana una partida." },
+    goodSport: { name: "Saber perder", how: "Vuelve a jugar a un juego después de perder." },
+    threeGames: { name: "De exploración", how: "Termina tres juegos distintos." },
+    fiveGames: { name: "La gran gira", how: "Termina cinco juegos distintos." },
+    tenGames: { name: "Como en casa", how: "Termina diez partidas, a tu ritmo." },
+    fiftyGames: { name: "De la familia", how: "Termina cincuenta partidas, a tu ritmo." },
+    bots: { name: "Bip bop", how: "Termina una partida con un robot." },
+    strongBot: { name: "Cortocircuito", how: "Vence a un robot fuerte." },
+    passed: {
+      name: "De mano en mano",
+      how: "Termina una partida con alguien en un solo dispositivo.",
+    },
+    online: { name: "Cerca o lejos", how: "Termina una partida en línea con alguien." },
+    room: { name: "Tarde de juegos", how: "Termina una partida en una sala." },
+    slow: { name: "Sin prisa", how: "Termina una partida con una hora o más por decisión." },
+    team: { name: "Todos a una", how: "Gana en equipo." },
+    fullTable: { name: "Mesa llena", how: "Termina una partida con tres personas que conozcas." },
+    companion: { name: "Inseparables", how: "Termina cinco partidas con la misma persona." },
+    gentle: { name: "Pasito a pasito", how: "Termina una partida con las reglas para peques." },
+    printed: { name: "Al pie de la letra", how: "Termina una partida con las reglas originales." },
+    ownRules: { name: "Reglas caseras", how: "Termina una partida con tus propias opciones." },
+    lesson: { name: "Lección aprendida", how: "Llega al final de un tutorial." },
+    threeLessons: { name: "Ratón de biblioteca", how: "Llega al final de tres tutoriales." },
+    replay: { name: "A cámara lenta", how: "Mira la repetición de una partida." },
+    daily: { name: "Algo nuevo", how: "Supera un reto del día." },
+    dailyAgain: {
+      name: "Quien la sigue la consigue",
+      how: "Supera un reto del día después de fallarlo.",
+    },
+    sevenDailies: { name: "Rompecabezas", how: "Supera siete retos del día, los días que sea." },
+    portrait: { name: "¡Soy yo!", how: "Elige un nombre y una imagen." },
+  },
+  tried: (game) => ({ name: game, how: "Termina una partida de este juego." }),
+  won: (game) => ({ name: `Corona: ${game}`, how: "Gana una partida de este juego." }),
+  earned: (badges) => (badges === 1 ? "Nueva insignia" : "Nuevas insignias"),
+  seeAll: "Mi página",
+} satisfies typeof english;
