@@ -174,3 +174,14 @@ test.each([
 test("a CSV has Excel's mark and line ends, with its text quoted and its numbers bare", () => {
   expect(csvOf([['Zoé "Z"; B', 120]], ";")).toBe('\ufeff"Zoé ""Z""; B";120\r\n');
 });
+
+test("Spanish headings, with sí and no", () => {
+  const list = read(
+    "Nombre;Apellido;Edad;Carta 1;Carta 2;Ataque más fuerte;Presente\nLucía;Gil;8;Drednaw;Thievul;130;Sí\nMateo;Paz;7;;;90;no",
+  );
+  expect(brief(list)).toEqual([
+    ["Lucía Gil", "Drednaw", "Thievul", 130],
+    ["Mateo Paz", "", "", 90],
+  ]);
+  expect(list.children.map(({ here }) => here)).toEqual([true, false]);
+});
