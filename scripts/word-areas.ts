@@ -1,6 +1,7 @@
 import { existsSync, readdirSync } from "node:fs";
 import { resolve } from "node:path";
 import { createServer } from "vite";
+import { isOriginal } from "../shared/protocol/languages.ts";
 import { drawings } from "./icons.ts";
 
 export interface AreaFiles {
@@ -20,6 +21,10 @@ export function areasIn(folder: string, language: string): AreaFiles[] {
       return { english, path, exists: existsSync(path) };
     });
 }
+
+/** Content carries its own English and French, so those two need no glossary. */
+export const isNeeded = ({ english }: AreaFiles, language: string): boolean =>
+  !(isOriginal(language) && english.endsWith("/content.ts"));
 
 const isGroup = (words: unknown): words is Record<string, unknown> =>
   typeof words === "object" && words !== null && !Array.isArray(words);

@@ -4,7 +4,7 @@
 import { basename, dirname, join } from "node:path";
 import { normalizePath, type Plugin } from "vite";
 import { isOriginal, LANGUAGES } from "../shared/protocol/languages.ts";
-import { type AreaFiles, areasIn, phrasesLacking } from "./word-areas.ts";
+import { type AreaFiles, areasIn, isNeeded, phrasesLacking } from "./word-areas.ts";
 
 const WORDS = /\/client\/(?:(.+)\/)?words\/([a-z]{2})\/([\w-]+)\.ts$/;
 const AREA_IMPORT = /import\(`\.\/((?:words\/)?)\$\{language\}\/([\w-]+\.ts)`\)/g;
@@ -67,7 +67,10 @@ export function wordFiles(): Plugin {
     areas(language).filter(({ english }) => groupOf(english) === group);
 
   function pack(group: string, language: string): string {
-    const files = members(group, language);
+    const files = members(group, language).map((area) => ({
+      path: area.path,
+      exists: area.exists && isNeeded(area, language),
+    }));
     const imports = files.map(({ path, exists }, index) =>
       exists ? `import words${index} from ${JSON.stringify(path)};` : "",
     );

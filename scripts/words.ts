@@ -1,5 +1,5 @@
 // Lists the phrases that a language lacks: npm run words -- LANGUAGE
-import { areasIn, phrasesLacking } from "./word-areas.ts";
+import { areasIn, isNeeded, phrasesLacking } from "./word-areas.ts";
 
 const [language] = process.argv.slice(2);
 if (!language || !/^[a-z]{2}$/.test(language)) {
@@ -7,8 +7,9 @@ if (!language || !/^[a-z]{2}$/.test(language)) {
   process.exit(2);
 }
 
+const areas = areasIn("client", language).filter((area) => isNeeded(area, language));
 let total = 0;
-for (const { path, exists, phrases } of await phrasesLacking(areasIn("client", language))) {
+for (const { path, exists, phrases } of await phrasesLacking(areas)) {
   total += phrases.length;
   if (!exists) console.log(`${path}: not there (${phrases.length} phrases)`);
   else for (const phrase of phrases) console.log(`${path}: ${phrase}`);

@@ -1,8 +1,8 @@
 import { playerName } from "#client/net/player.ts";
-import { language } from "#client/ui/language.ts";
 import { at } from "#shared/engine/list.ts";
-import { aliasName } from "#shared/protocol/aliases.ts";
+import { type Picture, wordAlias } from "#shared/protocol/aliases.ts";
 import { likeness, tidyName } from "#shared/text/names.ts";
+import { aliasWords } from "./words/aliases.ts";
 import { kitWords } from "./words/kit.ts";
 
 const BOT_NAMES = [
@@ -28,6 +28,8 @@ const words = kitWords.of("names");
 
 export const levelNames = kitWords.of("levelNames");
 
+export const pictureName = (picture: Picture): string => aliasWords.value.animal(picture);
+
 export interface Named {
   name: string | null;
   alias?: string | null;
@@ -35,7 +37,7 @@ export interface Named {
 
 /** An alias in the reader's language, or else the name as it was sent. */
 export function nameOf({ name, alias }: Named): string | null {
-  return (alias && aliasName(alias, language.value)) || name;
+  return (alias && wordAlias(alias, aliasWords.value)) || name;
 }
 
 /**

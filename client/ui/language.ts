@@ -1,5 +1,5 @@
 import { rememberedChoice } from "#client/net/storage.ts";
-import { type Bilingual, LANGUAGES, type Language, nearestOf } from "#shared/protocol/languages.ts";
+import { LANGUAGES, type Language } from "#shared/protocol/languages.ts";
 
 /** The language of a tag such as `fr-CA`, if it is one of ours. */
 export function languageOf(tag: string | null | undefined): Language | undefined {
@@ -14,9 +14,4 @@ export const language = rememberedChoice<Language>("language", [preferred, ...LA
 /** Words in the reader's language. Reading `value` in a component redraws it when that changes. */
 export interface Translated<Words> {
   readonly value: Words;
-}
-
-/** A text of a public shape, as the reader gets it. */
-export function spoken<Text>(text: Bilingual<Text>): Text {
-  return text[nearestOf(language.value)];
 }

@@ -1,7 +1,7 @@
-import { type Language, nearestOf } from "./languages.ts";
+import { type Bilingual, type Language, nearestOf } from "./languages.ts";
 
 // What people are called among strangers. The words are here, and not in the client, because a
-// snapshot's `name` must be one that any program can print.
+// snapshot's `name` must be one that any program can print. Other languages are in the client's words.
 
 const ANIMALS = {
   fox: { en: "Fox", fr: "Renard" },
@@ -48,16 +48,29 @@ export type Alias = `${Trait}-${Picture}`;
 export const PICTURES = Object.keys(ANIMALS) as Picture[];
 export const TRAIT_IDS = Object.keys(TRAITS) as Trait[];
 
-export function pictureName(picture: Picture, language: Language): string {
-  return ANIMALS[picture][nearestOf(language)];
+export interface AliasWording {
+  animal(picture: Picture): string;
+  alias(trait: Trait, picture: Picture): string;
+}
+
+export function aliasWording(language: keyof Bilingual): AliasWording {
+  const animal = (picture: Picture): string => ANIMALS[picture][language];
+  const alias = (trait: Trait, picture: Picture): string => {
+    const words = [TRAITS[trait][language], animal(picture)];
+    return (language === "fr" ? words.reverse() : words).join(" ");
+  };
+  return { animal, alias };
 }
 
 /** Null for what is no alias of ours, such as one in a record from a later release. */
-export function aliasName(alias: string, language: Language): string | null {
+export function wordAlias(alias: string, wording: AliasWording): string | null {
   const [traitId, pictureId] = alias.split("-");
   const trait = TRAIT_IDS.find((id) => id === traitId);
   const picture = PICTURES.find((id) => id === pictureId);
-  if (!trait || !picture) return null;
-  const words = [TRAITS[trait][nearestOf(language)], pictureName(picture, language)];
-  return (language === "fr" ? words.reverse() : words).join(" ");
+  return trait && picture ? wording.alias(trait, picture) : null;
+}
+
+/** As a snapshot gives it: in French at a French table, and in English at any other. */
+export function aliasName(alias: string, language: Language): string | null {
+  return wordAlias(alias, aliasWording(nearestOf(language)));
 }

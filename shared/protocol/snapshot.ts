@@ -7,7 +7,7 @@ export const outcomeSchema = v.object({ winners: v.array(seatSchema), reason: v.
 
 const occupantSchema = v.object({
   kind: v.picklist(["empty", "human", "bot"]),
-  /** At a listed table, everyone else's is their alias, in the table's language. */
+  /** At a listed table, everyone else's is their alias, in French at a French table and else in English. */
   name: v.nullable(v.string()),
   /** At a listed table, the id of the name that was drawn for this person. */
   alias: v.nullable(v.string()),
@@ -67,7 +67,7 @@ export const listedTableSchema = v.object({
   language: v.nullable(languageSchema),
   seats: counter,
   free: counter,
-  /** Aliases, in the table's language. */
+  /** Aliases, worded as a seat's `name` is. */
   names: v.array(v.string()),
   people: v.array(v.object({ alias: v.string(), picture: v.string() })),
   clock: v.nullable(clockSchema),

@@ -6,12 +6,11 @@ import { ownPicture } from "#client/net/sit.ts";
 import { ownName } from "#client/tabletop/names.ts";
 import type { RoomModel } from "#client/tabletop/use-room.ts";
 import { Button } from "#client/ui/button.tsx";
-import { language } from "#client/ui/language.ts";
 import { Name } from "#client/ui/name.tsx";
 import { Loading, Notice } from "#client/ui/notices.tsx";
 import { Page } from "#client/ui/page.tsx";
 import { SeatBadge } from "#client/ui/seat-badge.tsx";
-import { aliasName } from "#shared/protocol/aliases.ts";
+import { nameOf } from "#client/tabletop/names.ts";
 import { NameField } from "../table/name-field.tsx";
 import { roomWords } from "../words/room.ts";
 
@@ -83,7 +82,7 @@ export function Doorstep({ room }: { room: RoomModel }): JSX.Element {
 }
 
 export function Alias({ alias }: { alias: string }): JSX.Element {
-  const name = aliasName(alias, language.value) ?? "?";
+  const name = nameOf({ alias, name: null }) ?? "?";
   return (
     <strong class="room-alias">
       <SeatBadge seat={7} name={name} picture={alias.split("-")[1]} /> {name}

@@ -3,9 +3,9 @@ import { playerName, playerPicture } from "#client/net/player.ts";
 import { ownPicture } from "#client/net/sit.ts";
 import { Choice, TextField } from "#client/ui/fields.tsx";
 import { Icon } from "#client/ui/icon.tsx";
-import { language } from "#client/ui/language.ts";
+import { pictureName } from "#client/tabletop/names.ts";
 import { pictureShape } from "#client/ui/pictures.ts";
-import { PICTURES, type Picture, pictureName } from "#shared/protocol/aliases.ts";
+import { PICTURES, type Picture } from "#shared/protocol/aliases.ts";
 import { LIMITS } from "#shared/protocol/limits.ts";
 import { tableWords } from "../words/table.ts";
 import "./name-field.css";
@@ -21,7 +21,7 @@ interface PictureChoiceProps {
 export function PictureChoice(props: PictureChoiceProps): JSX.Element {
   const choices = PICTURES.map((value) => ({
     value,
-    label: <Icon shape={pictureShape(value) ?? ""} label={pictureName(value, language.value)} />,
+    label: <Icon shape={pictureShape(value) ?? ""} label={pictureName(value)} />,
   }));
   return (
     <div class="picture-choice">

@@ -1,5 +1,6 @@
 import { distance } from "fastest-levenshtein";
-import type { SpellId } from "./content/card.ts";
+import type { Spell, SpellId } from "./content/card.ts";
+import { OTHER_FORMULAS } from "./content/other-formulas.ts";
 import { SPELLS } from "./content/spells.ts";
 
 /** Lower-case letters and digits, without accents, spaces or punctuation. */
@@ -28,8 +29,13 @@ const BY_EAR: [RegExp, string][] = [
 const soundOf = (letters: string): string =>
   BY_EAR.reduce((sound, [spelling, plain]) => sound.replace(spelling, plain), letters);
 
-const FORMULAS = SPELLS.flatMap(({ id, formula }) =>
-  [...new Set([bare(formula.en), bare(formula.fr)])].map((letters) => ({ id, letters })),
+/** As its card prints it, in every language. */
+export function formulasOf({ id, formula }: Spell): string[] {
+  return [formula.en, formula.fr, ...(OTHER_FORMULAS[id] ?? [])];
+}
+
+const FORMULAS = SPELLS.flatMap((spell) =>
+  [...new Set(formulasOf(spell).map(bare))].map((letters) => ({ id: spell.id, letters })),
 );
 const EXACT = new Map(FORMULAS.map(({ id, letters }) => [letters, id]));
 const SOUNDS = new Map(FORMULAS.map(({ id, letters }) => [soundOf(letters), id]));

@@ -2,7 +2,7 @@ import { distance } from "fastest-levenshtein";
 import { equal } from "#shared/engine/json.ts";
 import { best } from "#shared/engine/list.ts";
 import { SPELLS, spellOf } from "./content/spells.ts";
-import { spellNamed } from "./formula.ts";
+import { formulasOf, spellNamed } from "./formula.ts";
 import type { Move } from "./move.ts";
 import { isGesture } from "./wand/recogniser.ts";
 import type { Stroke } from "./wand/stroke.ts";
@@ -11,15 +11,14 @@ import type { Stroke } from "./wand/stroke.ts";
 export const OTHER_WORD = "***";
 export const OTHER_DRAWING: Stroke = [0, 0, 0, 0];
 
-const PRINTED = new Set(["", ...SPELLS.flatMap(({ formula }) => [formula.en, formula.fr])]);
+const PRINTED = new Set(["", ...SPELLS.flatMap(formulasOf)]);
 
 /** The formula as its card prints it. */
 export function screenFormula(typed: string): string {
   if (PRINTED.has(typed)) return typed;
   const spell = spellNamed(typed);
   if (!spell) return OTHER_WORD;
-  const { en, fr } = spellOf(spell).formula;
-  return best([en, fr], (printed) => -distance(printed.toLowerCase(), typed.toLowerCase()));
+  return best(formulasOf(spellOf(spell)), (printed) => -distance(printed.toLowerCase(), typed.toLowerCase()));
 }
 
 export function screenStroke(stroke: Stroke): Stroke {

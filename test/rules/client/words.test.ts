@@ -5,9 +5,9 @@ import { afterEach, expect, test } from "vitest";
 import { area, chooseLanguage, loadWords } from "#client/ui/area.ts";
 import { language } from "#client/ui/language.ts";
 import { fr, frenchTypography } from "#client/ui/typography.ts";
-import { areasIn, lacking } from "../../../scripts/word-areas.ts";
+import { areasIn, isNeeded, lacking } from "../../../scripts/word-areas.ts";
 
-const AREAS = areasIn("client", "fr");
+const AREAS = areasIn("client", "fr").filter((area) => isNeeded(area, "fr"));
 const read = async (path) => (await import(/* @vite-ignore */ resolve(path))).default;
 
 afterEach(() => {

@@ -1,8 +1,7 @@
 import { equal } from "#shared/engine/json.ts";
 import type { Card, CardId } from "#shared/games/harmone/cards.ts";
 import { DECK_SIZE } from "#shared/games/harmone/decks.ts";
-import type { Language } from "#shared/protocol/languages.ts";
-import { wordingIn } from "../narration/names.ts";
+import { said } from "../narration/names.ts";
 
 export interface NamedDeck {
   name: string;
@@ -18,12 +17,10 @@ type Cards = ReadonlyMap<CardId, Card>;
 /** A title line, then one card a line. A name that several cards share gives way to the id. */
 export function deckToText(
   { name, cards: list }: NamedDeck,
-  cards: Cards,
-  language: Language,
-): string {
+  cards: Cards): string {
   const read = lineReader(cards);
   const lines = list.map((id) => {
-    const label = wordingIn(cards.get(id)?.name ?? id, language);
+    const label = said(cards.get(id)?.name ?? id);
     const misread = /^\s*#|[\r\n]/.test(label) || plain(label) === "" || !equal(read(label), [id]);
     return misread ? id : label;
   });
@@ -44,7 +41,8 @@ export function plain(text: string): string {
 function indexByName(cards: Cards): Map<string, CardId | null> {
   const index = new Map<string, CardId | null>();
   for (const [id, { name }] of cards) {
-    for (const key of [wordingIn(name, "en"), wordingIn(name, "fr"), id].map(plain)) {
+    const written = typeof name === "string" ? [] : Object.values(name);
+    for (const key of [...written, said(name), id].map(plain)) {
       index.set(key, index.has(key) && index.get(key) !== id ? null : id);
     }
   }
@@ -77,7 +75,7 @@ function lineReader(cards: Cards): (line: string) => CardId[] | null {
   };
 }
 
-/** Reads names in either language, or ids, each with an optional count. Nothing is dropped unsaid. */
+/** Reads names in English, French or the reader's language, or ids, each with an optional count. Nothing is dropped unsaid. */
 export function deckFromText(text: string, cards: Cards): { deck: NamedDeck; unread: string[] } {
   const read = lineReader(cards);
   const deck: NamedDeck = { name: "", cards: [] };

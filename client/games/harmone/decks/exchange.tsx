@@ -2,7 +2,6 @@ import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { Button } from "#client/ui/button.tsx";
 import { Dialog } from "#client/ui/dialog.tsx";
-import { language } from "#client/ui/language.ts";
 import { ShareLink } from "#client/ui/share.tsx";
 import type { Catalogue } from "#shared/games/harmone/catalogue.ts";
 import { HOUSE_SET } from "#shared/games/harmone/content/house-set.ts";
@@ -19,7 +18,7 @@ interface ExchangeProps {
 /** A deck as a link, which only our own cards can be, and as a list that can be pasted over. */
 export function Exchange({ catalogue, deck, onRead, onClose }: ExchangeProps): JSX.Element {
   const words = deckWords.value;
-  const [text, setText] = useState(() => deckToText(deck, catalogue.cards, language.value));
+  const [text, setText] = useState(() => deckToText(deck, catalogue.cards));
   const [problem, setProblem] = useState<string | null>(null);
   const read = (): void => {
     const { deck: typed, unread } = deckFromText(text, catalogue.cards);

@@ -1,20 +1,17 @@
-import { language } from "#client/ui/language.ts";
 import type { Seat } from "#shared/engine/game.ts";
 import { at } from "#shared/engine/list.ts";
 import type { CardId, Wording } from "#shared/games/harmone/cards.ts";
 import type { Catalogue } from "#shared/games/harmone/catalogue.ts";
 import { depth, LENGTH, type Square } from "#shared/games/harmone/field.ts";
-import { type Language, nearestOf } from "#shared/protocol/languages.ts";
 import { spotOf } from "../board/spots.ts";
+import { spoken } from "../words/content.ts";
 import { namesWords } from "../words/names.ts";
 
 const words = namesWords.of("names");
 
-export function wordingIn(wording: Wording, tongue: Language): string {
-  return typeof wording === "string" ? wording : wording[nearestOf(tongue)];
+export function said(wording: Wording): string {
+  return typeof wording === "string" ? wording : spoken(wording);
 }
-
-export const said = (wording: Wording): string => wordingIn(wording, language.value);
 
 export function nameOf({ cards }: Catalogue, id: CardId): string {
   return said(cards.get(id)?.name ?? id);

@@ -1,4 +1,3 @@
-import { spoken } from "#client/ui/language.ts";
 import { count, listOf } from "#client/ui/phrasing.ts";
 import { type Effect, MAGIC, type MagicId } from "#shared/games/hogwarts/core/content/magic.ts";
 import { OBJECTS, type ObjectId } from "#shared/games/hogwarts/core/content/objects.ts";
@@ -6,6 +5,7 @@ import { type HeldDeck, PLACES } from "#shared/games/hogwarts/core/content/place
 import { SHEETS, type SheetId } from "#shared/games/hogwarts/core/sheets.ts";
 import { NOUNS } from "./nouns.ts";
 import { powersWords } from "./words/powers.ts";
+import { spoken } from "./words/content.ts";
 
 // The text of every sheet, card and object is made here from its data.
 

@@ -1,7 +1,6 @@
 import type { JSX } from "preact";
 import type { BoardProps } from "#client/tabletop/game-client.ts";
 import { Icon } from "#client/ui/icon.tsx";
-import { spoken } from "#client/ui/language.ts";
 import { at } from "#shared/engine/list.ts";
 import { HOUSES } from "#shared/games/hogwarts/quidditch/content/houses.ts";
 import type { Quidditch } from "#shared/games/hogwarts/quidditch/shapes.ts";
@@ -10,6 +9,7 @@ import { EMBLEMS } from "./icons.ts";
 import type { SideNames } from "./narration/names.ts";
 import { Pitch } from "./pitch/index.tsx";
 import { isMatchEvent } from "./staging.ts";
+import { spoken } from "../core/words/content.ts";
 
 export const sideNames = (names: readonly string[]): SideNames => [at(names, 0), at(names, 1)];
 

@@ -1,7 +1,6 @@
 import { UNSEEN } from "#client/tabletop/beats.ts";
 import type { GameClient } from "#client/tabletop/game-client.ts";
 import { withWords } from "#client/ui/area.ts";
-import { spoken } from "#client/ui/language.ts";
 import { at } from "#shared/engine/list.ts";
 import { quidditch } from "#shared/games/hogwarts/quidditch/index.ts";
 import { lineUp } from "#shared/games/hogwarts/quidditch/setup.ts";
@@ -17,6 +16,7 @@ import { Options } from "./options.tsx";
 import { MatchRules } from "./rules.tsx";
 import { awaitsTapInMatch, MATCH_BEATS, matchDuring } from "./staging.ts";
 import { boardWords } from "./words/board.ts";
+import { spoken } from "../core/words/content.ts";
 
 const words = boardWords.of("game");
 

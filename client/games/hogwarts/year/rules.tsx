@@ -3,7 +3,6 @@ import { useState } from "preact/hooks";
 import { Chapter } from "#client/tabletop/rules-page.tsx";
 import { Choice } from "#client/ui/fields.tsx";
 import { Icon } from "#client/ui/icon.tsx";
-import { language, spoken } from "#client/ui/language.ts";
 import { optionsOf } from "#shared/engine/presets.ts";
 import { POTIONS, SPELLS } from "#shared/games/hogwarts/core/content/magic.ts";
 import { idsOf } from "#shared/games/hogwarts/core/content/name.ts";
@@ -16,7 +15,6 @@ import { ACTIONS, EVENTS } from "#shared/games/hogwarts/year/content/fortunes.ts
 import { MISSIONS } from "#shared/games/hogwarts/year/content/missions.ts";
 import { hogwarts } from "#shared/games/hogwarts/year/index.ts";
 import type { View } from "#shared/games/hogwarts/year/shapes.ts";
-import { nearestOf } from "#shared/protocol/languages.ts";
 import { CardFace } from "../core/card.tsx";
 import { type Face, magicFace } from "../core/faces.ts";
 import { SIGNS } from "../core/icons.ts";
@@ -33,6 +31,7 @@ import { explainSquare } from "./narration/squares.ts";
 import { chaptersFor } from "./narration/table-rules.ts";
 import { objectFace } from "./object-face.ts";
 import { rulesWords } from "./words/rules.ts";
+import { spoken } from "./words/content.ts";
 import "./rules.css";
 
 const KIND_NAMES = rulesWords.of("kindNames");
@@ -107,7 +106,7 @@ export function Rules({ view }: { view: View | null }): JSX.Element {
       {house.points?.length ? <Chapter {...house} /> : null}
       <Chapter {...moving} current={during("start", "walk", "place", "barter")}>
         <div class="y-detail">
-          <Parchment language={nearestOf(language.value)}>
+          <Parchment>
             <Footprints path={EXAMPLE_WALK} kind="route" />
           </Parchment>
         </div>

@@ -2,11 +2,10 @@ import type { JSX } from "preact";
 import { api } from "#client/net/site.ts";
 import { type RoomModel, useRoom } from "#client/tabletop/use-room.ts";
 import { Button } from "#client/ui/button.tsx";
-import { language } from "#client/ui/language.ts";
 import { Named } from "#client/ui/name.tsx";
 import { listOf } from "#client/ui/phrasing.ts";
 import { QrCode, ShareLink } from "#client/ui/share.tsx";
-import { aliasName } from "#shared/protocol/aliases.ts";
+import { nameOf } from "#client/tabletop/names.ts";
 import type { Hosted } from "./rooms.ts";
 import { leagueWords } from "./words/league.ts";
 
@@ -22,7 +21,7 @@ export function Door({ room }: { room: RoomModel }): JSX.Element | null {
   return (
     <p class="banner" role="alert">
       {(first.screen ? say.screenKnocks : say.knocks)(
-        aliasName(first.alias, language.value) ?? "?",
+        nameOf({ alias: first.alias, name: null }) ?? "?",
       )}
       <Button onClick={answer(true)}>{say.admit}</Button>
       <Button onClick={answer(false)}>{say.refuse}</Button>

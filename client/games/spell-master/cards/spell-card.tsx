@@ -1,7 +1,6 @@
 import type { JSX } from "preact";
 import { Pips } from "#client/tabletop/figures.tsx";
 import { Icon } from "#client/ui/icon.tsx";
-import { spoken } from "#client/ui/language.ts";
 import { range } from "#shared/engine/list.ts";
 import { type SpellId, TIERS, type Tier } from "#shared/games/spell-master/content/card.ts";
 import { spellOf } from "#shared/games/spell-master/content/spells.ts";
@@ -10,6 +9,7 @@ import { cross, hourglass, KIND_ICONS, star, wand } from "../icons.ts";
 import { amounts, kinds, tiers } from "../narration/names.ts";
 import { Figure } from "../wand/figure.tsx";
 import { describeGesture } from "../wand/keys.ts";
+import { spoken } from "../words/content.ts";
 import "./cards.css";
 
 /** One, two or three stars, so that a tier is never told by its colour alone. */

@@ -1,12 +1,12 @@
 import type { ComponentChildren, JSX } from "preact";
 import { Card } from "#client/tabletop/card.tsx";
 import { piece } from "#client/tabletop/motion.ts";
-import { spoken } from "#client/ui/language.ts";
 import type { SpellId } from "#shared/games/spell-master/content/card.ts";
 import { spellOf } from "#shared/games/spell-master/content/spells.ts";
 import { amounts, tiers } from "../narration/names.ts";
 import { Ribbon, SpellCard } from "./spell-card.tsx";
 import { Study } from "./study.tsx";
+import { spoken } from "../words/content.ts";
 
 interface SpreadProps {
   spells: readonly SpellId[];

@@ -1,6 +1,5 @@
 import type { ComponentChildren, JSX } from "preact";
 import { Icon } from "#client/ui/icon.tsx";
-import { spoken } from "#client/ui/language.ts";
 import { equal } from "#shared/engine/json.ts";
 import type { SpellId } from "#shared/games/spell-master/content/card.ts";
 import { spellOf } from "#shared/games/spell-master/content/spells.ts";
@@ -13,6 +12,7 @@ import { cross, tick } from "../icons.ts";
 import { elements, kinds } from "../narration/names.ts";
 import { Figure } from "../wand/figure.tsx";
 import { deskWords } from "../words/desk.ts";
+import { spoken } from "../words/content.ts";
 import "./paper.css";
 
 const words = deskWords.of("paper");

@@ -4,7 +4,6 @@ import * as v from "valibot";
 import { useKeptDraft } from "#client/tabletop/draft.ts";
 import { Pips } from "#client/tabletop/figures.tsx";
 import { Icon } from "#client/ui/icon.tsx";
-import { spoken } from "#client/ui/language.ts";
 import { at } from "#shared/engine/list.ts";
 import { KINDS, type SpellId } from "#shared/games/spell-master/content/card.ts";
 import { spellOf } from "#shared/games/spell-master/content/spells.ts";
@@ -23,6 +22,7 @@ import { elements, kinds } from "../narration/names.ts";
 import { Pad, type PadProps } from "../wand/pad.tsx";
 import { deskWords } from "../words/desk.ts";
 import { WaryButton } from "./wary-button.tsx";
+import { spoken } from "../words/content.ts";
 import "./quiz.css";
 
 /** `spell` is the formula and the gesture together. */

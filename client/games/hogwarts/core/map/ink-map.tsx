@@ -4,12 +4,10 @@ import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { target } from "#client/tabletop/targets.ts";
 import { Button } from "#client/ui/button.tsx";
 import { Icon } from "#client/ui/icon.tsx";
-import { language } from "#client/ui/language.ts";
 import { listOf } from "#client/ui/phrasing.ts";
 import { at, best } from "#shared/engine/list.ts";
 import type { Box, Point } from "#shared/games/hogwarts/core/content/scenery.ts";
 import { SQUARE_IDS, type SquareId, square } from "#shared/games/hogwarts/core/map.ts";
-import { nearestOf } from "#shared/protocol/languages.ts";
 import { SIGNS } from "../icons.ts";
 import { objectName } from "../names.ts";
 import { Portrait } from "../portrait.tsx";
@@ -190,7 +188,7 @@ export function InkMap(props: InkMapProps): JSX.Element {
           class="hw-paper"
           style={{ "--width": `${SHEET.width}px`, "--height": `${SHEET.height}px` }}
         >
-          <Parchment language={nearestOf(language.value)}>
+          <Parchment>
             <Footprints key={trail.join()} path={trail} kind="trail" />
             {inLight.length > 0 && <Veil open={[...inLight, ...route, ...unveiled]} />}
             {lit.map(({ square: id, label, serves }) => (

@@ -1,6 +1,7 @@
 import { best, sum } from "#shared/engine/list.ts";
-import type { Name } from "#shared/games/hogwarts/core/content/name.ts";
-import { PLACES } from "#shared/games/hogwarts/core/content/places.ts";
+import { language } from "#client/ui/language.ts";
+import type { Language } from "#shared/protocol/languages.ts";
+import { placeName } from "../names.ts";
 import { PASSAGES } from "#shared/games/hogwarts/core/content/plan.ts";
 import {
   type Box,
@@ -57,7 +58,7 @@ function spots(square: Square, width: number, height: number): Box[] {
 }
 
 /** Puts each name where it hides the least, and inside its room if it has one. */
-export function layOut(language: keyof Name): Label[] {
+export function layOut(): Label[] {
   const taken = [
     ...SQUARES.map((square) => around(pointOf(square.id), 2 * radiusOf(square))),
     ...CORRIDORS.map((ends) => boxOf([ends[0].id, ends[1].id], 22)),
@@ -69,7 +70,7 @@ export function layOut(language: keyof Name): Label[] {
   const isFixed = ({ place }: Square): number => Number(place !== null && place in NAME_SPOTS);
   return SQUARES.toSorted((one, other) => isFixed(other) - isFixed(one)).flatMap((square) => {
     if (square.place === null || square.place !== square.id) return [];
-    const lines = twoLines(PLACES[square.place].name[language]);
+    const lines = twoLines(placeName(square.place));
     const width = LETTER_WIDTH * Math.max(...lines.map(({ length }) => length));
     const height = LINE_HEIGHT * lines.length;
     const room = ROOMS[square.place];
@@ -88,12 +89,12 @@ export function layOut(language: keyof Name): Label[] {
   });
 }
 
-const LETTERED = new Map<keyof Name, Box[]>();
+const LETTERED = new Map<Language, Box[]>();
 
 /** Where there is writing: each line of each name, and the regions' ribbons. */
-export function writingOf(language: keyof Name): Box[] {
-  const boxes = LETTERED.get(language) ?? [
-    ...layOut(language).flatMap(({ lines, box }) =>
+export function writingOf(): Box[] {
+  const boxes = LETTERED.get(language.value) ?? [
+    ...layOut().flatMap(({ lines, box }) =>
       lines.map((line, row) =>
         around(
           [box.x + box.width / 2, box.y + (row + 0.5) * LINE_HEIGHT],
@@ -110,6 +111,6 @@ export function writingOf(language: keyof Name): Box[] {
       ),
     ),
   ];
-  LETTERED.set(language, boxes);
+  LETTERED.set(language.value, boxes);
   return boxes;
 }

@@ -1,13 +1,13 @@
 import type { JSX } from "preact";
-import type { Name } from "#shared/games/hogwarts/core/content/name.ts";
+import { spoken } from "../words/content.ts";
 import { CAPTIONS, REGIONS } from "#shared/games/hogwarts/core/content/scenery.ts";
 import { UNIT } from "./geometry.ts";
 import { LINE_HEIGHT, layOut, scaleOf } from "./labels.ts";
 
-export function Lettering({ language }: { language: keyof Name }): JSX.Element {
+export function Lettering(): JSX.Element {
   return (
     <>
-      {layOut(language).map(({ lines, box }) => (
+      {layOut().map(({ lines, box }) => (
         <text key={lines.join(" ")} class="hw-name" y={box.y - 5}>
           {lines.map((line) => (
             <tspan key={line} x={box.x + box.width / 2} dy={LINE_HEIGHT}>
@@ -22,7 +22,7 @@ export function Lettering({ language }: { language: keyof Name }): JSX.Element {
             <path class="hw-ribbon" d="M-160-18h-38l16 24-16 24h48zM160-18h38l-16 24 16 24h-48z" />
             <path class="hw-ribbon" d="M-165-26q165-14 330 0v48q-165-14-330 0z" />
             <text class="hw-caption" y="2">
-              {REGIONS[region].name[language]}
+              {spoken(REGIONS[region].name)}
             </text>
           </g>
         </g>

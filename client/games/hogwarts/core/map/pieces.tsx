@@ -2,13 +2,11 @@ import type { JSX } from "preact";
 import { pieceAt } from "#client/tabletop/motion.ts";
 import { draggable } from "#client/tabletop/targets.ts";
 import { Icon } from "#client/ui/icon.tsx";
-import { language } from "#client/ui/language.ts";
 import { at } from "#shared/engine/list.ts";
 import type { ObjectId } from "#shared/games/hogwarts/core/content/objects.ts";
 import type { Box, Point } from "#shared/games/hogwarts/core/content/scenery.ts";
 import { type SquareId, square } from "#shared/games/hogwarts/core/map.ts";
 import type { SheetId } from "#shared/games/hogwarts/core/sheets.ts";
-import { nearestOf } from "#shared/protocol/languages.ts";
 import { SIGNS } from "../icons.ts";
 import { Portrait } from "../portrait.tsx";
 import { ObjectToken } from "../token.tsx";
@@ -102,7 +100,7 @@ interface PiecesProps {
 
 /** The map's text description stands for these. */
 export function Pieces({ pawns, objects, trail }: PiecesProps): JSX.Element {
-  const writing = writingOf(nearestOf(language.value));
+  const writing = writingOf();
   const points = standings(
     pawns.map((pawn) => pawn.square),
     writing,

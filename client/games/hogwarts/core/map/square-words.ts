@@ -29,11 +29,11 @@ const LONGEST_LINE = 11;
 
 /** A name on one line, or on the two that are most alike in length. */
 export function twoLines(name: string): string[] {
-  const parts = name.split(" ");
-  if (name.length <= LONGEST_LINE || parts.length === 1) return [name];
+  const parts = name.match(/[^ -]+[ -]?/g) ?? [];
+  if (name.length <= LONGEST_LINE || parts.length < 2) return [name];
   const splits = parts
     .slice(1)
-    .map((_, cut) => [parts.slice(0, cut + 1).join(" "), parts.slice(cut + 1).join(" ")]);
+    .map((_, cut) => [parts.slice(0, cut + 1).join("").trimEnd(), parts.slice(cut + 1).join("")]);
   return best(splits, (lines) => -Math.max(...lines.map(({ length }) => length)));
 }
 

@@ -1,6 +1,5 @@
 import type { JSX } from "preact";
 import type { BoardProps } from "#client/tabletop/game-client.ts";
-import { spoken } from "#client/ui/language.ts";
 import type { Seat } from "#shared/engine/game.ts";
 import { at, range } from "#shared/engine/list.ts";
 import { attackDice, faceToHit } from "#shared/games/hogwarts/core/combat.ts";
@@ -31,6 +30,7 @@ import { fells } from "../playback.ts";
 import { boardWords } from "../words/board.ts";
 import { missionFoe } from "./foe-art.ts";
 import { Odds } from "./odds.tsx";
+import { spoken } from "../words/content.ts";
 
 const words = boardWords.of("fight");
 

@@ -1,4 +1,3 @@
-import { spoken } from "#client/ui/language.ts";
 import { OBJECTS, type ObjectId } from "#shared/games/hogwarts/core/content/objects.ts";
 import { BOOKS } from "#shared/games/hogwarts/year/content/books.ts";
 import type { Foe } from "#shared/games/hogwarts/year/content/foes.ts";
@@ -14,6 +13,7 @@ import { magicName, phrase, placeName } from "../../core/names.ts";
 import { NOUNS, signed } from "../../core/nouns.ts";
 import { objectFace } from "../object-face.ts";
 import { facesWords } from "../words/faces.ts";
+import { spoken } from "../words/content.ts";
 
 const LUCK = facesWords.of("luck");
 const words = facesWords.of("faces");

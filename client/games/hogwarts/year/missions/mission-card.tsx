@@ -1,7 +1,6 @@
 import type { ComponentChildren, JSX } from "preact";
 import { Counter } from "#client/tabletop/figures.tsx";
 import { Icon } from "#client/ui/icon.tsx";
-import { spoken } from "#client/ui/language.ts";
 import { type MissionNumber, mission } from "#shared/games/hogwarts/year/content/missions.ts";
 import { deckFor } from "#shared/games/hogwarts/year/needs.ts";
 import { Likeness } from "../../core/figure.tsx";
@@ -12,6 +11,7 @@ import type { Lack } from "../../core/table.tsx";
 import { ObjectToken } from "../../core/token.tsx";
 import { missionFoe } from "../fight/foe-art.ts";
 import { foeNotes, requirementName } from "../hand/faces.ts";
+import { spoken } from "../words/content.ts";
 import "./missions.css";
 
 interface MissionCardProps {

@@ -1,5 +1,4 @@
 import type { Ending, Scene } from "#client/tabletop/game-client.ts";
-import { spoken } from "#client/ui/language.ts";
 import type { Outcome } from "#shared/engine/game.ts";
 import { sum } from "#shared/engine/list.ts";
 import { mission } from "#shared/games/hogwarts/year/content/missions.ts";
@@ -9,6 +8,7 @@ import { signed } from "../../core/nouns.ts";
 import { bestRounds } from "../best.ts";
 import { storyWords } from "../words/story.ts";
 import { teamName } from "./names.ts";
+import { spoken } from "../words/content.ts";
 
 const words = storyWords.of("ending");
 

@@ -1,5 +1,4 @@
 import type { Scene } from "#client/tabletop/game-client.ts";
-import { spoken } from "#client/ui/language.ts";
 import { listOf } from "#client/ui/phrasing.ts";
 import type { Seat } from "#shared/engine/game.ts";
 import { at } from "#shared/engine/list.ts";
@@ -10,6 +9,7 @@ import { membersOf } from "#shared/games/hogwarts/year/teams.ts";
 import { wizardName } from "../../core/names.ts";
 import type { SideNames } from "../../quidditch/narration/names.ts";
 import { namesWords } from "../words/names.ts";
+import { spoken } from "../words/content.ts";
 
 export type Cast = Pick<Scene<Year>, "view" | "names">;
 

@@ -1,4 +1,3 @@
-import { spoken } from "#client/ui/language.ts";
 import { listOf } from "#client/ui/phrasing.ts";
 import { at } from "#shared/engine/list.ts";
 import { BOOKS } from "#shared/games/hogwarts/year/content/books.ts";
@@ -13,6 +12,7 @@ import { tellMatch } from "../../quidditch/narration/story.ts";
 import { isMatchEvent } from "../../quidditch/staging.ts";
 import { storyWords } from "../words/story.ts";
 import { type Cast, cardName, fighterName, foeName, sideNames, teamName } from "./names.ts";
+import { spoken } from "../words/content.ts";
 
 const VERBS = storyWords.of("verbs");
 const story = storyWords.of("story");

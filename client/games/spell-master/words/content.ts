@@ -1,0 +1,3 @@
+import { glossary } from "#client/ui/glossary.ts";
+
+export const spoken = glossary((language) => import(`./${language}/content.ts`));

@@ -1,0 +1,3 @@
+import { aliasWording } from "#shared/protocol/aliases.ts";
+
+export default aliasWording("fr");
