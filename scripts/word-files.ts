@@ -1,15 +1,17 @@
 // How the build packs the words. Left to Vite, each area would carry a table of its files in every
 // language, and each new language would add to every page. Here a page knows one file a language,
 // that of the home page's words, and that file knows the language's others.
+import { existsSync } from "node:fs";
 import { basename, dirname, join } from "node:path";
 import { normalizePath, type Plugin } from "vite";
 import { isOriginal, LANGUAGES } from "../shared/protocol/languages.ts";
-import { type AreaFiles, areasIn, isNeeded, phrasesLacking } from "./word-areas.ts";
+import { type AreaFiles, areasIn, isNeeded, phrasesLacking, reading } from "./word-areas.ts";
 
 const WORDS = /\/client\/(?:(.+)\/)?words\/([a-z]{2})\/([\w-]+)\.ts$/;
 const AREA_IMPORT = /import\(`\.\/((?:words\/)?)\$\{language\}\/([\w-]+\.ts)`\)/g;
 const PACK = /^\0(words-[\w-]+)-([a-z]{2})$/;
 const LOADER = "\0word-loader";
+const NO_SCRIPT = "<noscript></noscript>";
 const HOME = "words-home";
 
 const AT_HOME = ["controls", "home", "listing", "typography"];
@@ -50,16 +52,29 @@ const loader = (): string => `
     return (others ? (await others()).pack : pack).areas[index];
   }`;
 
+/** With no script there is no choosing a language, so it is said in each. */
+function noScript(root: string): Promise<string> {
+  return reading(async (read) => {
+    const lines = [];
+    for (const code of LANGUAGES) {
+      const path = `${root}/ui/words/${code}/head.ts`;
+      const words = (existsSync(path) ? await read(path) : {}) as { noScript?: string };
+      if (words.noScript) lines.push(`<p lang="${code}">${words.noScript}</p>`);
+    }
+    return `<noscript>${lines.join("")}</noscript>`;
+  });
+}
+
 export function wordFiles(): Plugin {
   let root = "";
   /** The files of the translations that lack a phrase. */
   let partial = new Set<string>();
   const lists = new Map<string, AreaFiles[]>();
   const areas = (language: string): AreaFiles[] => {
-    // The link previews' words are the build's alone.
+    // No page loads the words of the head or of the service worker.
     const list =
       lists.get(language) ??
-      areasIn(root, language).filter(({ path }) => !path.endsWith("/head.ts"));
+      areasIn(root, language).filter(({ path }) => !/\/head\.ts$|\/offline\/words\//.test(path));
     lists.set(language, list);
     return list;
   };
@@ -97,6 +112,9 @@ export function wordFiles(): Plugin {
       const translated = LANGUAGES.filter((code) => !isOriginal(code)).flatMap(areas);
       const gaps = await phrasesLacking(translated.filter(({ exists }) => exists));
       partial = new Set(gaps.map(({ path }) => path));
+    },
+    async transformIndexHtml(page) {
+      return page.includes(NO_SCRIPT) ? page.replace(NO_SCRIPT, await noScript(root)) : page;
     },
     resolveId: (id) => (id === LOADER || PACK.test(id) ? id : null),
     load(id) {

@@ -3,14 +3,13 @@ import type { JSX } from "preact";
 import { useRef } from "preact/hooks";
 import type { Link } from "#client/net/connection.ts";
 import { ownPicture } from "#client/net/sit.ts";
-import { ownName } from "#client/tabletop/names.ts";
+import { nameOf, ownName } from "#client/tabletop/names.ts";
 import type { RoomModel } from "#client/tabletop/use-room.ts";
 import { Button } from "#client/ui/button.tsx";
 import { Name } from "#client/ui/name.tsx";
 import { Loading, Notice } from "#client/ui/notices.tsx";
 import { Page } from "#client/ui/page.tsx";
 import { SeatBadge } from "#client/ui/seat-badge.tsx";
-import { nameOf } from "#client/tabletop/names.ts";
 import { NameField } from "../table/name-field.tsx";
 import { roomWords } from "../words/room.ts";
 

@@ -1,9 +1,9 @@
 import type { JSX } from "preact";
 import { playerName, playerPicture } from "#client/net/player.ts";
 import { ownPicture } from "#client/net/sit.ts";
+import { pictureName } from "#client/tabletop/names.ts";
 import { Choice, TextField } from "#client/ui/fields.tsx";
 import { Icon } from "#client/ui/icon.tsx";
-import { pictureName } from "#client/tabletop/names.ts";
 import { pictureShape } from "#client/ui/pictures.ts";
 import { PICTURES, type Picture } from "#shared/protocol/aliases.ts";
 import { LIMITS } from "#shared/protocol/limits.ts";

@@ -18,7 +18,10 @@ export function screenFormula(typed: string): string {
   if (PRINTED.has(typed)) return typed;
   const spell = spellNamed(typed);
   if (!spell) return OTHER_WORD;
-  return best(formulasOf(spellOf(spell)), (printed) => -distance(printed.toLowerCase(), typed.toLowerCase()));
+  return best(
+    formulasOf(spellOf(spell)),
+    (printed) => -distance(printed.toLowerCase(), typed.toLowerCase()),
+  );
 }
 
 export function screenStroke(stroke: Stroke): Stroke {

@@ -10,15 +10,21 @@ import {
 import { destinationsOf } from "#client/games/hogwarts/year/map/destinations.ts";
 import { purposesOf } from "#client/games/hogwarts/year/map/purposes.ts";
 import { obstacleOf, shortagesFor } from "#client/games/hogwarts/year/missions/lacks.ts";
-import { loadWords } from "#client/ui/area.ts";
+import { chooseLanguage } from "#client/ui/area.ts";
 import { distance, SQUARE_IDS } from "#shared/games/hogwarts/core/map.ts";
 import { hogwarts } from "#shared/games/hogwarts/year/index.ts";
+import { LANGUAGES } from "#shared/protocol/languages.ts";
 import { ADULT, before, year } from "#test/rules/hogwarts/story.ts";
 
-await loadWords();
+const WRITING = {};
+for (const code of LANGUAGES) {
+  await chooseLanguage(code);
+  WRITING[code] = writingOf();
+}
+await chooseLanguage("en");
 
-describe.each(["fr", "en"])("in %s", (language) => {
-  const writing = writingOf(language);
+describe.each(LANGUAGES)("in %s", (code) => {
+  const writing = WRITING[code];
   const hides = (point) => writing.some((box) => gapTo(point, box) < PAWN_RADIUS);
 
   test("no pawn hides a name, on any square, alone or among eight", () => {

@@ -5,6 +5,7 @@ import {
   deckToFragment,
   deckToText,
 } from "#client/games/harmone/decks/deck-list.ts";
+import { language } from "#client/ui/language.ts";
 import { catalogueOf } from "#shared/games/harmone/catalogue.ts";
 import { deckFaults } from "#shared/games/harmone/decks.ts";
 import { SMALL_SET } from "./small-set.ts";
@@ -15,8 +16,9 @@ test("every deck survives a text list, in both languages, and a link", () => {
   for (const { starters, cards } of [house, catalogueOf({ set: SMALL_SET })]) {
     for (const list of starters.values()) {
       const deck = { name: "Léa & <Co> #1", cards: list };
-      for (const language of ["en", "fr"]) {
-        expect(deckFromText(deckToText(deck, cards, language), cards)).toEqual({
+      for (const code of ["fr", "en"]) {
+        language.value = code;
+        expect(deckFromText(deckToText(deck, cards), cards)).toEqual({
           deck,
           unread: [],
         });
@@ -52,7 +54,7 @@ test("a name that two cards share is not guessed, and one that looks like a coun
     unread: ["coeur"],
   });
   const deck = { name: "All", cards: [...cards.keys()] };
-  expect(deckFromText(deckToText(deck, cards, "fr"), cards).deck).toEqual(deck);
+  expect(deckFromText(deckToText(deck, cards), cards).deck).toEqual(deck);
 });
 
 test("each of our cards can be typed by its name in either language", () => {

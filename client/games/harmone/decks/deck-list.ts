@@ -15,9 +15,7 @@ export const LONGEST_DRAFT = 2 * DECK_SIZE;
 type Cards = ReadonlyMap<CardId, Card>;
 
 /** A title line, then one card a line. A name that several cards share gives way to the id. */
-export function deckToText(
-  { name, cards: list }: NamedDeck,
-  cards: Cards): string {
+export function deckToText({ name, cards: list }: NamedDeck, cards: Cards): string {
   const read = lineReader(cards);
   const lines = list.map((id) => {
     const label = said(cards.get(id)?.name ?? id);

@@ -1,11 +1,11 @@
-import { count, listOf } from "#client/ui/phrasing.ts";
+import { listOf } from "#client/ui/phrasing.ts";
 import { type Effect, MAGIC, type MagicId } from "#shared/games/hogwarts/core/content/magic.ts";
 import { OBJECTS, type ObjectId } from "#shared/games/hogwarts/core/content/objects.ts";
 import { type HeldDeck, PLACES } from "#shared/games/hogwarts/core/content/places.ts";
 import { SHEETS, type SheetId } from "#shared/games/hogwarts/core/sheets.ts";
-import { NOUNS } from "./nouns.ts";
-import { powersWords } from "./words/powers.ts";
 import { spoken } from "./words/content.ts";
+import { countsWords } from "./words/counts.ts";
+import { powersWords } from "./words/powers.ts";
 
 // The text of every sheet, card and object is made here from its data.
 
@@ -30,9 +30,7 @@ export function phrase<Union extends { type: string }>(
 /** "2 potions and 1 spell". */
 export function cardCount(decks: readonly HeldDeck[]): string {
   const copies = (deck: HeldDeck): number => decks.filter((each) => each === deck).length;
-  return listOf(
-    [...new Set(decks)].map((deck) => count(copies(deck), NOUNS.value[deck].toLowerCase())),
-  );
+  return listOf([...new Set(decks)].map((deck) => countsWords.value[deck](copies(deck))));
 }
 
 const MOVEMENT = powersWords.of("movement");

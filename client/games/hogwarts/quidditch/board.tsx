@@ -5,11 +5,11 @@ import { at } from "#shared/engine/list.ts";
 import { HOUSES } from "#shared/games/hogwarts/quidditch/content/houses.ts";
 import type { Quidditch } from "#shared/games/hogwarts/quidditch/shapes.ts";
 import { HOUSE_NAMES, houseStyle } from "../core/houses.ts";
+import { spoken } from "../core/words/content.ts";
 import { EMBLEMS } from "./icons.ts";
 import type { SideNames } from "./narration/names.ts";
 import { Pitch } from "./pitch/index.tsx";
 import { isMatchEvent } from "./staging.ts";
-import { spoken } from "../core/words/content.ts";
 
 export const sideNames = (names: readonly string[]): SideNames => [at(names, 0), at(names, 1)];
 

@@ -6,6 +6,7 @@ import { quidditch } from "#shared/games/hogwarts/quidditch/index.ts";
 import { lineUp } from "#shared/games/hogwarts/quidditch/setup.ts";
 import type { Quidditch } from "#shared/games/hogwarts/quidditch/shapes.ts";
 import { HOUSE_NAMES } from "../core/houses.ts";
+import { spoken } from "../core/words/content.ts";
 import { Board, sideNames } from "./board.tsx";
 import { adviseInMatch } from "./narration/advice.ts";
 import { describeMatch } from "./narration/position.ts";
@@ -16,7 +17,6 @@ import { Options } from "./options.tsx";
 import { MatchRules } from "./rules.tsx";
 import { awaitsTapInMatch, MATCH_BEATS, matchDuring } from "./staging.ts";
 import { boardWords } from "./words/board.ts";
-import { spoken } from "../core/words/content.ts";
 
 const words = boardWords.of("game");
 

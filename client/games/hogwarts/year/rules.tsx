@@ -30,8 +30,8 @@ import { MissionCard } from "./missions/mission-card.tsx";
 import { explainSquare } from "./narration/squares.ts";
 import { chaptersFor } from "./narration/table-rules.ts";
 import { objectFace } from "./object-face.ts";
-import { rulesWords } from "./words/rules.ts";
 import { spoken } from "./words/content.ts";
+import { rulesWords } from "./words/rules.ts";
 import "./rules.css";
 
 const KIND_NAMES = rulesWords.of("kindNames");

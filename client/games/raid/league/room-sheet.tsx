@@ -1,11 +1,11 @@
 import type { JSX } from "preact";
 import { api } from "#client/net/site.ts";
+import { nameOf } from "#client/tabletop/names.ts";
 import { type RoomModel, useRoom } from "#client/tabletop/use-room.ts";
 import { Button } from "#client/ui/button.tsx";
 import { Named } from "#client/ui/name.tsx";
 import { listOf } from "#client/ui/phrasing.ts";
 import { QrCode, ShareLink } from "#client/ui/share.tsx";
-import { nameOf } from "#client/tabletop/names.ts";
 import type { Hosted } from "./rooms.ts";
 import { leagueWords } from "./words/league.ts";
 

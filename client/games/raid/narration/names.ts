@@ -3,8 +3,8 @@ import { type CardRef, printed } from "#shared/games/raid/content/cards.ts";
 import type { Label } from "#shared/games/raid/effects/card.ts";
 import { bossOf, type Options } from "#shared/games/raid/options.ts";
 import type { Fight, PublicState, Spot } from "#shared/games/raid/shapes.ts";
-import { namesWords } from "../words/names.ts";
 import { spoken } from "../words/content.ts";
+import { namesWords } from "../words/names.ts";
 
 /** The game's own terms, which every screen shares. */
 export const terms = namesWords.of("names");

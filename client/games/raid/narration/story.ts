@@ -1,4 +1,5 @@
 import type { Scene } from "#client/tabletop/game-client.ts";
+import { inSentence } from "#client/ui/nouns.ts";
 import { listOf } from "#client/ui/phrasing.ts";
 import { at } from "#shared/engine/list.ts";
 import { printed } from "#shared/games/raid/content/cards.ts";
@@ -72,7 +73,7 @@ export function tell(event: Event, { view }: Pick<Scene<Raid>, "view">): string 
     case "replaced":
       return say[event.type](pairOf(event));
     case "flipped":
-      return say.flipped(event.sides.map(sideName).join(", ").toLowerCase());
+      return say.flipped(inSentence(event.sides.map(sideName).join(", ")));
     case "failed":
     case "corrected":
       return say[event.type];

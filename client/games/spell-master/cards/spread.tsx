@@ -4,9 +4,9 @@ import { piece } from "#client/tabletop/motion.ts";
 import type { SpellId } from "#shared/games/spell-master/content/card.ts";
 import { spellOf } from "#shared/games/spell-master/content/spells.ts";
 import { amounts, tiers } from "../narration/names.ts";
+import { spoken } from "../words/content.ts";
 import { Ribbon, SpellCard } from "./spell-card.tsx";
 import { Study } from "./study.tsx";
-import { spoken } from "../words/content.ts";
 
 interface SpreadProps {
   spells: readonly SpellId[];

@@ -2,7 +2,8 @@ import type { ComponentChildren, JSX } from "preact";
 import { Icon } from "#client/ui/icon.tsx";
 import { equal } from "#shared/engine/json.ts";
 import type { SpellId } from "#shared/games/spell-master/content/card.ts";
-import { spellOf } from "#shared/games/spell-master/content/spells.ts";
+import { SPELLS, spellOf } from "#shared/games/spell-master/content/spells.ts";
+import { formulasOf } from "#shared/games/spell-master/formula.ts";
 import { askedOf, type Element, type Schooling } from "#shared/games/spell-master/marking.ts";
 import type { Given, Written } from "#shared/games/spell-master/shapes.ts";
 import { OTHER_DRAWING, OTHER_WORD } from "#shared/games/spell-master/strangers.ts";
@@ -11,8 +12,8 @@ import { SpellCard } from "../cards/spell-card.tsx";
 import { cross, tick } from "../icons.ts";
 import { elements, kinds } from "../narration/names.ts";
 import { Figure } from "../wand/figure.tsx";
-import { deskWords } from "../words/desk.ts";
 import { spoken } from "../words/content.ts";
+import { deskWords } from "../words/desk.ts";
 import "./paper.css";
 
 const words = deskWords.of("paper");
@@ -26,11 +27,17 @@ export interface PaperProps {
   onToggle?(element: Element): void;
 }
 
+/** A formula given just as some language's card prints it is shown as the reader's card does. */
+function forReader(formula: string): string {
+  const spell = SPELLS.find((each) => formulasOf(each).includes(formula));
+  return spell ? spoken(spell.formula) : formula;
+}
+
 function answerTo(element: Element, given: Written): ComponentChildren {
   const { formula, kind, definition, stroke } = given;
   switch (element) {
     case "formula":
-      return formula === OTHER_WORD ? words.value.unknown : formula.trim();
+      return formula === OTHER_WORD ? words.value.unknown : forReader(formula.trim());
     case "kind":
       return kind && kinds.value[kind];
     case "definition":
@@ -48,8 +55,8 @@ export function MarkedPaper({ given, level, right, onToggle }: PaperProps): JSX.
     <div class="sm-paper">
       {askedOf(level).map((element) => {
         const isRight = right?.includes(element);
-        const spoken = element === "gesture" ? text.mimed : text.aloud;
-        const answer = given === "aloud" ? spoken : answerTo(element, given) || text.blank;
+        const unwritten = element === "gesture" ? text.mimed : text.aloud;
+        const answer = given === "aloud" ? unwritten : answerTo(element, given) || text.blank;
         const line = (
           <>
             <span class="sm-line-name">{elements.value[element]}</span>

@@ -20,9 +20,9 @@ import quill from "~icons/game-icons/feather";
 import { book, onward as forward, KIND_ICONS, star, tick, wand } from "../icons.ts";
 import { elements, kinds } from "../narration/names.ts";
 import { Pad, type PadProps } from "../wand/pad.tsx";
+import { spoken } from "../words/content.ts";
 import { deskWords } from "../words/desk.ts";
 import { WaryButton } from "./wary-button.tsx";
-import { spoken } from "../words/content.ts";
 import "./quiz.css";
 
 /** `spell` is the formula and the gesture together. */

@@ -2,6 +2,7 @@ import type { Partly } from "../../area.ts";
 import type english from "../en/head.ts";
 
 export default {
+  noScript: "Tablée braucht JavaScript.",
   invitations: {
     waiting: "Ein Platz wartet auf dich.",
     playing: "Komm und schau zu.",

@@ -1,5 +1,6 @@
-/** For link previews. Only the build reads these. */
+/** For link previews, and for a page with no script. Only the build reads these. */
 export default {
+  noScript: "Tablée needs JavaScript.",
   invitations: {
     waiting: "A seat is waiting for you.",
     playing: "Come and watch.",

@@ -1,6 +1,7 @@
 import type english from "../en/head.ts";
 
 export default {
+  noScript: "Tablée a besoin de JavaScript.",
   invitations: {
     waiting: "Une place vous attend.",
     playing: "Venez regarder.",

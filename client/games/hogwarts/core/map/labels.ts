@@ -1,7 +1,5 @@
-import { best, sum } from "#shared/engine/list.ts";
 import { language } from "#client/ui/language.ts";
-import type { Language } from "#shared/protocol/languages.ts";
-import { placeName } from "../names.ts";
+import { best, sum } from "#shared/engine/list.ts";
 import { PASSAGES } from "#shared/games/hogwarts/core/content/plan.ts";
 import {
   type Box,
@@ -12,6 +10,8 @@ import {
   ROOMS,
 } from "#shared/games/hogwarts/core/content/scenery.ts";
 import { CORRIDORS, SQUARES, type Square } from "#shared/games/hogwarts/core/map.ts";
+import type { Language } from "#shared/protocol/languages.ts";
+import { placeName } from "../names.ts";
 import {
   around,
   boxOf,

@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
-import { spoken } from "../words/content.ts";
 import { CAPTIONS, REGIONS } from "#shared/games/hogwarts/core/content/scenery.ts";
+import { spoken } from "../words/content.ts";
 import { UNIT } from "./geometry.ts";
 import { LINE_HEIGHT, layOut, scaleOf } from "./labels.ts";
 

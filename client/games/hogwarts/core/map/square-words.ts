@@ -31,9 +31,13 @@ const LONGEST_LINE = 11;
 export function twoLines(name: string): string[] {
   const parts = name.match(/[^ -]+[ -]?/g) ?? [];
   if (name.length <= LONGEST_LINE || parts.length < 2) return [name];
-  const splits = parts
-    .slice(1)
-    .map((_, cut) => [parts.slice(0, cut + 1).join("").trimEnd(), parts.slice(cut + 1).join("")]);
+  const splits = parts.slice(1).map((_, cut) => [
+    parts
+      .slice(0, cut + 1)
+      .join("")
+      .trimEnd(),
+    parts.slice(cut + 1).join(""),
+  ]);
   return best(splits, (lines) => -Math.max(...lines.map(({ length }) => length)));
 }
 

@@ -1,3 +1,4 @@
+import { inSentence } from "#client/ui/nouns.ts";
 import {
   type Match,
   type Piece,
@@ -17,6 +18,6 @@ export const CARD_NAMES = namesWords.of("cardNames");
 export const squareLabel = (square: Square): string =>
   `${"ABCDE"[columnOf(square)]}${rowOf(square) + 1}`;
 
-export const roleName = (piece: Piece): string => ROLES.value[roleOf(piece)].toLowerCase();
+export const roleName = (piece: Piece): string => inSentence(ROLES.value[roleOf(piece)]);
 export const playerName = (match: Match, piece: Piece): string =>
   `${roleName(piece)} ${squareLabel(squareOf(match, piece) ?? 0)}`;

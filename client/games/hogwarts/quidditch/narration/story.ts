@@ -1,3 +1,4 @@
+import { inSentence } from "#client/ui/nouns.ts";
 import type { MatchEvent } from "#shared/games/hogwarts/quidditch/events.ts";
 import { type Piece, roleOf, sideOf } from "#shared/games/hogwarts/quidditch/match.ts";
 import { storyWords } from "../words/story.ts";
@@ -32,10 +33,7 @@ export function tellMatch(event: MatchEvent, names: SideNames): string | null {
     case "matchBeat":
       return words.beat(owner(event.piece), event.path.length - 1);
     case "matchDodge": {
-      const player = words.player(
-        ROLES.value[roleOf(event.piece)].toLowerCase(),
-        owner(event.piece),
-      );
+      const player = words.player(inSentence(ROLES.value[roleOf(event.piece)]), owner(event.piece));
       return (event.out ? words.out : words.dodged)(player);
     }
     case "matchDrew":

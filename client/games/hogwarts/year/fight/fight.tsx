@@ -28,9 +28,9 @@ import { tell } from "../narration/story.ts";
 import { objectFace } from "../object-face.ts";
 import { fells } from "../playback.ts";
 import { boardWords } from "../words/board.ts";
+import { spoken } from "../words/content.ts";
 import { missionFoe } from "./foe-art.ts";
 import { Odds } from "./odds.tsx";
-import { spoken } from "../words/content.ts";
 
 const words = boardWords.of("fight");
 

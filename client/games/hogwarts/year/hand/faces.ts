@@ -1,3 +1,4 @@
+import { inSentence } from "#client/ui/nouns.ts";
 import { OBJECTS, type ObjectId } from "#shared/games/hogwarts/core/content/objects.ts";
 import { BOOKS } from "#shared/games/hogwarts/year/content/books.ts";
 import type { Foe } from "#shared/games/hogwarts/year/content/foes.ts";
@@ -12,8 +13,8 @@ import { SIGNS } from "../../core/icons.ts";
 import { magicName, phrase, placeName } from "../../core/names.ts";
 import { NOUNS, signed } from "../../core/nouns.ts";
 import { objectFace } from "../object-face.ts";
-import { facesWords } from "../words/faces.ts";
 import { spoken } from "../words/content.ts";
+import { facesWords } from "../words/faces.ts";
 
 const LUCK = facesWords.of("luck");
 const words = facesWords.of("faces");
@@ -73,7 +74,7 @@ export function foeNotes({ opening, strike, first, immune }: Foe): string[] {
   return [
     ...(opening > 0 ? [words.value.opening(opening)] : []),
     words.value.strike(strike, first),
-    ...(immune ? [words.value.immune(NOUNS.value[immune].toLowerCase())] : []),
+    ...(immune ? [words.value.immune(inSentence(NOUNS.value[immune]))] : []),
   ];
 }
 

@@ -6,9 +6,9 @@ import { isSolo } from "#shared/games/hogwarts/year/options.ts";
 import type { Team, Year } from "#shared/games/hogwarts/year/shapes.ts";
 import { signed } from "../../core/nouns.ts";
 import { bestRounds } from "../best.ts";
+import { spoken } from "../words/content.ts";
 import { storyWords } from "../words/story.ts";
 import { teamName } from "./names.ts";
-import { spoken } from "../words/content.ts";
 
 const words = storyWords.of("ending");
 

@@ -8,8 +8,8 @@ import type { CardId, Opponent, Year } from "#shared/games/hogwarts/year/shapes.
 import { membersOf } from "#shared/games/hogwarts/year/teams.ts";
 import { wizardName } from "../../core/names.ts";
 import type { SideNames } from "../../quidditch/narration/names.ts";
-import { namesWords } from "../words/names.ts";
 import { spoken } from "../words/content.ts";
+import { namesWords } from "../words/names.ts";
 
 export type Cast = Pick<Scene<Year>, "view" | "names">;
 

@@ -10,9 +10,9 @@ import { cardCount, objectName, wizardName } from "../../core/names.ts";
 import { NOUNS, signed } from "../../core/nouns.ts";
 import { tellMatch } from "../../quidditch/narration/story.ts";
 import { isMatchEvent } from "../../quidditch/staging.ts";
+import { spoken } from "../words/content.ts";
 import { storyWords } from "../words/story.ts";
 import { type Cast, cardName, fighterName, foeName, sideNames, teamName } from "./names.ts";
-import { spoken } from "../words/content.ts";
 
 const VERBS = storyWords.of("verbs");
 const story = storyWords.of("story");
