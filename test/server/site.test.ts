@@ -61,6 +61,17 @@ test("a table's link has a preview in its language, with a picture and no player
   expect(picture.headers.get("Content-Type")).toBe("image/jpeg");
 });
 
+test("a table takes a translation's code, and its preview and the page with no script speak it", async () => {
+  const table = await new Caller(server.origin).playing(["human", "human"], {
+    game: "harmone",
+    language: "de",
+  });
+  expect((await table.see()).language).toBe("de");
+  const page = await (await get(`/t/${table.id}`)).text();
+  expect(page).toContain("Komm und schau zu.");
+  expect(page).toContain('<p lang="es">Tablée necesita JavaScript.</p>');
+});
+
 test("the site has what it needs to be installed", async () => {
   const manifest = await (await get("/manifest.webmanifest")).json();
   expect(manifest.display).toBe("standalone");

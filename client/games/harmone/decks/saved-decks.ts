@@ -2,7 +2,6 @@ import * as v from "valibot";
 import { noteWorthKeeping } from "#client/net/lasting.ts";
 import { readStored, writeStored } from "#client/net/storage.ts";
 import type { Catalogue } from "#shared/games/harmone/catalogue.ts";
-import { wordingIn } from "../narration/names.ts";
 import type { NamedDeck } from "./deck-list.ts";
 
 const STORE = "harmone.decks";
@@ -31,7 +30,8 @@ function store(decks: SavedDeck[]): void {
 
 export const isStorageBlocked = (): boolean => unstored !== null;
 
-const setName = ({ set }: Catalogue): string => wordingIn(set.name, "en");
+const setName = ({ set: { name } }: Catalogue): string =>
+  typeof name === "string" ? name : name.en;
 
 export function savedDecks(catalogue: Catalogue): SavedDeck[] {
   return everyDeck().filter(({ set }) => set === setName(catalogue));
