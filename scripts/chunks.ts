@@ -31,11 +31,20 @@ function kitChunk(id: string, modules: Modules): string | null {
   return isKit && isUnder(/client[\\/]shell[\\/]/, id, modules) ? "kit" : null;
 }
 
+/** The controls and icons that an online table needs and the home page does not. */
+function controlsChunk(id: string, modules: Modules): string | null {
+  const isControl = /client[\\/]ui[\\/].*\.tsx?$|~icons\//.test(id);
+  return isControl && isUnder(/online-table\.tsx$/, id, modules) && !isUnder(/\.html$/, id, modules)
+    ? "controls"
+    : null;
+}
+
 /** Small files compress badly and cost a request each, so what is always loaded together is joined. */
 export const GROUPS = [
   { name: wordsChunk, debugName: "words" },
   { name: baseChunk, debugName: "base" },
   { name: kitChunk, debugName: "kit" },
+  { name: controlsChunk, debugName: "controls" },
   { name: "year-rules", test: /shared[\\/]games[\\/]hogwarts[\\/]year[\\/]/ },
 ];
 

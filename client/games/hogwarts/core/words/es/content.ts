@@ -103,7 +103,7 @@ export default {
   Watchtower: "Atalaya",
   "Lake Tower": "Torre del Lago",
   Charms: "Aula de Encantamientos",
-  Transfiguration: "Aula de Transformaciones",
+  Transfiguration: "Transformaciones",
   "Defence class": "Aula de Defensa",
   "Potions class": "Aula de Pociones",
   Herbology: "Herbología",
