@@ -4,6 +4,7 @@ import { join, resolve } from "node:path";
 import { build, type InlineConfig } from "vite";
 import { unstable_readConfig as readWranglerConfig } from "wrangler";
 import type { Deployment } from "../cli/server.ts";
+import { callWords } from "./call-words.ts";
 import { drawPictures } from "./pictures.ts";
 import { run } from "./run.js";
 
@@ -35,7 +36,7 @@ function script(entry: string, name: string, define: Record<string, string> = {}
   };
 }
 
-function serviceWorker(): InlineConfig {
+async function serviceWorker(): Promise<InlineConfig> {
   // French and English need only the Latin part of each font.
   const assets = readdirSync(join(site, "assets")).filter(
     (name) => !name.endsWith(".woff2") || /-latin-wght/.test(name),
@@ -45,7 +46,12 @@ function serviceWorker(): InlineConfig {
     .update(files)
     .update(readFileSync(join(site, "index.html")));
   const release = JSON.stringify(hash.digest("hex").slice(0, 16));
-  return script("client/offline/service-worker.ts", "sw.js", { FILES: files, RELEASE: release });
+  const words = JSON.stringify(await callWords(site));
+  return script("client/offline/service-worker.ts", "sw.js", {
+    FILES: files,
+    RELEASE: release,
+    WORDS: words,
+  });
 }
 
 function deployment(): Deployment {
@@ -66,7 +72,7 @@ function deployment(): Deployment {
 await build({ logLevel: "warn" });
 await drawPictures(site);
 await build(script("client/embed/loader.ts", "embed.js"));
-await build(serviceWorker());
+await build(await serviceWorker());
 await build(bundle("worker/index.ts", "worker", "webworker"));
 writeFileSync(join(dist, "worker/deployment.json"), JSON.stringify(deployment()));
 await build(bundle("cli/main.ts", "cli", "node"));

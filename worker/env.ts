@@ -36,6 +36,7 @@ export interface Env {
   UNSTARTED_TABLE_DAYS?: string;
   IDLE_TABLE_DAYS?: string;
   IDLE_ROOM_DAYS?: string;
+  PUSH_ORIGINS?: string;
   CARD_SERVICE_URL?: string;
   CARD_SERVICE_TIMEOUT_MS?: string;
 }

@@ -76,6 +76,11 @@ export class Api {
     return this.#request(`tables/${encodeURIComponent(id)}/chat`, key);
   }
 
+  /** The key to which a browser binds its push subscription. */
+  push(): Promise<{ publicKey: string } | Failure> {
+    return this.#request("push");
+  }
+
   createRoom(key: string, room: NewRoom = {}): Promise<{ id: string; code: string } | Failure> {
     return this.#request("rooms", key, { nonce: randomToken(), ...room });
   }

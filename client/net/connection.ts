@@ -1,7 +1,7 @@
 import type { Seat, Tagged } from "#shared/engine/game.ts";
 import type { Command } from "#shared/protocol/commands.ts";
 import type { Failure } from "#shared/protocol/errors.ts";
-import type { Signal } from "#shared/protocol/messages.ts";
+import type { Missed, Signal } from "#shared/protocol/messages.ts";
 import type { GameRecord } from "#shared/protocol/record.ts";
 import type { Snapshot } from "#shared/protocol/snapshot.ts";
 
@@ -16,7 +16,7 @@ export type Link =
 
 export interface TableListener<Shown = Snapshot, Event = Tagged> {
   /** The whole table, on each connection, with the events that were missed. */
-  snapshot(snapshot: Shown, events: Event[]): void;
+  snapshot(snapshot: Shown, events: Event[], missed?: Missed): void;
   /** The table after one update. */
   update(snapshot: Shown, events: Event[]): void;
   signal?(signal: Signal): void;

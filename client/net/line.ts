@@ -34,6 +34,7 @@ export class Line<Snapshot extends { seq: number }, Command extends { type: stri
   #ended: Failure | null = null;
   #heartbeat: ReturnType<typeof setInterval> | undefined;
   #heard = true;
+  #looking = true;
   #lastId = 0;
   #clockOffset = 0;
 
@@ -60,7 +61,7 @@ export class Line<Snapshot extends { seq: number }, Command extends { type: stri
     socket.addEventListener("open", () => {
       this.#heard = true;
       const since = this.#snapshot ? { since: this.#snapshot.seq } : { since: 0, limit: HISTORY };
-      this.#write({ type: "hello", key, moves, ...since });
+      this.#write({ type: "hello", key, moves, looking: this.#looking, ...since });
     });
     socket.addEventListener("message", ({ data }) => {
       this.#heard = true;
@@ -93,6 +94,13 @@ export class Line<Snapshot extends { seq: number }, Command extends { type: stri
   /** Asks a table for a `presence` signal that also says which seats have gone quiet. */
   rollCall(): void {
     if (this.#link === "open") this.#write({ type: "rollCall" });
+  }
+
+  /** Nobody is called by a push while they are looking. Each `true` holds for `LOOK_MS`. */
+  look(looking: boolean): void {
+    this.#looking = looking;
+    if (this.#socket?.readyState === ReconnectingSocket.OPEN)
+      this.#write({ type: "looking", looking });
   }
 
   now(): number {
@@ -130,7 +138,7 @@ export class Line<Snapshot extends { seq: number }, Command extends { type: stri
         for (const [id, { command }] of this.#unanswered)
           this.#write({ type: "command", id, command });
         this.#setLink("open");
-        this.#listener?.snapshot(message.snapshot, message.events);
+        this.#listener?.snapshot(message.snapshot, message.events, message.missed);
         break;
       case "update":
         if (message.seq !== (this.#snapshot?.seq ?? Number.NaN) + 1 || !this.#snapshot) {

@@ -1,6 +1,7 @@
 import { isRecord } from "#shared/engine/json.ts";
 import type { Snapshot } from "#shared/protocol/snapshot.ts";
 import { placeIds, readPlace, writePlace } from "./places.ts";
+import { type Gist, gistOf } from "./standing.ts";
 
 /** A table that this browser plays at. */
 export interface MyTable {
@@ -11,6 +12,8 @@ export interface MyTable {
   /** When it was last opened or played. */
   seen: number;
   state: "waiting" | "yourTurn" | "playing" | "finished";
+  /** As last heard. There is none until the table has been opened or asked. */
+  gist?: Gist;
 }
 
 export function myTable(id: string): MyTable | null {
@@ -38,6 +41,11 @@ export function pathOf({ id, key }: Pick<MyTable, "id" | "key">): string {
   return key === null ? `/local/${id}` : `/t/${id}`;
 }
 
-export function stateOf({ status, you, actors }: Snapshot): MyTable["state"] {
-  return you !== null && actors.includes(you) ? "yourTurn" : status;
+/** What a snapshot tells of its table's entry. */
+export function standsAs(
+  snapshot: Snapshot,
+  key: string | null,
+): Required<Pick<MyTable, "state" | "gist">> {
+  const gist = gistOf(snapshot, key === null);
+  return { state: gist.standing === "yourTurn" ? "yourTurn" : snapshot.status, gist };
 }

@@ -88,6 +88,10 @@ export class SharedDevice implements Connection {
     return this.#shown.connection.now();
   }
 
+  look(looking: boolean): void {
+    for (const { connection } of this.#holders) connection.look(looking);
+  }
+
   nudge(): void {
     for (const { connection } of this.#holders) connection.nudge();
   }

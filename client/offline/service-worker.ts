@@ -1,3 +1,5 @@
+import { openTable, showCall } from "./calls.ts";
+
 declare const self: ServiceWorkerGlobalScope;
 /** Both are written by the build. */
 declare const RELEASE: string;
@@ -56,15 +58,9 @@ self.addEventListener("fetch", (event) => {
   event.respondWith(request.mode === "navigate" ? page(request) : file(request));
 });
 
-self.addEventListener("notificationclick", (event) => {
-  const { notification } = event;
-  notification.close();
-  const show = async (): Promise<unknown> => {
-    const tabs = await self.clients.matchAll({ type: "window" });
-    const tab = tabs.find(({ url }) => new URL(url).pathname === notification.tag);
-    return tab ? tab.focus() : self.clients.openWindow(notification.tag);
-  };
-  event.waitUntil(show());
+self.addEventListener("push", (event) => {
+  if (event.data) event.waitUntil(showCall(event.data.json()));
 });
-
-export {};
+self.addEventListener("notificationclick", (event) =>
+  event.waitUntil(openTable(event.notification)),
+);

@@ -1,7 +1,6 @@
 import { signal } from "@preact/signals";
 import { useEffect } from "preact/hooks";
 import type { Offer } from "#client/net/api.ts";
-import { api } from "#client/net/site.ts";
 import { remembered } from "#client/net/storage.ts";
 
 const offered = remembered("offered", (stored) =>
@@ -11,15 +10,22 @@ const keptDays = signal<Offer["keptDays"] | null>(null);
 const contact = signal<string | null>(null);
 let asked = false;
 
+/** Not through `Api`, of which the home page needs nothing else. A sandboxed frame has no origin of its own. */
+async function ask(): Promise<void> {
+  const response = await fetch(`${new URL(import.meta.url).origin}/api/games`);
+  if (!response.ok) throw new Error(`The offer was refused with ${response.status}`);
+  const reply: Offer = await response.json();
+  offered.value = reply.games.map(({ id }) => id);
+  keptDays.value = reply.keptDays;
+  contact.value = reply.contact;
+}
+
 function useOffer(): void {
   useEffect(() => {
     if (asked) return;
     asked = true;
-    api.games().then((reply) => {
-      if ("error" in reply) return;
-      offered.value = reply.games.map(({ id }) => id);
-      keptDays.value = reply.keptDays;
-      contact.value = reply.contact;
+    ask().catch(() => {
+      asked = false;
     });
   }, []);
 }

@@ -37,6 +37,11 @@ export class Playback {
   #timer: ReturnType<typeof setTimeout> | undefined;
   #lastId = 0;
 
+  /** Whatever is shown or noted from now on has a greater id. */
+  get lastId(): number {
+    return this.#lastId;
+  }
+
   show(moments: Moment[], live = false): void {
     const queued = moments.map((moment) => ({ ...moment, id: ++this.#lastId, live }));
     const idle = this.queue.peek().length === 0;

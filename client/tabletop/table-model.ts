@@ -6,6 +6,7 @@ import { toast } from "#client/ui/toast.tsx";
 import type { Seat, Shapes, Tagged } from "#shared/engine/game.ts";
 import type { Command } from "#shared/protocol/commands.ts";
 import type { ProtocolError } from "#shared/protocol/errors.ts";
+import type { Missed } from "#shared/protocol/messages.ts";
 import type { Snapshot } from "#shared/protocol/snapshot.ts";
 import { isTableEvent } from "#shared/protocol/table-events.ts";
 import type { BoardProps, GameClient } from "./game-client.ts";
@@ -35,6 +36,15 @@ function isRoutine(before: Snapshot, after: Snapshot): boolean {
   return !actors.some((seat) => seat !== you && isPerson(seat));
 }
 
+/** Whether this seat's decision was closed, and not by a bot in its place. */
+function isOwnMove(before: Snapshot, after: Snapshot, events: Tagged[]): boolean {
+  const isTimedOut = events.some(
+    (event) => isTableEvent(event) && "notice" in event && event.notice === "timedOut",
+  );
+  const isPlayedFor = isTimedOut || after.seats[after.you ?? -1]?.standIn;
+  return isActor(before) && counterOf(before) !== counterOf(after) && !isPlayedFor;
+}
+
 /** One person's place at one table: what the server has said, what is foreseen, and what is shown. */
 export class TableModel<S extends Shapes = Shapes> {
   readonly client: GameClient<S>;
@@ -48,6 +58,10 @@ export class TableModel<S extends Shapes = Shapes> {
   readonly hasPlayed = signal(false);
   /** How many requests to undo have ended with no answer, since the game moved on. */
   readonly lapsedUndos = signal(0);
+  /** When this player last moved, and the last line of the log that it wrote. */
+  readonly lastMove = signal<{ at: number; line: number } | null>(null);
+  /** How many times the table has jumped to the present. */
+  readonly catchUps = signal(0);
   readonly #predictor: Predictor;
   readonly #signalListeners = new Set<SignalListener>();
   /** Events shown by prediction that the server has yet to confirm. */
@@ -58,11 +72,13 @@ export class TableModel<S extends Shapes = Shapes> {
     connection: Connection,
     snapshot: Snapshot,
     history: Tagged[],
+    missed?: Missed,
   ) {
     this.client = client;
     this.connection = connection;
     this.snapshot = signal(snapshot);
     this.playback.note(pictureOf(snapshot)?.view ?? {}, history);
+    if (missed) this.#noteLastMove(missed);
     this.#predictor = new Predictor(client.game, this.snapshot, connection, (error) => {
       this.playback.retract(this.#unconfirmed);
       this.#unconfirmed.clear();
@@ -93,13 +109,16 @@ export class TableModel<S extends Shapes = Shapes> {
   };
 
   /** After a lost connection, the table jumps to the present. */
-  catchUp(snapshot: Snapshot, missed: Tagged[]): void {
+  catchUp(snapshot: Snapshot, events: Tagged[], missed?: Missed): void {
     batch(() => {
       this.playback.retract(this.#unconfirmed);
       this.#unconfirmed.clear();
       this.#predictor.forgetShown();
-      this.playback.note(pictureOf(snapshot)?.view ?? {}, missed);
+      this.playback.note(pictureOf(snapshot)?.view ?? {}, events);
+      // The move may have been made on another device.
+      if (missed && missed.events < events.length) this.#noteLastMove(missed);
       this.snapshot.value = snapshot;
+      this.catchUps.value++;
     });
   }
 
@@ -119,6 +138,7 @@ export class TableModel<S extends Shapes = Shapes> {
         const routine = isRoutine(before, after);
         this.playback.show(stage(this.client, { ...update, routine }), live);
       }
+      if (isOwnMove(before, after, events)) this.#noteLastMove({ events: 0, ms: 0 });
     });
   }
 
@@ -139,6 +159,10 @@ export class TableModel<S extends Shapes = Shapes> {
       this.playback.held.value = false;
     };
   };
+
+  #noteLastMove({ events, ms }: Missed): void {
+    this.lastMove.value = { at: Date.now() - ms, line: this.playback.lastId - events };
+  }
 
   #complain(error: ProtocolError): void {
     toast(explain(error, (reason) => this.client.refusal(reason)));

@@ -2,7 +2,7 @@ import { type Signal, signal } from "@preact/signals";
 import { useEffect, useMemo } from "preact/hooks";
 import type { Connection, Link } from "#client/net/connection.ts";
 import type { Shapes, Tagged } from "#shared/engine/game.ts";
-import type { Presence } from "#shared/protocol/messages.ts";
+import type { Missed, Presence } from "#shared/protocol/messages.ts";
 import type { Snapshot } from "#shared/protocol/snapshot.ts";
 import type { GameClient } from "./game-client.ts";
 import { TableModel } from "./table-model.ts";
@@ -24,33 +24,42 @@ function follow<S extends Shapes>(
 ): void {
   const { model, link, presence } = table;
   /** What is heard while the game's code is on its way. */
-  let early: { snapshot: Snapshot; events: Tagged[] } | null = null;
+  let early: { snapshot: Snapshot; events: Tagged[]; missed?: Missed } | null = null;
 
   const begin = async (game: string): Promise<void> => {
     try {
       const client = await load(game);
       if (early?.snapshot.rules !== client.game.rules) link.value = "outdated";
-      else model.value = new TableModel(client, connection, early.snapshot, early.events);
+      else
+        model.value = new TableModel(
+          client,
+          connection,
+          early.snapshot,
+          early.events,
+          early.missed,
+        );
     } catch {
       link.value = "outdated";
     }
   };
-  const wait = (snapshot: Snapshot, events: Tagged[]): void => {
+  const wait = (snapshot: Snapshot, events: Tagged[], given?: Missed): void => {
     const first = early === null;
-    early = { snapshot, events: [...(early?.events ?? []), ...events] };
+    const known = early?.missed;
+    const missed = known ? { ...known, events: known.events + events.length } : given;
+    early = { snapshot, events: [...(early?.events ?? []), ...events], missed };
     if (first) begin(snapshot.game);
   };
 
   connection.open({
-    snapshot(snapshot, events) {
+    snapshot(snapshot, events, missed) {
       const current = model.peek();
-      if (!current) wait(snapshot, events);
+      if (!current) wait(snapshot, events, missed);
       else if (snapshot.rules !== current.client.game.rules) link.value = "outdated";
       else if (connection.follow && snapshot.you !== current.snapshot.peek().you) {
         // One player's log and animations are not for the next one's eyes.
         current.playback.skip();
         model.value = new TableModel(current.client, connection, snapshot, events);
-      } else current.catchUp(snapshot, events);
+      } else current.catchUp(snapshot, events, missed);
     },
     update(snapshot, events) {
       const current = model.peek();

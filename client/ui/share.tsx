@@ -1,6 +1,5 @@
 import type { JSX } from "preact";
-import { useMemo, useRef } from "preact/hooks";
-import { encode } from "uqr";
+import { useEffect, useRef, useState } from "preact/hooks";
 import { Button } from "./button.tsx";
 import { toast } from "./toast.tsx";
 import { dialogsWords } from "./words/dialogs.ts";
@@ -8,8 +7,15 @@ import "./share.css";
 
 const words = dialogsWords.of("share");
 
+/** Its square is there at once. The encoder is fetched for it, since most tables never show one. */
 export function QrCode({ text }: { text: string }): JSX.Element {
-  const { size, data } = useMemo(() => encode(text, { border: 3 }), [text]);
+  const [{ size, data }, setCode] = useState({ size: 1, data: [] as boolean[][] });
+  useEffect(() => {
+    import("uqr").then(
+      ({ encode }) => setCode(encode(text, { border: 3 })),
+      () => undefined,
+    );
+  }, [text]);
   const dots = data.flatMap((row, y) => row.map((dark, x) => (dark ? `M${x} ${y}h1v1h-1z` : "")));
   return (
     <svg class="qr-code" viewBox={`0 0 ${size} ${size}`} role="img" aria-label={words.value.qr}>

@@ -35,6 +35,30 @@ export const name = v.pipe(
 export const chatText = v.pipe(text(1, LIMITS.chatLength), notBlank);
 export const nonce = v.optional(text(1, 128));
 
+const base64Url = (length: number): v.GenericSchema<string> =>
+  v.pipe(
+    v.string(),
+    v.regex(new RegExp(`^[\\w-]{${length}}={0,2}$`), `This is ${length} base64url characters`),
+  );
+
+/** A browser's `PushSubscription`, as JSON. */
+const subscriptionSchema = v.object({
+  endpoint: text(1, LIMITS.endpointLength),
+  keys: v.object({ p256dh: base64Url(87), auth: base64Url(22) }),
+});
+
+export const notifySchema = v.object({
+  type: v.literal("notify"),
+  subscription: v.nullable(subscriptionSchema),
+  /** With no subscription: the one device to stop calling, and not all of this key's. */
+  endpoint: v.optional(text(1, LIMITS.endpointLength)),
+  language: v.optional(languageSchema),
+  nonce,
+});
+
+export type Subscription = v.InferOutput<typeof subscriptionSchema>;
+export type Notify = v.InferOutput<typeof notifySchema>;
+
 export const commandSchema = v.variant("type", [
   v.object({
     type: v.literal("move"),
@@ -86,6 +110,7 @@ export const commandSchema = v.variant("type", [
   v.object({ type: v.literal("lock"), locked: v.boolean(), nonce }),
   v.object({ type: v.literal("report"), reason: v.picklist(REPORT_REASONS), nonce }),
   v.object({ type: v.literal("erase"), nonce }),
+  notifySchema,
 ]);
 
 export type Command = v.InferOutput<typeof commandSchema>;

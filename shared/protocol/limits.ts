@@ -10,6 +10,9 @@ export const LIMITS = {
   nameLength: 40,
   chatLength: 500,
   socketsPerKey: 6,
+  /** Those that a table or a room calls by Web Push. */
+  devicesPerKey: 4,
+  endpointLength: 2048,
   spectators: 100,
   silentSockets: 50,
   removedKeys: 100,

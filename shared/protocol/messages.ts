@@ -13,7 +13,11 @@ export const helloSchema = v.object({
   /** At most this many updates are looked back over, whatever `since` says. */
   limit: v.optional(counter),
   moves: v.optional(v.boolean()),
+  /** False from a page that nobody is looking at. */
+  looking: v.optional(v.boolean()),
 });
+
+export const lookingSchema = v.object({ type: v.literal("looking"), looking: v.boolean() });
 
 /** The command is read apart, so that a bad one is refused under its `id`. */
 export const envelopeSchema = v.object({
@@ -32,9 +36,18 @@ export type Hello = v.InferOutput<typeof helloSchema>;
 
 export type ClientMessage<Asked = Command> =
   | Hello
-  | { type: "command"; id: number; command: Asked }
   | { type: "rollCall" }
+  | v.InferOutput<typeof lookingSchema>
+  | { type: "command"; id: number; command: Asked }
   | v.InferOutput<typeof signalSchema>;
+
+/** What has happened since a seat's own last move. */
+export interface Missed {
+  /** How many of the events, counted from the last. */
+  events: number;
+  /** How long ago that move was. Before the first, how long the table has been still. */
+  ms: number;
+}
 
 export interface Presence {
   /** The seats that have a socket open. */
@@ -54,7 +67,7 @@ export interface Signal {
 
 /** A table's, unless a room's snapshot and event are given. */
 export type ServerMessage<Shown = Snapshot, Event = Tagged> =
-  | { type: "snapshot"; snapshot: Shown; events: Event[]; now: number }
+  | { type: "snapshot"; snapshot: Shown; events: Event[]; now: number; missed?: Missed }
   | { type: "update"; seq: number; patch: Patch; events: Event[] }
   | { type: "done"; id: number; seq: number }
   | { type: "refused"; id: number; error: ProtocolError }

@@ -10,6 +10,7 @@ import {
   keySchema,
   name,
   nonce,
+  notifySchema,
   seatSchema,
   tableIdSchema,
 } from "./commands.ts";
@@ -82,6 +83,7 @@ export const roomCommandSchema = v.variant("type", [
   v.object({ type: v.literal("lock"), locked: v.boolean(), nonce }),
   v.object({ type: v.literal("relink"), nonce }),
   v.object({ type: v.literal("erase"), nonce }),
+  notifySchema,
 ]);
 
 const memberSchema = v.object({

@@ -83,6 +83,8 @@ function memberCommand(
   command: Exclude<RoomCommand, { type: "join" }>,
 ): RoomResult {
   switch (command.type) {
+    // Whoever keeps the room keeps the subscription.
+    case "notify":
     case "screen":
       return { room };
     case "bring": {

@@ -13,6 +13,7 @@ import {
   blocksAfter,
   type Change,
   type KeyHash,
+  seatKeptFor,
   seatOf,
   type Table,
   type TableContext,
@@ -23,6 +24,8 @@ import { answerUndo, askUndo, correct } from "./undo.ts";
 
 /** A change, a failure, or the `seq` to answer with when the command has already had its effect. */
 export type CommandResult = Change | Failure | number;
+
+const NO_SEAT = fail("forbidden", "This key holds no seat");
 
 function hostCommand(
   context: TableContext,
@@ -52,7 +55,7 @@ function seatCommand(
   seat: Seat | null,
   command: CommandOf<"move" | "resign" | "answerUndo" | "rematch" | "redraw">,
 ): CommandResult | null {
-  if (seat === null) return fail("forbidden", "This key holds no seat");
+  if (seat === null) return NO_SEAT;
   switch (command.type) {
     case "move":
       return personMoves(context, table, seat, command);
@@ -76,6 +79,8 @@ function dispatch(
 ): CommandResult | null {
   if (command.type === "report" || command.type === "erase")
     return barToAsking(context, table, key, command);
+  // Whoever keeps the table keeps the subscription, outside the journal.
+  if (command.type === "notify") return seatKeptFor(table, key) === null ? NO_SEAT : null;
   const bar = barTo(table, key) ?? (table.spent && command.type !== "rematch" ? SPENT : null);
   if (bar) return bar;
   if (command.type === "move" && command.for !== undefined)

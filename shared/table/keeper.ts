@@ -3,6 +3,7 @@ import { heardBy, type Told } from "#shared/engine/step.ts";
 import type { Command } from "#shared/protocol/commands.ts";
 import { type Failure, fail } from "#shared/protocol/errors.ts";
 import { LIMITS } from "#shared/protocol/limits.ts";
+import type { Missed } from "#shared/protocol/messages.ts";
 import { isAtBound, spend } from "./bound.ts";
 import { withoutTypedName } from "./chat.ts";
 import { decide } from "./commands.ts";
@@ -161,6 +162,20 @@ export class Keeper {
       events.push(...heardBy(listed ? told.map(withoutTypedName) : told, seat).filter(wanted));
     }
     return events;
+  }
+
+  /** How much of `eventsSince` came after the key's own last move, or with none from the game's first. */
+  missedBy(key: KeyHash | null, since: number, now: number): Missed | undefined {
+    const { seq, seats, touched, status } = this.#table;
+    const seat = seatOf(this.#table, key);
+    if (seat === null || status !== "playing") return undefined;
+    const last = seats[seat]?.answered;
+    let [events, begun] = [0, Boolean(last)];
+    for (const { action, told } of entriesOf(this.#journal, Math.max(since, last?.seq ?? 0), seq)) {
+      begun ||= action.type === "step";
+      if (begun) events += heardBy(told, seat).length;
+    }
+    return { events, ms: now - (last?.at ?? touched) };
   }
 
   /** The last lines of chat, however long ago they were said. */

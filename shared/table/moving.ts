@@ -83,7 +83,7 @@ export function personMoves(
   if (table.status !== "playing") return NOT_PLAYING;
   if (place.standIn === "resigned") return fail("forbidden", "This seat has resigned");
 
-  const answered = { n, digest: fingerprint, seq: table.seq + 1 };
+  const answered = { n, digest: fingerprint, seq: table.seq + 1, at: context.now };
   const present = withPlace(table, seat, { answered, timeouts: 0, standIn: null });
   const bounded = boundTime(context, move, place.asked);
   const played = playMove(context, present, { seat, move: bounded, by: "human" });

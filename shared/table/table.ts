@@ -26,8 +26,8 @@ export interface Place {
   /** Decisions in a row that the clock has played. */
   timeouts: number;
   standIn: Occupant["standIn"];
-  /** The person's last move, so that sending it again gets the same answer. */
-  answered: { n: number; digest: string; seq: number } | null;
+  /** The person's last move, so that sending it again gets the same answer. An old one has no `at`. */
+  answered: { n: number; digest: string; seq: number; at?: number } | null;
 }
 
 /** The last step of the game that still stands. The table before it holds the one before. */

@@ -5,6 +5,7 @@ import { fail } from "#shared/protocol/errors.ts";
 import { workerTally } from "../desk/tally.ts";
 import { logError } from "../log.ts";
 import { pages } from "../pages/pages.ts";
+import { pushKeys } from "../push/keys.ts";
 import { admin } from "./admin.ts";
 import { cards } from "./cards.ts";
 import { games } from "./games.ts";
@@ -36,6 +37,10 @@ export const app = new Hono<App>()
   .route("/api/oembed", oembed)
   .route("/", pages)
   .get("/api/openapi.json", (context) => context.json(openApi()))
+  .get("/api/push", async (context) => {
+    const { publicKey } = await pushKeys(context.env, new URL(context.req.url).hostname);
+    return context.json({ publicKey });
+  })
   .get("/api/health", (context) => context.json({ ok: true }))
   .notFound((context) => refuse(context, fail("not_found", "There is no such route")))
   .onError((error, context) => {

@@ -48,6 +48,7 @@ const SCHEMAS = {
   Cards: searchReply,
   Card: cardReply,
   OEmbed: v.looseObject({ type: v.literal("rich"), html: v.string() }),
+  Push: v.object({ publicKey: v.string() }),
   Health: v.object({ ok: v.boolean() }),
   Error: v.object({
     error: v.object({
@@ -173,6 +174,7 @@ export function openApi(): object {
       "/api/oembed": get("How to embed a page of this site", "OEmbed", {
         parameters: ["url", "maxwidth", "maxheight"].map((name) => parameter(name, "query")),
       }),
+      "/api/push": get("The key to which a browser binds its push subscription", "Push"),
       "/api/health": get("Whether the Worker is up", "Health"),
     },
     components: {

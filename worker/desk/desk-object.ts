@@ -2,6 +2,7 @@ import { DurableObject } from "cloudflare:workers";
 import { type Counts, DESK_DAYS, type Overview, type Report } from "#shared/protocol/desk.ts";
 import type { ReportReason } from "#shared/protocol/reports.ts";
 import type { Env } from "../env.ts";
+import { makePushKeys, type PushKeys } from "../push/keys.ts";
 
 const DAY_MS = 24 * 3600 * 1000;
 export const MOST_REPORTS = 500;
@@ -31,7 +32,7 @@ function dayOf(time: number): string {
   return new Date(time).toISOString().slice(0, 10);
 }
 
-/** The site's counts and reports. It sets no alarm: what has lapsed goes when it is next used. */
+/** The site's counts, reports and push keys. It sets no alarm: what has lapsed goes when it is next used. */
 export class DeskObject extends DurableObject<Env> {
   readonly #sql = this.ctx.storage.sql;
   #sweptOn = "";
@@ -78,6 +79,17 @@ export class DeskObject extends DurableObject<Env> {
         `SELECT id AS "table", game, reasons, at FROM reports ORDER BY at DESC`,
       ).map((report) => ({ ...report, reasons: JSON.parse(report.reasons) })),
     };
+  }
+
+  /** Made on first use, and kept: every subscription is bound to the public one. */
+  async pushKeys(hostname?: string): Promise<PushKeys> {
+    const { kv } = this.ctx.storage;
+    const made = kv.get<PushKeys>("pushKeys") ?? (await makePushKeys());
+    // Another request may have made a pair meanwhile, and the first stands.
+    const kept = kv.get<PushKeys>("pushKeys");
+    const keys = { ...(kept ?? made), ...(hostname && { hostname }) };
+    if (keys.hostname !== kept?.hostname) kv.put("pushKeys", keys);
+    return keys;
   }
 
   dismiss(table: string): void {

@@ -1,6 +1,7 @@
 import { CLOSE, type Failure, fail } from "#shared/protocol/errors.ts";
 import { LIMITS } from "#shared/protocol/limits.ts";
 import type { Signal } from "#shared/protocol/messages.ts";
+import { LOOK_MS } from "#shared/protocol/push.ts";
 import type { Watcher } from "#shared/table/snapshot.ts";
 import type { KeyHash } from "#shared/table/table.ts";
 import { dismiss, sendText } from "./socket.ts";
@@ -35,6 +36,8 @@ interface Attachment {
   address?: string;
   pass?: string | undefined;
   watcher: Listener | null;
+  /** When it last said that someone is looking at it, or 0 if nobody is. */
+  looked?: number;
 }
 
 interface Member extends Attachment {
@@ -84,6 +87,20 @@ export class Audience {
       const heard = this.#context.getWebSocketAutoResponseTimestamp(socket)?.getTime() ?? opened;
       return watcher && now - heard < QUIET_MS ? [watcher.key] : [];
     });
+  }
+
+  look(socket: WebSocket, looking: boolean, now: number): void {
+    this.#attach(socket, { ...this.#attachment(socket), looked: looking ? now : 0 });
+  }
+
+  /** Until when a key counts as looking, if it says no more. A page that has stopped pinging has gone. */
+  looksUntil(key: KeyHash): number {
+    const ends = this.#socketsOf(key).map((socket) => {
+      const { looked } = this.#attachment(socket);
+      const pinged = this.#context.getWebSocketAutoResponseTimestamp(socket)?.getTime() ?? Infinity;
+      return looked ? Math.min(looked + LOOK_MS, Math.max(looked, pinged) + SILENCE_MS) : 0;
+    });
+    return Math.max(0, ...ends);
   }
 
   /** The key of each socket that has said hello. */

@@ -7,6 +7,7 @@ import {
   envelopeSchema,
   type Hello,
   helloSchema,
+  lookingSchema,
   type Signal,
   signalSchema,
 } from "#shared/protocol/messages.ts";
@@ -34,6 +35,8 @@ export interface Venue<Command> {
   /** Answers a socket that has been let in. */
   greet(socket: WebSocket, listener: Listener, hello: Hello, now: number): void;
   submit(sender: Sender, command: Command, listener: Listener): Answer | Promise<Answer>;
+  /** Someone with this key has just opened or touched their page. */
+  looked?(key: KeyHash): void;
   /** A signal as the others are to get it, or null if it is dropped. */
   signal?(listener: Listener, signal: Omit<Signal, "seat">): Signal | null;
   /** Who is there, for the one socket that asks. It is rationed with the messages that come to nothing. */
@@ -82,8 +85,15 @@ export class Conversation<Command> {
       useful = this.#signal(socket, watcher, read.value, String(message), now);
     } else if (read.value.type === "rollCall" && this.#venue.rollCall) {
       send(socket, this.#venue.rollCall(now));
+    } else if (read.value.type === "looking") {
+      const said = readAs(lookingSchema, read.value);
+      if ("error" in said) send(socket, { type: "error", ...said });
+      else this.#look(socket, watcher, said.value.looking, now);
     } else {
-      send(socket, { type: "error", ...fail("invalid", "type: expected command or signal") });
+      send(socket, {
+        type: "error",
+        ...fail("invalid", "type: expected command or signal"),
+      });
     }
     if (!useful && this.#limited && !this.#waste.spend(socket, now)) {
       dismiss(socket, CLOSE.tooMuch, fail("slow_down", "This socket has sent too many messages"));
@@ -96,10 +106,18 @@ export class Conversation<Command> {
       dismiss(socket, CLOSE.badHello, hello);
       return;
     }
-    const { key, moves = false } = hello.value;
+    const { key, moves = false, looking = true } = hello.value;
     const watcher = { key: key ? digest(key) : null, moves };
     const listener = this.#audience.admit(socket, this.#venue.door(), watcher);
-    if (listener) this.#venue.greet(socket, listener, hello.value, now);
+    if (!listener) return;
+    this.#venue.greet(socket, listener, hello.value, now);
+    if (socket.readyState === WebSocket.OPEN) this.#look(socket, listener, looking, now);
+  }
+
+  #look(socket: WebSocket, { key }: Listener, looking: boolean, now: number): void {
+    if (key === null) return;
+    this.#audience.look(socket, looking, now);
+    if (looking) this.#venue.looked?.(key);
   }
 
   async #command(

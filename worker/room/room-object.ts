@@ -6,6 +6,7 @@ import { readRoomId } from "#shared/protocol/links.ts";
 import {
   type Knock,
   type RoomCommand,
+  type RoomCommandOf,
   type RoomEvent,
   roomCommandSchema,
 } from "#shared/protocol/room.ts";
@@ -27,17 +28,26 @@ import { Conversation, type Sender } from "../live/conversation.ts";
 import { type Reply, reply } from "../live/reply.ts";
 import { close, dismiss, refuseSocket, SERVER_ERROR, send } from "../live/socket.ts";
 import { logError } from "../log.ts";
+import { barToSubscribing } from "../push/origins.ts";
+import { Bell } from "./bell.ts";
 import { CODE_TAKEN, runErrands } from "./errands.ts";
 import { RoomStore } from "./room-store.ts";
 import { announce, doorOf, greeting, tellPresence, visitorOf } from "./venue.ts";
 
 const CODE_DRAWS = 4;
+const TOO_MANY_ROWS = fail(
+  "slow_down",
+  "Too much has been written from this address: wait a minute",
+);
 const UNAVAILABLE = fail("unavailable", "The room could not be read or written: try again");
 
 /** One room: its storage, its sockets and its alarm. The rules of a room are in `shared/room`. */
 export class RoomObject extends DurableObject<Env> {
   readonly #store = new RoomStore(this.ctx.storage, this.env);
   readonly #audience = new Audience(this.ctx);
+  readonly #bell = new Bell(this.ctx, this.env, this.#audience, (error) =>
+    this.#log("push_failed", error),
+  );
   readonly #allowances = { chat: new Allowance(RATES.chat), other: new Allowance(RATES.repeats) };
   readonly #conversation = new Conversation<RoomCommand>(
     this.#audience,
@@ -154,6 +164,7 @@ export class RoomObject extends DurableObject<Env> {
 
   async #erase(): Promise<void> {
     for (const socket of this.ctx.getWebSockets()) dismiss(socket, CLOSE.noTable, NO_ROOM);
+    this.#bell.erased();
     await this.#store.erase();
   }
 
@@ -176,13 +187,25 @@ export class RoomObject extends DurableObject<Env> {
       if (isRateLimited(this.env) && !allowance.spend(account, Date.now())) {
         return fail("slow_down", "Too much has been sent to this room: wait a moment");
       }
+      const bar = command.type === "notify" && (await this.#barToNotifying(sender, command));
+      if (bar) return bar;
       const visitor = { key: sender.key, pass };
       const answer = await this.#change(sender, (context) =>
         decide(context, room, visitor, command),
       );
+      if (command.type === "notify" && !("error" in answer)) this.#bell.notify(sender.key, command);
       if (command.type === "erase" && !("error" in answer)) await this.#eraseWithTables(room);
       return answer;
     });
+  }
+
+  /** A subscription is a row that no `seq` counts. */
+  async #barToNotifying(
+    { address }: Sender,
+    command: RoomCommandOf<"notify">,
+  ): Promise<Failure | null> {
+    const isAllowed = await isWithin(this.env, "ROW_BLOCKS", address);
+    return isAllowed ? barToSubscribing(this.env, command) : TOO_MANY_ROWS;
   }
 
   /** A table that is missed here expires by itself, since no room keeps it. */
@@ -202,10 +225,10 @@ export class RoomObject extends DurableObject<Env> {
       if ("error" in result) return result;
       const { room, errands = [], events = [] } = result;
       const owesBlock = (room.seq + 1) % BLOCK_ROWS === 0;
-      if (owesBlock && !(await isWithin(this.env, "ROW_BLOCKS", address))) {
-        return fail("slow_down", "Too much has been written from this address: wait a minute");
-      }
-      const failure = await runErrands(this.env, room.door, address, errands);
+      if (owesBlock && !(await isWithin(this.env, "ROW_BLOCKS", address))) return TOO_MANY_ROWS;
+      const failure = await runErrands(this.env, room.door, address, errands, (table) =>
+        this.#bell.subscribersAt(room, table),
+      );
       if (!failure) return { seq: await this.#commit(room, events) };
       if (failure !== CODE_TAKEN || draws === CODE_DRAWS) return failure;
     }
@@ -226,6 +249,7 @@ export class RoomObject extends DurableObject<Env> {
     ) {
       tellPresence(this.#audience, room);
     }
+    if (before) this.#bell.changed(before, room);
     await alarmSet;
     return room.seq;
   }

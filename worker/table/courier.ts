@@ -1,8 +1,14 @@
 import { equal } from "#shared/engine/json.ts";
+
+
 import { GAMES } from "#shared/games/registry.ts";
+
+import type { Notify } from "#shared/protocol/commands.ts";
+
 import { type Bulletin, bulletinOf } from "#shared/table/membership.ts";
 import type { Table } from "#shared/table/table.ts";
 import { type Env, roomLifetimeMs } from "../env.ts";
+import type { Sender } from "../live/conversation.ts";
 import type { Timekeeper } from "./timekeeper.ts";
 
 const DAY_MS = 24 * 3600_000;
@@ -54,6 +60,13 @@ export class Courier {
     } catch (error) {
       this.#failed(error);
     }
+  }
+
+  /** Whoever asks to be called at one of a room's tables is called to its next games too. */
+  passOn({ room }: Table, sender: Sender, notify: Notify): void {
+    if (!room) return;
+    const told = this.#env.ROOMS.getByName(room).command(sender, "", JSON.stringify(notify));
+    this.#context.waitUntil(told.catch(this.#failed));
   }
 
   erased(table: Table): void {

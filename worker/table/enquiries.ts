@@ -5,6 +5,7 @@ import { isWithin } from "../address.ts";
 import { type Env, isRateLimited } from "../env.ts";
 import { isTableId } from "../ids.ts";
 import type { Sender } from "../live/conversation.ts";
+import { barToSubscribing } from "../push/origins.ts";
 
 function startsWithoutPeople({ status, seats, autoStart }: Table, { type }: Command): boolean {
   if (status !== "waiting" || seats.some(({ kind }) => kind === "human")) return false;
@@ -31,9 +32,9 @@ export const LONG_COMMAND = 4096;
 
 function blocksOwed(table: Table, command: Command): number {
   if (command.type === "report" || command.type === "erase") return 0;
-  return (
-    blocksAfter(table) - table.blocks + (JSON.stringify(command).length > LONG_COMMAND ? 1 : 0)
-  );
+  // A subscription is a row that no `seq` counts.
+  const isDear = command.type === "notify" || JSON.stringify(command).length > LONG_COMMAND;
+  return blocksAfter(table) - table.blocks + (isDear ? 1 : 0);
 }
 
 async function checkRows(env: Env, address: string, owed: number): Promise<Failure | null> {
@@ -58,6 +59,7 @@ export function enquire(
   if (isHost(table, key) && startsWithoutPeople(table, command)) {
     checks.push(checkBotTable(env, address));
   }
+  if (command.type === "notify") checks.push(barToSubscribing(env, command));
   const owed = isRateLimited(env) ? blocksOwed(table, command) : 0;
   if (owed > 0) checks.push(checkRows(env, address, owed));
   if (checks.length === 0) return null;

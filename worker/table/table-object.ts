@@ -21,7 +21,9 @@ import { close, dismiss, refuseSocket, SERVER_ERROR, SERVICE_RESTART } from "../
 import { Herald } from "../lobby/herald.ts";
 import type { News } from "../lobby/posting.ts";
 import { logError } from "../log.ts";
+import type { Subscriber } from "../push/subscribers.ts";
 import { Courier } from "./courier.ts";
+import { Crier } from "./crier.ts";
 import { Doorkeeper } from "./doorkeeper.ts";
 import { enquire } from "./enquiries.ts";
 import { SqlJournal } from "./sql-journal.ts";
@@ -33,7 +35,12 @@ const UNAVAILABLE = fail("unavailable", "The table could not be read or written:
 /** One table: its storage, its sockets and its alarm. The rules of a table are in `Keeper`. */
 export class TableObject extends DurableObject<Env> {
   readonly #journal = new SqlJournal(this.ctx.storage);
-  readonly #time = new Timekeeper(this.ctx.storage, this.env, () => this.#keeper);
+  readonly #time: Timekeeper = new Timekeeper(
+    this.ctx.storage,
+    this.env,
+    () => this.#keeper,
+    (table) => this.#crier.nextDue(table),
+  );
   readonly #audience = new Audience(this.ctx);
   readonly #tally = new TableTally(this.env);
   readonly #herald = new Herald(this.ctx, this.env, this.#audience, (error) =>
@@ -42,15 +49,17 @@ export class TableObject extends DurableObject<Env> {
   readonly #courier = new Courier(this.ctx, this.env, this.#time, (error) =>
     this.#log("room_failed", error),
   );
+  readonly #crier = new Crier(this.ctx, this.env, this.#audience, {
+    wake: () => this.#carryOn(),
+    failed: (error) => this.#log("push_failed", error),
+  });
   readonly #doorkeeper = new Doorkeeper(isRateLimited(this.env));
   readonly #conversation = new Conversation(
     this.#audience,
-    tableVenue(
-      () => this.#opened(),
-      this.#audience,
-      this.#doorkeeper,
-      (sender, command) => this.#receive(sender, command),
-    ),
+    tableVenue(() => this.#opened(), this.#audience, this.#doorkeeper, {
+      submit: (sender, command) => this.#receive(sender, command),
+      looked: (key) => this.#crier.seen(this.#opened().table, key),
+    }),
     isRateLimited(this.env),
   );
   readonly #listener: Listener = {
@@ -72,12 +81,13 @@ export class TableObject extends DurableObject<Env> {
   }
 
   /** A table that is already there was made by an earlier try of the same request. */
-  async create(json: string, address = ""): Promise<Reply> {
+  async create(json: string, address = "", subscribers: Subscriber[] = []): Promise<Reply> {
     const table: Table = JSON.parse(json);
     if (!this.#open()) {
       this.#keeper = Keeper.create(GAMES, table, this.#journal, this.#listener);
       this.#herald.made(table, address);
       this.#tally.made(table);
+      this.#crier.inherit(subscribers);
       // A room fills every seat beforehand.
       if (table.room && table.host) this.#keeper.submit(table.host, { type: "start" }, Date.now());
     }
@@ -171,6 +181,7 @@ export class TableObject extends DurableObject<Env> {
       this.#log("open_failed", error);
     }
     this.#keeper = null;
+    this.#crier.erased();
     for (const socket of this.ctx.getWebSockets()) dismiss(socket, CLOSE.noTable, NO_TABLE);
     await this.ctx.storage.deleteAll();
     this.#time.rang();
@@ -216,6 +227,7 @@ export class TableObject extends DurableObject<Env> {
     try {
       const table = this.#open()?.table;
       if (!table) return;
+      this.#crier.rang(table);
       await this.#courier.deliver(table);
       const isDue = (): boolean => Date.now() >= this.#time.expiry(this.#keeper?.table ?? table);
       if (table.room && isDue()) this.#time.keepUntil(await this.#courier.wantedUntil(table));
@@ -276,8 +288,14 @@ export class TableObject extends DurableObject<Env> {
   #submit(sender: Sender, command: Command): Answer {
     const keeper = this.#keeper;
     if (!keeper) return NO_TABLE;
-    const answer = this.#doorkeeper.submit(keeper, sender, command, Date.now());
+    const answer = this.#crier.during(sender.key, () =>
+      this.#doorkeeper.submit(keeper, sender, command, Date.now()),
+    );
     const done = "error" in answer ? null : command;
+    if (done?.type === "notify") {
+      this.#crier.notify(sender.key, done);
+      this.#courier.passOn(keeper.table, sender, done);
+    }
     if (done?.type === "report" && !this.#reporters.has(sender.key)) {
       this.#reporters.add(sender.key);
       this.#tally.report({ table: keeper.table.id, game: keeper.game.id, reason: done.reason });
@@ -304,6 +322,7 @@ export class TableObject extends DurableObject<Env> {
     if (!equal(holders(before), holders(after))) tellPresence(this.#audience, after);
     this.#herald.changed(before, after);
     this.#courier.changed(before, after);
+    this.#crier.changed(before, after);
   }
 
   #cameOrWent(socket: WebSocket, how: "came" | "went"): void {

@@ -10,19 +10,26 @@ const SOONEST_RETRY_MS = 5000;
 
 type Standing = Pick<Table, "touched" | "status"> & Partial<Pick<Table, "room">>;
 
-/** All that a table does by itself: its bots, its clocks, and the alarm that also ends its life. */
+/** All that a table does by itself: its bots, its clocks, its calls, and the alarm that also ends its life. */
 export class Timekeeper {
   readonly #storage: DurableObjectStorage;
   readonly #env: Env;
   readonly #alarm: Alarm;
   readonly #keeper: () => Keeper | null;
+  readonly #nextCall: (table: Table) => number;
   #running: Promise<void> | null = null;
 
-  constructor(storage: DurableObjectStorage, env: Env, keeper: () => Keeper | null) {
+  constructor(
+    storage: DurableObjectStorage,
+    env: Env,
+    keeper: () => Keeper | null,
+    nextCall: (table: Table) => number,
+  ) {
     this.#storage = storage;
     this.#env = env;
     this.#alarm = new Alarm(storage);
     this.#keeper = keeper;
+    this.#nextCall = nextCall;
   }
 
   rang(): void {
@@ -83,6 +90,6 @@ export class Timekeeper {
   }
 
   #wakeTime(table: Table): number {
-    return Math.min(nextDue(table), this.expiry(table));
+    return Math.min(nextDue(table), this.#nextCall(table), this.expiry(table));
   }
 }

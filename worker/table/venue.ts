@@ -64,12 +64,13 @@ export function tableVenue(
   opened: () => Keeper,
   audience: Audience,
   doorkeeper: Doorkeeper,
-  submit: Venue<Command>["submit"],
+  { submit, looked }: Pick<Venue<Command>, "submit" | "looked">,
 ): Venue<Command> {
   return {
     door: () => doorOf(opened().table),
     commands: commandSchema,
     submit,
+    looked,
     greet(socket, watcher, { since, limit = Infinity }, now): void {
       const keeper = opened();
       const { table } = keeper;
@@ -83,7 +84,8 @@ export function tableVenue(
         keeper.snapshots.of(watcher),
         keeper.eventsSince(watcher.key, after),
       ];
-      send(socket, { type: "snapshot", snapshot, events, now });
+      const missed = since == null ? undefined : keeper.missedBy(watcher.key, after, now);
+      send(socket, { type: "snapshot", snapshot, events, now, missed });
       tellPresence(audience, table);
     },
     rollCall(now): Signal {

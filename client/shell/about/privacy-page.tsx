@@ -1,8 +1,8 @@
 import type { JSX } from "preact";
+import { daysInWords } from "#client/ui/duration.ts";
 import { DESK_DAYS } from "#shared/protocol/desk.ts";
 import { PLAYER_LIMITS } from "#shared/protocol/limits.ts";
 import { useKeptDays } from "../offer.ts";
-import { daysInWords } from "../table/expiry.tsx";
 import { aboutWords } from "../words/about.ts";
 import { Article } from "./article.tsx";
 

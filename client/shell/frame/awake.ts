@@ -15,9 +15,13 @@ export function useIsLively(seq: number): boolean {
   return stalledAt !== seq;
 }
 
+export function isSlow({ snapshot }: TableModel): boolean {
+  return (snapshot.value.clock?.seconds ?? 0) > LIVE_SECONDS;
+}
+
 /** Keeps the screen awake during a live game. */
 export function useAwake(model: TableModel): void {
-  const { status, clock, seq } = model.snapshot.value;
+  const { status, seq } = model.snapshot.value;
   const isLively = useIsLively(seq);
-  useWakeLock(status === "playing" && (clock?.seconds ?? 0) <= LIVE_SECONDS && isLively);
+  useWakeLock(status === "playing" && !isSlow(model) && isLively);
 }

@@ -2,9 +2,11 @@ import type { JSX } from "preact";
 import { useContext, useState } from "preact/hooks";
 import { useForcedMoves } from "#client/tabletop/forced-move.ts";
 import { Button } from "#client/ui/button.tsx";
+import { onDemand } from "#client/ui/on-demand.tsx";
 import { hints, pointing } from "#client/ui/preferences.ts";
 import back from "~icons/game-icons/anticlockwise-rotation";
 import trophy from "~icons/game-icons/trophy-cup";
+import { NotifyOffer } from "../calls/controls.ts";
 import { titleOf } from "../catalogue.ts";
 import { Keepsakes, Onwards, RematchOffer } from "../ending/afterwards.tsx";
 import { EndingDialog } from "../ending/ending.tsx";
@@ -12,7 +14,7 @@ import { useSequel } from "../ending/use-sequel.ts";
 import { useRewards } from "../player/use-rewards.ts";
 import type { TableProps } from "../table/table-props.ts";
 import { frameWords } from "../words/frame.ts";
-import { useAwake } from "./awake.ts";
+import { isSlow, useAwake } from "./awake.ts";
 import { Banners, UndoBanner } from "./banners.tsx";
 import { Chat } from "./chat.tsx";
 import { GameLayout } from "./game-layout.tsx";
@@ -24,18 +26,20 @@ import { Menu } from "./menu.tsx";
 import { ReactButton } from "./reactions.tsx";
 import { useTurnAlert } from "./turn-alert.ts";
 
+const SinceLastTurn = onDemand(async () => (await import("./since-last-turn.tsx")).SinceLastTurn);
+
 const words = frameWords.of("frame");
 
 /** A running or finished table, with everything that surrounds its board. */
 export function Frame({ place, model, presence, warning }: TableProps): JSX.Element | null {
   const { client } = model;
-  const { game, you, host, listed, undoable, rematch } = model.snapshot.value;
+  const { game, you, seats, host, listed, undoable, rematch } = model.snapshot.value;
   const { cover, prompt } = useHandOver(model);
   const board = useForcedMoves(model, cover === null);
   const [dismissed, setDismissed] = useState(false);
   // A turn that plays itself calls nobody.
   const called = board === model.board.value && you !== null && board?.actors.includes(you);
-  useTurnAlert(titleOf(game), called === true);
+  useTurnAlert(titleOf(game), called === true, place.key !== null);
   useAwake(model);
   const room = useContext(InRoom);
   const gentle = useIsGentle(model, board);
@@ -47,6 +51,7 @@ export function Frame({ place, model, presence, warning }: TableProps): JSX.Elem
   const hinted = hints.value === "always" || (hints.value === "private" && !listed);
   const guided = pointing.value === "always" || (pointing.value === "gentle" && gentle);
   const talks = place.key !== null && (host || you !== null);
+  const isWaiting = you !== null && !outcome && !board.actors.includes(you) && !seats[you]?.standIn;
   const text = words.value;
   const tools = (
     <>
@@ -91,6 +96,8 @@ export function Frame({ place, model, presence, warning }: TableProps): JSX.Elem
           <>
             {room?.banner}
             <Banners model={model} warning={warning} />
+            {place.key !== null && <SinceLastTurn model={model} />}
+            {isWaiting && isSlow(model) && <NotifyOffer />}
             {dismissed && rematch && <RematchOffer place={place} model={model} />}
           </>
         }

@@ -9,6 +9,7 @@ import { Settings } from "#client/ui/settings.tsx";
 import { QrCode, ShareLink } from "#client/ui/share.tsx";
 import { SiteLinks } from "#client/ui/site-links.tsx";
 import bars from "~icons/game-icons/hamburger-menu";
+import { NotifyMe } from "../calls/controls.ts";
 import { MakeRoom } from "../table/make-room.tsx";
 import type { TableProps } from "../table/table-props.ts";
 import { frameWords } from "../words/frame.ts";
@@ -23,15 +24,10 @@ type Props = Pick<TableProps, "place" | "model">;
 
 function OnlineItems({ place, model }: Props): JSX.Element {
   const { you } = model.snapshot.value;
-  const [permission, setPermission] = useState(globalThis.Notification?.permission);
   const text = words.value;
   return (
     <>
-      {permission === "default" && you !== null && (
-        <Button onClick={() => Notification.requestPermission().then(setPermission)}>
-          {text.notify}
-        </Button>
-      )}
+      {you !== null && <NotifyMe />}
       <div class="field">
         <span class="field-label">{text.watch}</span>
         <ShareLink label={text.watch} url={tableUrl(place.id)} />

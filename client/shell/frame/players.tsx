@@ -1,6 +1,7 @@
 import type { JSX } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
 import type { GameClient, Scene } from "#client/tabletop/game-client.ts";
+import { countdown } from "#client/ui/duration.ts";
 import { Icon } from "#client/ui/icon.tsx";
 import { SeatBadge } from "#client/ui/seat-badge.tsx";
 import { at } from "#shared/engine/list.ts";
@@ -15,12 +16,6 @@ const NO_SIGNAL =
 
 const words = frameWords.of("players");
 
-function timeLeft(ms: number): string {
-  const seconds = Math.max(0, Math.ceil(ms / 1000));
-  if (seconds >= 3600) return `${Math.floor(seconds / 3600)} h`;
-  return `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, "0")}`;
-}
-
 function Countdown({ deadline, now }: { deadline: number; now(): number }): JSX.Element {
   const [, tick] = useState(0);
   useEffect(() => {
@@ -30,7 +25,7 @@ function Countdown({ deadline, now }: { deadline: number; now(): number }): JSX.
   const left = deadline - now();
   return (
     <span role="timer" class={left < 10_000 ? "countdown urgent" : "countdown"}>
-      {timeLeft(left)}
+      {countdown(left)}
     </span>
   );
 }

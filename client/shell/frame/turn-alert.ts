@@ -1,4 +1,5 @@
 import { useEffect } from "preact/hooks";
+import { isSubscribed } from "#client/net/push-wish.ts";
 import { useTitle } from "#client/ui/page.tsx";
 import { playSound } from "#client/ui/sound.ts";
 import { frameWords } from "../words/frame.ts";
@@ -14,12 +15,13 @@ export async function notify(title: string, body: string): Promise<void> {
 }
 
 /** Says that it is the player's turn: in the tab's title, by a sound and, out of sight, by a notification. */
-export function useTurnAlert(title: string, isYourTurn: boolean): void {
+export function useTurnAlert(title: string, isYourTurn: boolean, isOnline = false): void {
   useTitle(isYourTurn ? `● ${yourTurn.value} · ${title}` : title);
   useEffect(() => {
     if (!isYourTurn) return;
     playSound("turn");
-    if (document.hidden && globalThis.Notification?.permission === "granted") {
+    const isPushed = isOnline && isSubscribed.peek();
+    if (document.hidden && !isPushed && globalThis.Notification?.permission === "granted") {
       notify(yourTurn.value, title).catch(() => undefined);
     }
   }, [isYourTurn]);

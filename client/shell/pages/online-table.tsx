@@ -8,6 +8,7 @@ import { RemoteConnection } from "#client/net/remote.ts";
 import { api } from "#client/net/site.ts";
 import { useNudging } from "#client/tabletop/nudging.ts";
 import { toast } from "#client/ui/toast.tsx";
+import { useLooking } from "../calls/looking.ts";
 import { TablePage, type TablePageProps } from "../table/table-page.tsx";
 import { tableWords } from "../words/table.ts";
 
@@ -47,6 +48,7 @@ export function OnlineTable({ id, ...listeners }: OnlineTableProps): JSX.Element
     [id, key],
   );
   useNudging(connection);
+  useLooking(connection);
   return <TablePage key={key} place={{ id, key }} connection={connection} {...listeners} />;
 }
 

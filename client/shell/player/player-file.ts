@@ -1,5 +1,8 @@
 // All that a browser keeps, as a file: what a link carries, and also the games played on the device.
+
 import * as v from "valibot";
+import { keepTurns } from "#client/net/badge.ts";
+import { stopAllCalls } from "#client/net/push.ts";
 import { deleteSave, loadRows, saveNames, saveRows } from "#client/net/saves.ts";
 import { readStored, receiveStored, storedNames, writeStored } from "#client/net/storage.ts";
 import { isRecord } from "#shared/engine/json.ts";
@@ -65,10 +68,6 @@ export async function eraseDevice(): Promise<void> {
   // The link goes first, or another tab would carry the deletions to the other devices.
   writeStored("link", null);
   await Promise.all((await saveNames("")).map(deleteSave));
-  const worker = await navigator.serviceWorker?.getRegistration();
-  await worker?.pushManager
-    ?.getSubscription()
-    .then((own) => own?.unsubscribe())
-    .catch(() => undefined);
+  await Promise.all([stopAllCalls().catch(() => undefined), keepTurns([])]);
   for (const name of storedNames("")) receiveStored(name, null);
 }

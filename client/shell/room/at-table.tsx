@@ -12,6 +12,8 @@ import { hushed } from "#client/ui/sound.ts";
 import { toast } from "#client/ui/toast.tsx";
 import { at } from "#shared/engine/list.ts";
 import type { RoomTable } from "#shared/protocol/room.ts";
+import { useLooking } from "../calls/looking.ts";
+import { useCalls } from "../calls/use-calls.ts";
 import { InRoom, type RoomFrame } from "../frame/in-room.ts";
 import { TablePage } from "../table/table-page.tsx";
 import { roomWords } from "../words/room.ts";
@@ -54,6 +56,9 @@ export function AtTable({ table, keys, show, ...props }: AtTableProps): JSX.Elem
     return all.length > 1 ? new SharedDevice(all) : at(all, 0);
   }, []);
   useNudging(connection);
+  useLooking(connection);
+  // The table's page sees to the first.
+  useCalls(keys.slice(1).map((key) => ({ kind: "table", id: table.id, key })));
 
   const { screens, sound } = room.presence.value;
   const isRunning = inside.tables.some(({ id }) => id === table.id);

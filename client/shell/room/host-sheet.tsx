@@ -4,12 +4,12 @@ import { useLocation } from "preact-iso/router";
 import { forgetRoom } from "#client/net/my-rooms.ts";
 import { Button } from "#client/ui/button.tsx";
 import { Dialog } from "#client/ui/dialog.tsx";
+import { daysInWords } from "#client/ui/duration.ts";
 import { explain } from "#client/ui/errors.ts";
 import { TextField, Toggle } from "#client/ui/fields.tsx";
 import { toast } from "#client/ui/toast.tsx";
 import { ROOM_LIMITS } from "#shared/protocol/limits.ts";
 import { useKeptDays } from "../offer.ts";
-import { daysInWords } from "../table/expiry.tsx";
 import { roomWords } from "../words/room.ts";
 import type { RoomProps } from "./room-model.ts";
 

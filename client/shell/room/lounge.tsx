@@ -15,6 +15,7 @@ import envelope from "~icons/game-icons/envelope";
 import people from "~icons/game-icons/three-friends";
 import tv from "~icons/game-icons/tv";
 import camera from "~icons/game-icons/video-camera";
+import { NotifyMe } from "../calls/notify-me.tsx";
 import { titleOf } from "../catalogue.ts";
 import { useIsLively } from "../frame/awake.ts";
 import { Composer } from "../frame/composer.tsx";
@@ -153,6 +154,7 @@ export function Lounge({ show, brought, ...props }: HouseholdProps & Showing): J
         <div class="room-rest">
           <RoomChat {...props} />
           <Evenings {...props} />
+          <NotifyMe inRoom />
         </div>
       </div>
       {open === "invite" && (

@@ -6,6 +6,8 @@ import { forgetRoom, myRoom, rememberRoom } from "#client/net/my-rooms.ts";
 import { useRoom } from "#client/tabletop/use-room.ts";
 import { Loading } from "#client/ui/notices.tsx";
 import { readRoomId } from "#shared/protocol/links.ts";
+import { useLooking } from "../calls/looking.ts";
+import { useCalls } from "../calls/use-calls.ts";
 import { AtTable } from "./at-table.tsx";
 import { Doorstep, isShut, Knocking, Shut } from "./doorstep.tsx";
 import { useFollowing } from "./following.ts";
@@ -41,6 +43,7 @@ function InsideRoom(props: RoomProps): JSX.Element {
     rememberRoom(inside.id, room.key, names);
     history.replaceState(history.state, "", `/r/${inside.id}`);
   }, [inside.id, JSON.stringify(names)]);
+  useCalls([{ kind: "room", id: readRoomId(inside.id).door, key: room.key }]);
   useWayBack(table !== null, () => show(null));
   if (!table) return <Lounge {...props} brought={brought} show={show} />;
   if (!brought) return <Loading />;
@@ -57,6 +60,7 @@ export function RoomPage(): JSX.Element {
   const id = useRoute().params.id ?? "";
   const [key] = useState(() => myRoom(id)?.key ?? derivedKey(readRoomId(id).door));
   const room = useRoom(id, key);
+  useLooking(room.connection);
   const [snapshot, link] = [room.snapshot.value, room.link.value];
   const isOut = link === "gone" || link === "uninvited" || snapshot?.standing === "invited";
   useEffect(() => {

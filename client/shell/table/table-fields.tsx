@@ -1,5 +1,6 @@
 import type { JSX } from "preact";
 import type { GameClient } from "#client/tabletop/game-client.ts";
+import { roughly } from "#client/ui/duration.ts";
 import { Choice } from "#client/ui/fields.tsx";
 import { range } from "#shared/engine/list.ts";
 import type { Clock } from "#shared/protocol/commands.ts";
@@ -11,9 +12,7 @@ const words = tableWords.of("tableFields");
 const CLOCKS = [30, 90, 300, 86_400, 604_800];
 
 export function clockLabel(seconds: number): string {
-  if (seconds === 604_800) return words.value.week;
-  if (seconds === 86_400) return words.value.day;
-  return seconds < 120 ? `${seconds} s` : `${Math.round(seconds / 60)} min`;
+  return roughly(seconds * 1000);
 }
 
 export interface TablePlan {

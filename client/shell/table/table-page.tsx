@@ -1,11 +1,13 @@
 import type { JSX } from "preact";
 import { useEffect } from "preact/hooks";
 import type { Connection } from "#client/net/connection.ts";
-import { forgetTable, rememberTable, stateOf } from "#client/net/my-tables.ts";
+import { forgetTable, rememberTable, standsAs } from "#client/net/my-tables.ts";
+import { gistOf, hasPlace } from "#client/net/standing.ts";
 import { useTable } from "#client/tabletop/use-table.ts";
 import { Loading, Notice, Outdated } from "#client/ui/notices.tsx";
 import type { Outcome } from "#shared/engine/game.ts";
 import type { Snapshot } from "#shared/protocol/snapshot.ts";
+import { useCalls } from "../calls/use-calls.ts";
 import { loadGame } from "../catalogue.ts";
 import { Frame } from "../frame/frame.tsx";
 import { tableWords } from "../words/table.ts";
@@ -17,16 +19,28 @@ const words = tableWords.of("tablePage");
 
 function useMyTables({ id, key }: TablePlace, snapshot: Snapshot | undefined, gone: boolean): void {
   // A room's tables are reached through the room.
-  const belongs =
-    snapshot && !snapshot.room && (snapshot.host || (snapshot.you ?? snapshot.keptSeat) !== null);
-  const state = belongs ? stateOf(snapshot) : null;
+  const stands = snapshot && !snapshot.room && hasPlace(snapshot) ? standsAs(snapshot, key) : null;
   useEffect(() => {
     if (gone) forgetTable(id);
     if (gone || !snapshot) return;
-    if (state) rememberTable({ id, key, game: snapshot.game, state });
+    if (stands) rememberTable({ id, key, game: snapshot.game, ...stands });
     // A key that came in the fragment is now kept, and must not be passed on with the address.
     if (location.hash.startsWith("#key=")) history.replaceState(null, "", location.pathname);
-  }, [id, key, state, gone, snapshot === undefined]);
+  }, [id, key, JSON.stringify(stands), gone, snapshot === undefined]);
+}
+
+/** Has an online seat call this device, and keeps the app's badge in step with its turn. */
+function useSeatCalls({ id, key }: TablePlace, snapshot: Snapshot | undefined): void {
+  const gist = snapshot && key !== null ? gistOf(snapshot) : null;
+  useCalls(key !== null && gist && gist.you !== null ? [{ kind: "table", id, key }] : []);
+  const turn = gist?.standing === "yourTurn" ? { deadline: gist.deadline } : null;
+  useEffect(() => {
+    if (!gist || !("setAppBadge" in navigator)) return;
+    import("#client/net/badge.ts").then(
+      ({ noteTurn }) => noteTurn(id, turn),
+      () => undefined,
+    );
+  }, [id, gist === null, JSON.stringify(turn)]);
 }
 
 export interface TablePageProps {
@@ -46,6 +60,7 @@ export function TablePage(props: TablePageProps): JSX.Element {
   const link = table.link.value;
   const snapshot = model?.snapshot.value;
   useMyTables(place, snapshot, link === "gone" || link === "removed");
+  useSeatCalls(place, snapshot);
   useEffect(() => {
     if (snapshot?.outcome) onFinished?.(snapshot.outcome);
   }, [snapshot?.status]);

@@ -8,15 +8,16 @@ import type { TableModel } from "#client/tabletop/table-model.ts";
 import { Button } from "#client/ui/button.tsx";
 import { Dialog } from "#client/ui/dialog.tsx";
 import { Choice } from "#client/ui/fields.tsx";
+import { onDemand } from "#client/ui/on-demand.tsx";
 import { Page } from "#client/ui/page.tsx";
 import { QrCode, ShareLink } from "#client/ui/share.tsx";
 import { LEVELS, type Level } from "#shared/engine/game.ts";
+import { NotifyMe } from "../calls/controls.ts";
 import { titleOf } from "../catalogue.ts";
 import { Chat } from "../frame/chat.tsx";
 import { InRoom } from "../frame/in-room.ts";
 import { Safety } from "../frame/safety.tsx";
 import { GameHeading } from "../game-heading.tsx";
-import { WhileWaiting } from "../lobby/while-waiting.tsx";
 import { tableWords } from "../words/table.ts";
 import { Expiry } from "./expiry.tsx";
 import { MakeRoom } from "./make-room.tsx";
@@ -26,6 +27,10 @@ import type { TableProps } from "./table-props.ts";
 import { TableSummary } from "./table-summary.tsx";
 import { WaitingSeats } from "./waiting-seats.tsx";
 import "./waiting-room.css";
+
+const WhileWaiting = onDemand(
+  async () => (await import("../lobby/while-waiting.tsx")).WhileWaiting,
+);
 
 const words = tableWords.of("waiting");
 
@@ -138,6 +143,7 @@ export function WaitingRoom({ place, model, warning }: TableProps): JSX.Element 
             </a>
           )}
         </div>
+        {you !== null && <NotifyMe />}
       </section>
       <section class="sheet waiting-room">
         <h2>{text.invite}</h2>

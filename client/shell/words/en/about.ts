@@ -96,6 +96,13 @@ export default {
         ],
       },
       {
+        heading: "If you turn notifications on",
+        points: [
+          "Each of your tables and rooms keeps the address at which your browser takes notifications, and your language. No other player sees it. It goes with the table or the room, or at the first notification after you turn them off.",
+          "A notification passes, encrypted, through your browser's maker, who sees when one is sent. It names the game and the table, and holds no name and no message.",
+        ],
+      },
+      {
         heading: "Your internet address",
         points: [
           "It is used to slow down those who send too much. The site does not write it down.",

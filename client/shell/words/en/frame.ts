@@ -99,7 +99,6 @@ export default {
     move: "Move my seat to another device",
     moveText: "Open this on your other device. Keep it to yourself: whoever has it plays as you.",
     seatLink: "Private link to my seat",
-    notify: "Notify me when it is my turn",
     leave: "Let a bot play for me",
     resign: "Resign",
     resignText: "You give up this game for good.",
@@ -135,6 +134,8 @@ export default {
     erase: "Erase this table",
     eraseText: "The game, its replay, the names and the chat are deleted for everyone, for good.",
   },
+
+  since: { title: "Since your last turn", done: "OK" },
 
   story: {
     hello: "Hello!",

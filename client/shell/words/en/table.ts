@@ -73,8 +73,6 @@ export default {
     seats: "Seats",
     clock: "Time for each decision",
     none: "No limit",
-    day: "1 day",
-    week: "7 days",
     hint: "When it runs out, a bot decides.",
   },
 

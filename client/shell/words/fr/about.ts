@@ -97,6 +97,13 @@ export default {
         ],
       },
       {
+        heading: "Si vous activez les notifications",
+        points: [
+          "Chacune de vos tables et chacun de vos salons garde l'adresse où votre navigateur reçoit ses notifications, et votre langue. Aucun autre joueur ne la voit. Elle disparaît avec la table ou le salon, ou à la première notification après leur arrêt.",
+          "Une notification passe, chiffrée, par l'éditeur de votre navigateur, qui voit quand elle est envoyée. Elle désigne le jeu et la table, et ne contient ni nom ni message.",
+        ],
+      },
+      {
         heading: "Votre adresse internet",
         points: [
           "Elle sert à freiner ceux qui envoient trop de demandes. Le site ne l'enregistre pas.",

@@ -100,7 +100,6 @@ export default {
     moveText:
       "Ouvrez ceci sur votre autre appareil. Gardez-le pour vous : qui le possède joue à votre place.",
     seatLink: "Lien privé vers ma place",
-    notify: "Me prévenir quand c'est mon tour",
     leave: "Laisser un robot jouer pour moi",
     resign: "Abandonner",
     resignText: "Vous renoncez à cette partie pour de bon.",
@@ -137,6 +136,8 @@ export default {
     eraseText:
       "La partie, son enregistrement, les noms et les messages sont supprimés pour tout le monde, pour de bon.",
   },
+
+  since: { title: "Depuis votre dernier tour", done: "OK" },
 
   story: {
     hello: "Bonjour !",

@@ -77,8 +77,6 @@ export default {
     seats: "Places",
     clock: "Temps par décision",
     none: "Sans limite",
-    day: "1 jour",
-    week: "7 jours",
     hint: "Une fois le temps écoulé, un robot décide.",
   },
 
