@@ -1,6 +1,5 @@
 import { equal } from "#shared/engine/json.ts";
 
-
 import { GAMES } from "#shared/games/registry.ts";
 
 import type { Notify } from "#shared/protocol/commands.ts";
