@@ -96,6 +96,13 @@ export default {
         ],
       },
       {
+        heading: "Si activas las notificaciones",
+        points: [
+          "Cada una de tus mesas y salas guarda la dirección en la que tu navegador recibe notificaciones, y tu idioma. Ningún otro jugador la ve. Desaparece con la mesa o la sala, o con la primera notificación después de desactivarlas.",
+          "Una notificación pasa, cifrada, por el fabricante de tu navegador, que ve cuándo se envía. Indica el juego y la mesa, y no contiene nombres ni mensajes.",
+        ],
+      },
+      {
         heading: "Tu dirección de internet",
         points: [
           "Sirve para frenar a quien envía demasiadas peticiones. El sitio no la anota.",

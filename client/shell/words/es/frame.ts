@@ -99,7 +99,6 @@ export default {
     moveText:
       "Abre esto en tu otro dispositivo. No lo compartas: quien lo tenga juega en tu lugar.",
     seatLink: "Enlace privado a mi asiento",
-    notify: "Avisarme cuando me toque",
     leave: "Dejar que un robot juegue por mí",
     resign: "Abandonar",
     resignText: "Abandonas esta partida para siempre.",
@@ -136,6 +135,8 @@ export default {
     eraseText:
       "La partida, su repetición, los nombres y los mensajes se borran para todos y para siempre.",
   },
+
+  since: { title: "Desde tu último turno", done: "Vale" },
 
   story: {
     hello: "¡Hola!",

@@ -75,8 +75,6 @@ export default {
     seats: "Asientos",
     clock: "Tiempo por decisión",
     none: "Sin límite",
-    day: "1 día",
-    week: "7 días",
     hint: "Cuando se acaba, decide un robot.",
   },
 
