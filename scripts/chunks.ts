@@ -45,7 +45,10 @@ export const GROUPS = [
   { name: baseChunk, debugName: "base" },
   { name: kitChunk, debugName: "kit" },
   { name: controlsChunk, debugName: "controls" },
-  { name: "net", test: /client[\\/]net[\\/](api|site|random|player|sit|standing|my-\w+|push-wish)\.ts$/ },
+  {
+    name: "net",
+    test: /client[\\/]net[\\/](api|site|random|player|sit|standing|my-\w+|push-wish)\.ts$/,
+  },
   { name: "year-rules", test: /shared[\\/]games[\\/]hogwarts[\\/]year[\\/]/ },
 ];
 
