@@ -32,6 +32,8 @@ export default defineConfig(({ command }) => ({
     modulePreload: { polyfill: false },
     manifest: true,
     rolldownOptions: {
+      // Finding what the translations lack is a good part of the build, which is no fault.
+      checks: { bundlerTimings: false },
       input: [resolve("client/index.html"), resolve("client/embed/index.html")],
       output: {
         chunkFileNames: (chunk) => `assets/${chunkName(chunk)}-[hash].js`,

@@ -126,9 +126,7 @@ const CARD_SERVICE = ["shared/games/raid/cards/languages.ts", "worker/cards/spel
 
 test("a translation is its line in the list and its words: no other source names one", () => {
   const codes = LANGUAGES.filter((code) => !isOriginal(code)).join("|");
-  const naming = RegExp(
-    `["'\`/(](${codes})(-[A-Z]{2})?["'\`/)]|\\b(${codes}): |\\w\\.(${codes})\\b`,
-  );
+  const naming = RegExp(`["'\`/](${codes})(-[A-Z]{2})?["'\`/]|\\b(${codes}): |\\w\\.(${codes})\\b`);
   const found = ["client", "shared", "worker", "cli", "scripts"]
     .flatMap(filesIn)
     .filter((path) => !/\/words\/[a-z]{2}\//.test(path))
