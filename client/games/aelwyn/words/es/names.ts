@@ -19,13 +19,13 @@ export default {
       monk: "el Monje",
     },
     power: {
-      tank: "Recibe la mitad del daño. Desde Combate, protege a un héroe siguiendo las flechas.",
+      tank: "Recibe medio daño. En Combate, protege a un héroe por las flechas.",
       archer:
-        "En Distancia está fuera de alcance, y puede guardar un disparo para la próxima ronda.",
-      healer: "Su dado cura desde cualquier casilla. Reparte la curación, reanima y libera.",
-      thief: "Su dado abre cofres desde cualquier casilla. Coloca las rocas.",
-      mage: "Reparte los muros siguiendo las flechas.",
-      monk: "Con 10 o más en Teletransporte, se lleva un segundo dado.",
+        "A salvo en Distancia. Puede guardar su disparo una ronda.",
+      healer: "Cura desde cualquier casilla. Reparte curas, reanima y libera.",
+      thief: "Abre cofres desde cualquier casilla. Coloca las rocas.",
+      mage: "Reparte los muros por las flechas.",
+      monk: "Con 10 o más en Teletransporte, lleva otro dado.",
     },
     discipline: {
       fight: "Combate",

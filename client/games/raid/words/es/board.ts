@@ -37,7 +37,7 @@ export default {
   arena: {
     health: "PS del Jefe",
     knockOuts: (knockOuts) => `K.O.: ${knockOuts} de ${KNOCK_OUT_LIMIT}`,
-    limit: (cards) => (cards === 1 ? "1 carta por turno" : `Hasta ${cards} cartas por turno`),
+    limit: (cards) => (cards === 1 ? "1 carta por turno" : `Hasta ${cards} cartas/turno`),
   },
 
   cardFace: {

@@ -7,7 +7,7 @@ export default {
     stretch: ({ steps }) => `Puede avanzar hasta ${count(steps, "casilla")} más.`,
     shorten: ({ steps }) => `Puede detenerse hasta ${count(steps, "casilla")} antes.`,
     bonus: ({ steps }) => `Siempre avanza ${count(steps, "casilla")} más.`,
-    minimum: ({ steps }) => `Una tirada menor que ${steps} vale ${steps}.`,
+    minimum: ({ steps }) => `Saca siempre al menos ${steps}.`,
     doubles: ({ steps }) => `Con dobles, puede avanzar hasta ${count(steps, "casilla")} más.`,
     ones: ({ steps }) => `Un dado que saca 1 vale ${steps}.`,
     stop: ({ on }) => `Puede detenerse antes en cualquier casilla de ${NOUNS.value[on]}.`,
@@ -17,7 +17,7 @@ export default {
     sixes: ({ amount }) => `Cada 6 da ${count(amount + 1, "golpe")}.`,
     mastery: ({ deck, amount }) =>
       `Cada ${NOUNS.value[deck].toLowerCase()} de ataque quita ${amount} más de vida.`,
-    reroll: () => "Vuelve a tirar cada 1, una vez.",
+    reroll: () => "Repite una vez cada 1.",
     opening: ({ amount }) => `${count(amount, "dado")} más en la primera tirada.`,
     cornered: ({ life, amount }) => `${count(amount, "dado")} más con ${life} de vida o menos.`,
     serene: ({ amount }) => `Recupera ${amount} de vida tras una tirada sin golpes.`,
