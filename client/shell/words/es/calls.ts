@@ -10,7 +10,7 @@ export default {
   stop: "Dejar de avisar en este dispositivo",
   troubles: {
     insecure:
-      "Las notificaciones necesitan una dirección https, y este sitio usa http. Pídesela a quien lo lleva. Mientras tanto, deja abierta esta pestaña: su título dice cuándo te toca.",
+      "Las notificaciones necesitan una dirección https, y este sitio usa http. Pídesela a quien lo gestiona. Mientras tanto, deja abierta esta pestaña: su título dice cuándo te toca.",
     framed:
       "Las notificaciones no pueden llegar desde dentro de otro sitio. Abre esta mesa en su propia pestaña.",
     install:

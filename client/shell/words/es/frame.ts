@@ -136,7 +136,7 @@ export default {
       "La partida, su repetición, los nombres y los mensajes se borran para todos y para siempre.",
   },
 
-  since: { title: "Desde tu último turno", done: "Vale" },
+  since: { title: "Desde tu último turno", done: "Entendido" },
 
   story: {
     hello: "¡Hola!",

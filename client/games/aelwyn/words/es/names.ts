@@ -20,8 +20,7 @@ export default {
     },
     power: {
       tank: "Recibe medio daño. En Combate, protege a un héroe por las flechas.",
-      archer:
-        "A salvo en Distancia. Puede guardar su disparo una ronda.",
+      archer: "A salvo en Distancia. Puede guardar su disparo una ronda.",
       healer: "Cura desde cualquier casilla. Reparte curas, reanima y libera.",
       thief: "Abre cofres desde cualquier casilla. Coloca las rocas.",
       mage: "Reparte los muros por las flechas.",

@@ -1,8 +1,7 @@
 import type english from "../en/tutorial.ts";
 
 export default {
-  runFighterInto:
-    "Un luchador en una base roja da una Victoria. Ganas con tres, y ya tienes una.",
+  runFighterInto: "Un luchador en una base roja da una Victoria. Ganas con tres, y ya tienes una.",
   goldBeadsThree: "Estas perlas doradas son tus tres acciones del turno.",
   tapSalamanderThen:
     "Toca la Salamandra y luego tu base. Su círculo dorado dice que cuesta 1 acción.",

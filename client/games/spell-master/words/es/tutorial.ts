@@ -2,8 +2,7 @@ import { HONOURS_FEE } from "#shared/games/spell-master/honours.ts";
 import type english from "../en/tutorial.ts";
 
 export default {
-  harryRoundValidate:
-    "Eres Harry, en la ronda 7 de 9. Aprueba hechizos para sumar puntos: gana el mejor total.",
+  harryRoundValidate: "Eres Harry, en la ronda 7 de 9. Aprueba hechizos: gana quien sume más.",
   spellsCostRevision:
     "Los hechizos cuestan años de estudio, que dan las casillas mágicas. Toca este II y gana dos.",
   sevenStepsTurn:

@@ -1,8 +1,7 @@
 import type english from "../en/tutorial.ts";
 
 export default {
-  playRedTeam:
-    "Llevas el equipo rojo, con sombreros de punta. Marca dos goles y atrapa la snitch para ganar.",
+  playRedTeam: "Tu equipo es el rojo, con sombreros. Marca dos goles y atrapa la snitch.",
   beforeMatchMay:
     "Antes de un partido puedes mover a tus jugadores por tu lado. Esta alineación es buena: toca «¡A jugar!».",
   twoDiceGive:

@@ -1,8 +1,7 @@
 import type english from "../en/tutorial.ts";
 
 export default {
-  harryLateYear:
-    "Eres Harry, a final de curso. Termina cuando alguien tiene tres misiones y 321 puntos, y gana quien tenga más.",
+  harryLateYear: "Eres Harry. El curso acaba con tres misiones y 321 puntos. Gana quien sume más.",
   thirdSecretMission:
     "Tu tercera misión secreta vale 200: lleva el colmillo y el diario a la Cámara Secreta.",
   tapYourMission:

@@ -1,3 +1,4 @@
+import { count } from "#client/ui/phrasing.ts";
 import type english from "../en/print.ts";
 
 export default {
@@ -7,7 +8,7 @@ export default {
       "Nueve hojas, válidas para A4 y tamaño carta. Imprime al 100\u00a0% (tamaño real), por una cara y, si puedes, en cartulina. También necesitarás una moneda.",
     print: "Imprimir",
     preview: "Las hojas",
-    limit: (cards) => `Máximo de cartas por turno: ${cards}`,
+    limit: (cards) => `Máx. por turno: ${count(cards, "carta")}`,
     ours: "Jefe de práctica",
     bossPlace: "Carta del Jefe",
     bossDeck: "Baraja del Jefe",
