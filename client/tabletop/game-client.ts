@@ -72,6 +72,16 @@ export interface Advice {
   byHand?: true;
 }
 
+/** A table that is waiting, as someone who has no seat yet finds it. */
+export interface Joining<S extends Shapes = Shapes> {
+  options: S["options"];
+  /** The seats that are still empty, out of `seats`. */
+  free: Seat[];
+  seats: number;
+  /** Without a name, under the player's own. */
+  sit(seat: Seat, name?: string): void;
+}
+
 /** A method, so that one game's client still counts as any game's. It reads only what is public. */
 interface HidesNow<S extends Shapes> {
   hides(view: S["view"]): boolean;
@@ -85,6 +95,8 @@ export interface GameClient<S extends Shapes = Shapes> {
   presets?: Translated<Record<string, { label: string; hint: string }>>;
   /** The fields of the new-table form, which are folded under the presets. */
   Options(props: OptionsProps<S>): ComponentChildren;
+  /** Where the options say whose each seat is, a way to pick one in place of the name form. Else null. */
+  seatPicker?(table: Joining<S>): ComponentChildren;
   /** The rules page. Beside a running game it is given the view, to open at the current phase. */
   Rules(props: { view: S["view"] | null }): ComponentChildren;
   /** A few figures under a player's name. */

@@ -106,7 +106,7 @@ export interface Game<S extends Shapes = Shapes> {
   /** What a bot or a clock plays at a table where only a person can know the move, or else null. */
   standIn?(view: S["view"], chance: Chance): S["move"] | null;
   /** The seat of a host who only runs the game's own side. No score counts it as winning or losing. */
-  dealer?(state: S["state"]): Seat | null;
+  dealer?(options: S["options"], seats: number): Seat | null;
   /** How the game ends when a seat gives up, or null if it goes on with a bot in that seat. */
   resign(state: S["state"], seat: Seat): Outcome | null;
 

@@ -36,13 +36,13 @@ export interface Bulletin {
 }
 
 export function bulletinOf(games: Games, table: Table): Bulletin {
-  const { id, seq, game, status, state, outcome } = table;
+  const { id, seq, game, status, options, outcome } = table;
   const seats = table.seats.map(({ key, name, picture, standIn }) => ({
     person: key && name ? { key, name, picture: picture ?? "fox" } : null,
     away: standIn === "left" || standIn === "resigned",
   }));
   const hostSeat = seatKeptFor(table, table.host);
-  const dealer = (state && games.get(game)?.dealer?.(state)) ?? null;
+  const dealer = games.get(game)?.dealer?.(options, seats.length) ?? null;
   return { id, seq, game, status, seats, hostSeat, winners: outcome?.winners ?? [], dealer };
 }
 

@@ -1,5 +1,6 @@
 import { readFile } from "node:fs/promises";
 import { Api } from "#client/net/api.ts";
+import { BOSSES } from "#shared/games/raid/content/bosses.ts";
 import { readRoomId } from "#shared/protocol/links.ts";
 import { test } from "./card-kit.ts";
 import { boardOf, endingOf, expect, expectAccessible, expectNoSidewaysScroll } from "./kit.ts";
@@ -92,20 +93,19 @@ test("an organiser runs twelve children's three raids through reloads, a second 
   await button(page, "Show the QR code").click();
   const address = await page.getByLabel("Link to the table").inputValue();
   const phones = [];
-  for (const name of ["Ana", "Ben"]) {
-    const phone = await visitor({ screen: "phone", name });
+  // The second child scans first.
+  for (const seat of [1, 0]) {
+    const phone = await visitor({ screen: "phone" });
     await phone.goto(address);
-    await button(phone, /^(Join|Sit|Take)/)
-      .first()
-      .click();
-    if (phones.push(phone) === 1) await expect(page.getByText("1 of 2 joined")).toBeVisible();
+    await button(phone, `${teams[2][seat]} and ${teams[2][seat + 2]}`).tap();
+    if (phones.unshift(phone) === 1) await expect(page.getByText("1 of 2 joined")).toBeVisible();
   }
   await dealDamage(boardOf(phones[0]), 300);
   await expectHp(page, 1900);
   await expect(handOf(phones[1]).getByRole("textbox")).toBeVisible();
   await phones[1].close();
   await page.reload();
-  await button(page, /^Play for .*Ben/).click();
+  await page.getByRole("button", { name: `Play for ${teams[2][1]}` }).click();
   await dealDamage(page, 400);
   await expectHp(phones[0], 1500);
   await dealDamage(boardOf(phones[0]), 1500);
@@ -307,4 +307,28 @@ test("on a phone, a roster is mended, looked up, swapped, moved to another devic
   await link(other, "Jouer le raid 1").click();
   await expectHp(other, 2200);
   await expect(other.getByRole("region", { name: "Léa" })).toContainText("Drednaw");
+
+  // Back on the phone, three children meet a Boss from the editor, and a fourth comes late.
+  const levels = BOSSES.drednaw.levels.map((level) => ({ ...level, hp: 7770 }));
+  const boss = JSON.stringify({ ...BOSSES.drednaw, name: "Minou", levels });
+  const linked = `/raid/league?boss=${Buffer.from(boss).toString("base64url")}`;
+  await page.goto(linked.slice(0, -20));
+  await expect(page.getByText("The link’s Boss could not be read")).toBeVisible();
+  await page.goto(linked);
+  await expect(page.getByRole("radio", { name: "Minou" })).toBeChecked();
+  for (const name of ["Cindrake", "Minou"]) await page.getByRole("radio", { name }).check();
+  await page.getByRole("checkbox", { name: /^Tom/ }).uncheck();
+  await button(page, /^Start /).tap();
+  await expect(page.getByRole("meter")).toHaveText("7770 / 7770 HP");
+  await link(page, "Play raid 1").tap();
+  await button(page, "Share").tap();
+  await expect(page.getByRole("radio", { name: "3" })).toBeChecked();
+  await page.goto("/raid/league?boss=cindrake");
+  await button(page, "Add a latecomer").tap();
+  await page.getByRole("textbox", { name: "Name" }).fill("Tom");
+  await button(page, "Give them the pair").tap();
+  await expect(page.getByRole("rowheader", { name: "Tom" })).toBeVisible();
+  await expect(button(page, "Add a latecomer")).toHaveCount(0);
+  await link(page, "Next night").tap();
+  await expect(page.getByRole("radio", { name: "Cindrake" })).toBeChecked();
 });

@@ -12,6 +12,7 @@ import { tell } from "./narration/story.ts";
 import { Options, presets } from "./options.tsx";
 import { Glance } from "./pieces/scoreboard.tsx";
 import { Rules } from "./rules.tsx";
+import { seatPicker } from "./seat-picker.tsx";
 import { awaitsTap, beats, during } from "./staging.ts";
 
 export const client: GameClient<Raid> = {
@@ -19,6 +20,7 @@ export const client: GameClient<Raid> = {
   Board,
   presets,
   Options,
+  seatPicker,
   Rules,
   Panel,
   Glance,

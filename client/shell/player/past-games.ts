@@ -17,9 +17,10 @@ async function askSave({ id, game: name, seen }: MyTable): Promise<void> {
 
 async function askServer({ id, game, seen }: MyTable, key: string): Promise<void> {
   const snapshot = await api.snapshot(id, key);
-  if (!("error" in snapshot))
-    noteResult(id, { snapshot, isLocal: false, isShared: false, at: seen });
-  else if (snapshot.error.code === "no_table" && !resultOf(id)) {
+  if (!("error" in snapshot)) {
+    const { game: rules } = await loadGame(game);
+    noteResult(id, { snapshot, game: rules, isLocal: false, isShared: false, at: seen });
+  } else if (snapshot.error.code === "no_table" && !resultOf(id)) {
     keepResult(id, { game, at: seen, verdict: null, people: [], traits: [] });
   }
 }

@@ -14,7 +14,7 @@ const LAST_DATE = 8_640_000_000_000_000;
 const resultSchema = v.object({
   game: v.string(),
   at: v.pipe(v.number(), v.minValue(0), v.maxValue(LAST_DATE)),
-  /** Null if the game was cut short, or its table was gone before it could be asked. */
+  /** Null if the game was cut short, the player only dealt it, or its table was gone before it could be asked. */
   verdict: v.nullable(v.picklist(["won", "lost"])),
   /** The others, at a private table. Of a stranger nothing is kept. */
   people: v.array(v.object({ name: v.string(), picture: v.nullable(v.string()) })),
@@ -47,8 +47,7 @@ export function keepResult(table: string, result: Result): void {
 
 export interface Ended {
   snapshot: Snapshot;
-  /** Without its rules, the preset is not known. */
-  game?: Game;
+  game: Game;
   isLocal: boolean;
   /** Whether the device is passed round, so that the seat on show may be anyone's. */
   isShared: boolean;
@@ -71,8 +70,10 @@ export function resultFrom(ended: Ended): Result | null {
   if (!outcome || own === null) return null;
   const others = seats.filter(({ kind }, seat) => kind === "human" && seat !== own);
   const gaveUp = ["resigned", "left"].includes(seats[own]?.standIn ?? "");
-  const won = outcome.winners.includes(own) && !gaveUp;
-  const preset = game && presetOf(game, options as object)?.id;
+  const isDealer = own === game.dealer?.(options as object, seats.length);
+  const isUnscored = isDealer || ["abandoned", "too_long"].includes(outcome.reason);
+  const won = outcome.winners.includes(own) && !gaveUp && !isDealer;
+  const preset = presetOf(game, options as object)?.id;
   const traits = {
     online: !isLocal && others.length > 0,
     passed: ended.isShared && others.length > 0,
@@ -84,12 +85,12 @@ export function resultFrom(ended: Ended): Result | null {
       ({ level }, seat) => level === "strong" && !outcome.winners.includes(seat),
     ),
     team: won && outcome.winners.length > 1,
-    [preset ? `preset ${preset}` : "ownRules"]: game !== undefined,
+    [preset ? `preset ${preset}` : "ownRules"]: true,
   };
   return {
     game: snapshot.game,
     at,
-    verdict: ["abandoned", "too_long"].includes(outcome.reason) ? null : won ? "won" : "lost",
+    verdict: isUnscored ? null : won ? "won" : "lost",
     people: listed ? [] : others.flatMap(({ name, picture }) => (name ? { name, picture } : [])),
     traits: Object.entries(traits).flatMap(([trait, holds]) => (holds ? trait : [])),
   };

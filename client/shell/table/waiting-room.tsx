@@ -1,4 +1,4 @@
-import type { JSX } from "preact";
+import type { ComponentChildren, JSX } from "preact";
 import { useContext, useEffect, useState } from "preact/hooks";
 import { sitAs } from "#client/net/sit.ts";
 import { tableUrl } from "#client/net/site.ts";
@@ -11,7 +11,7 @@ import { Choice } from "#client/ui/fields.tsx";
 import { onDemand } from "#client/ui/on-demand.tsx";
 import { Page } from "#client/ui/page.tsx";
 import { QrCode, ShareLink } from "#client/ui/share.tsx";
-import { LEVELS, type Level } from "#shared/engine/game.ts";
+import { LEVELS, type Level, type Seat } from "#shared/engine/game.ts";
 import { NotifyMe } from "../calls/controls.ts";
 import { titleOf } from "../catalogue.ts";
 import { Chat } from "../frame/chat.tsx";
@@ -60,14 +60,21 @@ function OptionsDialog({ model, onClose }: { model: TableModel; onClose(): void 
   );
 }
 
-function JoinForm({ model }: { model: TableModel }): JSX.Element {
-  const { seats, listed } = model.snapshot.value;
-  const free = seats.findIndex(({ kind }) => kind === "empty");
+function JoinForm({ model, free }: { model: TableModel; free: Seat[] }): ComponentChildren {
+  const { seats, listed, options } = model.snapshot.value;
+  const [first] = free;
+  if (first === undefined) return <p>{words.value.full}</p>;
+  const picker = model.client.seatPicker?.({
+    options: options as object,
+    free,
+    seats: seats.length,
+    sit: (seat, name = ownName(seat)) => model.send(sitAs(name, seat)),
+  });
   const join = (event: Event): void => {
     event.preventDefault();
-    model.send(sitAs(ownName(free)));
+    model.send(sitAs(ownName(first)));
   };
-  if (free < 0) return <p>{words.value.full}</p>;
+  if (picker) return picker;
   return (
     <form class="join-form" onSubmit={join}>
       <NameField listed={listed} />
@@ -114,7 +121,7 @@ export function WaitingRoom({ place, model, warning }: TableProps): JSX.Element 
       )}
       <section class="sheet waiting-room">
         <GameHeading game={game} />
-        {you === null && <JoinForm model={model} />}
+        {you === null && <JoinForm model={model} free={free} />}
         <TableSummary model={model} />
         <WaitingSeats id={place.id} model={model} level={level} />
         <WhileWaiting id={place.id} snapshot={model.snapshot.value} />

@@ -1,6 +1,7 @@
 import type { Outcome, Seat } from "#shared/engine/game.ts";
 import { range } from "#shared/engine/list.ts";
 import { ending } from "./damage.ts";
+import type { Options } from "./options.ts";
 import type { PublicState } from "./shapes.ts";
 
 function bossSeats({ options, players }: PublicState): Seat[] {
@@ -8,8 +9,8 @@ function bossSeats({ options, players }: PublicState): Seat[] {
 }
 
 /** A host only draws for the Boss, and does not beat the children. */
-export function dealer({ options, players }: PublicState): Seat | null {
-  return options.hosted && options.bossSeat ? players : null;
+export function dealer({ hosted, bossSeat }: Options, seats: number): Seat | null {
+  return hosted && bossSeat ? seats - 1 : null;
 }
 
 export function outcome(fight: PublicState): Outcome | null {

@@ -6,6 +6,7 @@ import { range } from "#shared/engine/list.ts";
 import { GAMES } from "#shared/games/registry.ts";
 import { BrowserStorage } from "#test/fixtures/browser-storage.ts";
 import { keyOf, rehearseUsual } from "#test/fixtures/rehearsal.ts";
+import { Kept } from "#test/rules/table/kept.ts";
 
 const game = GAMES.get("harmone");
 let storage = new BrowserStorage();
@@ -32,6 +33,22 @@ test("each player's record has their own result and the other person, and a spec
   expect(winner.traits).toEqual(["online", "slow", `preset ${game.presets[0].id}`]);
   expect(loser).toMatchObject({ verdict: "lost", people: [{ name: "Player 1" }] });
   expect(spectator).toBeNull();
+});
+
+test.each([
+  [true, null],
+  [false, "won"],
+])("a lost raid (hosted: %s) is %s in the record of the Boss's seat", (hosted, verdict) => {
+  const raid = GAMES.get("raid");
+  const kept = new Kept({ game: raid, options: { mode: "light", bossSeat: true, hosted } });
+  for (const name of ["ben", "ana"]) kept.must(name, { type: "sit", name });
+  kept.must("ana", { type: "start" });
+  for (const pair of range(4)) kept.move("ben", { type: "knockOut", pair, slot: 0 });
+  const verdictOf = (key) => {
+    const snapshot = kept.see(key);
+    return resultFrom({ snapshot, game: raid, isLocal: false, isShared: false, at: 0 }).verdict;
+  };
+  expect(["ben", "ana"].map(verdictOf)).toEqual(["lost", verdict]);
 });
 
 test("of a stranger, neither the typed name nor the alias is kept", () => {

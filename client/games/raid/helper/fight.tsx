@@ -55,7 +55,7 @@ function Table(props: Playing): JSX.Element {
             {words.value.phones}
           </Button>
         ) : (
-          <ShareButton view={board.view} onShared={onShared} />
+          <ShareButton view={board.view} headcount={raid.headcount} onShared={onShared} />
         )}
       </FightScreen>
       {phones && managing && <PhonesDialog {...phones} onClose={() => setManaging(false)} />}

@@ -15,10 +15,11 @@ import type { Options } from "#shared/games/raid/options.ts";
 import type { Raid } from "#shared/games/raid/shapes.ts";
 import { LIMITS } from "#shared/protocol/limits.ts";
 import type { Presence } from "#shared/protocol/messages.ts";
+import { pairsOf } from "../seating.ts";
 import { standingOf } from "./raid-list.tsx";
 import type { SavedRaid, Shared } from "./raid-notes.ts";
 import { playFor } from "./saved-raids.ts";
-import { Invitation, knownAs, pairsOf } from "./sharing.tsx";
+import { Invitation, knownAs } from "./sharing.tsx";
 import { helperWords } from "./words/helper.ts";
 import "./phones.css";
 

@@ -19,6 +19,8 @@ export interface SavedRaid {
   title: string | null;
   /** Only its owner removes it, however old. */
   keep: boolean;
+  /** How many of its pairs are children's, where the others are spares. */
+  headcount?: number;
   /** The embed that it is played in, or null on the site. */
   place: string | null;
   /** When it began, and when it last changed. */

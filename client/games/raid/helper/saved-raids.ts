@@ -38,6 +38,7 @@ export interface NewRaid {
   title?: string | null;
   /** Never pruned, even long after it has ended. */
   keep?: boolean;
+  headcount?: number;
   place?: string | null;
 }
 
@@ -90,9 +91,19 @@ async function startSave({
 export async function startRaid(request: NewRaid): Promise<{ id: string } | Failure> {
   const started = await startSave(request);
   if ("error" in started) return started;
-  const { title = null, keep = false, place = null } = request;
+  const { title = null, keep = false, place = null, headcount } = request;
   const [id, now] = [newName(), Date.now()];
-  noteRaid({ id, title, keep, place, started: now, changed: now, shared: null, ...started });
+  noteRaid({
+    id,
+    title,
+    keep,
+    headcount,
+    place,
+    started: now,
+    changed: now,
+    shared: null,
+    ...started,
+  });
   const finished = savedRaids().filter((each) => each.outcome && !each.keep);
   await Promise.all(finished.slice(FINISHED_RAIDS).map((old) => removeRaid(old.id)));
   return { id };

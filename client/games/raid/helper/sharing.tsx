@@ -8,7 +8,6 @@ import { Button } from "#client/ui/button.tsx";
 import { Dialog } from "#client/ui/dialog.tsx";
 import { explain } from "#client/ui/errors.ts";
 import { Choice, Toggle } from "#client/ui/fields.tsx";
-import { listOf } from "#client/ui/phrasing.ts";
 import { QrCode, ShareLink } from "#client/ui/share.tsx";
 import { toast } from "#client/ui/toast.tsx";
 import type { Seat } from "#shared/engine/game.ts";
@@ -16,12 +15,12 @@ import { range } from "#shared/engine/list.ts";
 import { PAIRS } from "#shared/games/raid/content/decks.ts";
 import { ending } from "#shared/games/raid/damage.ts";
 import type { Options } from "#shared/games/raid/options.ts";
-import { ownerOf } from "#shared/games/raid/pairs.ts";
 import type { Raid, View } from "#shared/games/raid/shapes.ts";
 import { positionOf } from "#shared/games/raid/view.ts";
 import { likeness } from "#shared/text/names.ts";
 import phone from "~icons/game-icons/smartphone";
 import { pairName } from "../narration/names.ts";
+import { hasNames, namesAt, pairsOf, phonesFor } from "../seating.ts";
 import type { SavedRaid, Shared } from "./raid-notes.ts";
 import { playFor } from "./saved-raids.ts";
 import { helperWords as helperArea } from "./words/helper.ts";
@@ -31,11 +30,13 @@ const words = helperArea.of("sharing");
 
 interface ShareProps {
   view: View;
+  /** How many children play, if that is known. */
+  headcount?: number;
   onShared(table: Shared): void;
 }
 
-function ShareForm({ view, onShared }: ShareProps): JSX.Element {
-  const [phones, setPhones] = useState(PAIRS);
+function ShareForm({ view, headcount, onShared }: ShareProps): JSX.Element {
+  const [phones, setPhones] = useState(headcount ?? phonesFor(view.options));
   const [bossSeat, setBossSeat] = useState(true);
   const [busy, setBusy] = useState(false);
   const [problem, setProblem] = useState("");
@@ -110,19 +111,9 @@ export function ShareButton(props: ShareProps): JSX.Element {
   );
 }
 
-function pairsAt(seat: Seat, seats: number, options: Options): number[] {
-  const players = seats - (options.bossSeat ? 1 : 0);
-  return range(PAIRS).filter((pair) => ownerOf({ players }, pair) === seat);
-}
-
-/** The names of the pairs that a seat plays, at a table of so many seats. */
-export function pairsOf(seat: Seat, seats: number, options: Options): string {
-  return listOf(pairsAt(seat, seats, options).map((pair) => pairName(pair, options)));
-}
-
 /** "Player 1 (Noé)": a host knows the children by their pairs, whatever they typed on their phones. */
 export function knownAs(name: string, seat: Seat, seats: number, options: Options): string {
-  const given = pairsAt(seat, seats, options).flatMap((pair) => options.pairNames[pair] || []);
+  const given = namesAt(seat, seats, options);
   const isKnown = given.length === 0 || given.some((each) => likeness(each) === likeness(name));
   return isKnown ? name : `${name} (${given.join(", ")})`;
 }
@@ -140,6 +131,7 @@ export function Gathering({ model, raid, table, onCancel }: GatheringProps): JSX
   const options = model.snapshot.value.options as Options;
   const guests = [...seats.entries()].filter(([seat]) => seat !== you);
   const free = guests.flatMap(([seat, { kind }]) => (kind === "empty" ? seat : []));
+  const due = hasNames(options) ? undefined : free[0];
   const say = words.value;
   // Its buttons are below a phone's fold, and the fight that follows is read from the top.
   useEffect(() => () => scrollTo(0, 0), []);
@@ -157,14 +149,14 @@ export function Gathering({ model, raid, table, onCancel }: GatheringProps): JSX
   };
   return (
     <div class="sheet raid-invitation">
-      <h2>{say.scan}</h2>
+      <h2>{hasNames(options) ? say.scanNamed : say.scan}</h2>
       <Invitation url={tableUrl(table.id)} />
       <p role="status">{say.joined(guests.length - free.length, guests.length)}</p>
       <ol class="raid-queue">
         {guests.map(([seat, { kind, name }]) => (
-          <li key={seat} data-due={seat === free[0]}>
+          <li key={seat} data-due={seat === due}>
             <span>{pairsOf(seat, seats.length, options)}</span>{" "}
-            <b>{name ?? (kind === "bot" ? say.bot : seat === free[0] && say.next)}</b>
+            <b>{name ?? (kind === "bot" ? say.bot : seat === due && say.next)}</b>
           </li>
         ))}
       </ol>

@@ -1,8 +1,9 @@
 import type { JSX } from "preact";
-import { useEffect, useLayoutEffect, useMemo } from "preact/hooks";
+import { useEffect, useLayoutEffect, useMemo, useState } from "preact/hooks";
 import { useLocation } from "preact-iso/router";
 import { Page } from "#client/ui/page.tsx";
 import { isOver, type Night } from "#shared/games/raid/league/night.ts";
+import { bossOfThisPage, LinkProblem } from "../helper/linked-boss.tsx";
 import { SavedFight } from "../helper/saved-fight.tsx";
 import { Certificates } from "./certificates.tsx";
 import { Following } from "./following.tsx";
@@ -10,7 +11,7 @@ import { Overview } from "./overview.tsx";
 import { NEXT_NIGHT, nightPath } from "./paths.ts";
 import { Preparation } from "./preparation.tsx";
 import { RoomRaid } from "./room-raid.tsx";
-import { isAllSaved, nightCalled, nights } from "./store.ts";
+import { isAllSaved, nightCalled, nights, plan } from "./store.ts";
 import { leagueWords } from "./words/league.ts";
 import "./league.css";
 
@@ -36,10 +37,20 @@ function NightScreen({ night, query }: { night: Night; query: URLSearchParams })
   return <RoomRaid key={raid.id} room={night.room} table={raid.id} number={number} {...leaving} />;
 }
 
+/** A link's Boss is the next night's, even if one is under way. Gives what is wrong with the link. */
+function useLinkedBoss(isGiven: boolean): string | null {
+  const [{ boss, problem }] = useState(bossOfThisPage);
+  useLayoutEffect(() => {
+    if (isGiven) plan.change((before) => ({ ...before, boss }));
+  }, []);
+  return problem;
+}
+
 export function LeaguePage(): JSX.Element {
   const { url, route } = useLocation();
   const query = new URL(url, location.href).searchParams;
   const id = query.get("night");
+  const problem = useLinkedBoss(Boolean(query.get("boss")));
   const underWay = useMemo(() => (id || query.has("next") ? undefined : nightUnderWay()), [url]);
   const night = id ? nightCalled(id) : underWay;
   useLayoutEffect(() => underWay && route(nightPath(underWay), true), [underWay]);
@@ -59,6 +70,7 @@ export function LeaguePage(): JSX.Element {
             {say.unsaved}
           </p>
         )}
+        {!night && <LinkProblem problem={problem} />}
         {followed && <Following key={followed.id} night={followed} />}
         {night && <NightScreen night={night} query={query} />}
         {!night && !id && <Preparation />}

@@ -7,11 +7,18 @@ import { Button } from "#client/ui/button.tsx";
 import { Dialog } from "#client/ui/dialog.tsx";
 import { range } from "#shared/engine/list.ts";
 import { PAIRS } from "#shared/games/raid/content/decks.ts";
-import { isOver, type Night, type NightRaid, verdictOf } from "#shared/games/raid/league/night.ts";
+import {
+  hasSpare,
+  isOver,
+  type Night,
+  type NightRaid,
+  verdictOf,
+} from "#shared/games/raid/league/night.ts";
 import tv from "~icons/game-icons/tv";
 import { usePresenter } from "../helper/presenter.ts";
 import { removeRaid, savedRaid } from "../helper/saved-raids.ts";
 import { Scoreboard } from "../pieces/scoreboard.tsx";
+import { Latecomer } from "./latecomer.tsx";
 import { certificatesPath, NEXT_NIGHT, raidPath } from "./paths.ts";
 import { Results } from "./results.tsx";
 import { dateOf } from "./results-file.ts";
@@ -28,9 +35,10 @@ interface ColumnProps {
   raid: NightRaid;
   number: number;
   hidden: boolean;
+  presenting: boolean;
 }
 
-function Column({ night, raid, number, hidden }: ColumnProps): JSX.Element {
+function Column({ night, raid, number, hidden, presenting }: ColumnProps): JSX.Element {
   const { deal, results, overview: say } = leagueWords.value;
   const { standing, players } = raid;
   const verdict = verdictOf(raid);
@@ -55,6 +63,7 @@ function Column({ night, raid, number, hidden }: ColumnProps): JSX.Element {
       ) : (
         <p>{names.join(", ")}</p>
       )}
+      {hasSpare(raid) && !presenting && <Latecomer night={night} raid={raid} />}
       {canOpen && (
         <a
           class={verdict === "unfinished" ? "button primary" : "button"}
@@ -132,6 +141,7 @@ export function Overview({ night }: { night: Night }): JSX.Element {
               night={night}
               raid={raid}
               number={index + 1}
+              presenting={presenting}
               hidden={presenting && !isShown(index)}
             />
           ))}

@@ -1,11 +1,9 @@
 import type { JSX } from "preact";
-import { useEffect } from "preact/hooks";
+import { useRef } from "preact/hooks";
 import { Choice, TextField } from "#client/ui/fields.tsx";
-import { equal } from "#shared/engine/json.ts";
 import { DEALS } from "#shared/games/raid/league/dealing.ts";
 import { LONGEST_TITLE } from "#shared/games/raid/league/night.ts";
 import type { Options } from "#shared/games/raid/options.ts";
-import { bossOfThisPage } from "../helper/linked-boss.tsx";
 import { savedRaids } from "../helper/saved-raids.ts";
 import { words as helperWords } from "../helper/words.ts";
 import { BossChoice, Switch } from "../options.tsx";
@@ -27,20 +25,16 @@ export function PlanSheet(): JSX.Element {
     options,
     onChange: ({ boss, ignoreText, weakness }: Options) => change({ boss, ignoreText, weakness }),
   };
-  useEffect(() => {
-    const { boss } = bossOfThisPage();
-    if (typeof boss !== "string") change({ boss });
-  }, []);
+  // It stays on offer when another is tried.
+  const own = useRef<Options["boss"] | null>(null);
+  if (typeof options.boss !== "string") own.current = options.boss;
   const lastOwn = savedRaids()
     .map(({ view }) => view.options.boss)
     .find((boss) => typeof boss !== "string");
   return (
     <section class="sheet" aria-labelledby="league-plan">
       <h2 id="league-plan">{say.title}</h2>
-      <BossChoice
-        {...fields}
-        own={lastOwn && !equal(lastOwn, options.boss) ? lastOwn : options.boss}
-      />
+      <BossChoice {...fields} own={own.current ?? lastOwn} />
       <Choice
         label={say.where}
         value={chosen.where}

@@ -39,12 +39,13 @@ function playersOf({ entrants }: LineUp): NightRaid["players"] {
 
 async function layHere(settings: Setting[]): Promise<Laid | Failure> {
   const ids: string[] = [];
-  for (const { options, from, title } of settings) {
+  for (const { options, from, title, names } of settings) {
     const started = await startRaid({
       options,
       from,
       title,
       keep: true,
+      headcount: names.length,
     });
     if ("error" in started) {
       await Promise.all(ids.map(removeRaid));

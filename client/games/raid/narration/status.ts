@@ -68,5 +68,6 @@ export function ending(scene: Scene<Raid>, { reason }: Outcome): Ending {
 }
 
 export function victor({ view }: Scene<Raid>, { winners }: Outcome): string | null {
-  return winners.some((seat) => seat === dealer(view)) ? bossName(view.options) : null;
+  const host = dealer(view.options, view.players + 1);
+  return winners.some((seat) => seat === host) ? bossName(view.options) : null;
 }

@@ -1,6 +1,7 @@
 // A league night, as it is kept: who played in which raid, and how each raid stands.
 import * as v from "valibot";
 import { text, wholeNumber } from "#shared/engine/schemas.ts";
+import { likeness, tidyName } from "#shared/text/names.ts";
 import { PAIRS } from "../content/decks.ts";
 import { label } from "../effects/card.ts";
 import { BOSS_LEVELS, options } from "../options.ts";
@@ -73,6 +74,27 @@ export function verdictOf({ standing }: Pick<NightRaid, "standing">): Verdict {
 
 export function isOver({ raids }: Night): boolean {
   return raids.every((raid) => verdictOf(raid) !== "unfinished");
+}
+
+/** Why a latecomer can have no spare pair of this raid. */
+export type NoSpare = "noName" | "playing" | "noSpare";
+
+export function hasSpare(raid: NightRaid): boolean {
+  return raid.players.length < PAIRS && verdictOf(raid) === "unfinished";
+}
+
+/** Gives a latecomer the raid's first spare pair, with all that it has dealt. */
+export function withLatecomer(before: Night, raidId: string, typed: string): Night | NoSpare {
+  const name = tidyName(typed);
+  if (!v.is(childName, name)) return "noName";
+  if (resultsOf(before).some((each) => likeness(each.name) === likeness(name))) return "playing";
+  const raid = before.raids.find((each) => each.id === raidId);
+  if (!raid || !hasSpare(raid)) return "noSpare";
+  const players = [...raid.players, { name, cards: [], power: null }];
+  return {
+    ...before,
+    raids: before.raids.map((each) => (each === raid ? { ...raid, players } : each)),
+  };
 }
 
 export function resultsOf({ raids }: Night): ChildResult[] {

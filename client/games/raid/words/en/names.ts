@@ -12,6 +12,8 @@ export default {
     }),
     byName: (name: string): Mention => ({ subject: name, object: name, owner: `${name}’s` }),
     damageBy: (pair: Mention) => `Damage by ${pair.object}`,
+    tapYourName: "Tap your name",
+    nameTaken: "Someone has taken this name. If it is yours, tell the host.",
     pokemon: "Pokémon",
     level: (level: number) => `Level ${level}`,
     round: (round: number) => `Round ${round}`,

@@ -17,6 +17,8 @@ export default {
       owner: /^[aeiouœ]/i.test(name.normalize("NFD")) ? fr`d'${name}` : `de ${name}`,
     }),
     damageBy: (pair) => `Dégâts ${pair.owner}`,
+    tapYourName: "Touchez votre prénom",
+    nameTaken: "Quelqu'un a pris ce prénom. Si c'est le vôtre, dites-le à l'hôte.",
     pokemon: "Pokémon",
     level: (level) => `Niveau ${level}`,
     round: (round) => `Tour ${round}`,

@@ -62,6 +62,7 @@ export default {
       "Finish picking the teams first, or undo the picks so that players pick on their phones.",
     over: "This raid is over.",
     scan: "Scan to join the raid",
+    scanNamed: "Scan, then tap your name",
     link: "Link to the table",
     joined: (count: number, seats: number) =>
       `${count} of ${seats} joined. The raid goes on when all have.`,

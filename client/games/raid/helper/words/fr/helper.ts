@@ -62,6 +62,7 @@ export default {
       "Finissez de choisir les équipes, ou annulez les choix pour que chacun choisisse sur son téléphone.",
     over: "Ce raid est terminé.",
     scan: "Scannez pour rejoindre le raid",
+    scanNamed: "Scannez, puis touchez votre prénom",
     link: "Lien de la table",
     joined: (count, seats) =>
       fr`${count} sur ${seats} à table. Le raid reprend quand tous sont là.`,

@@ -151,6 +151,16 @@ export default {
       "Its results are deleted from this device for good. Its room stays until you erase it, from the room’s options.",
   },
 
+  latecomer: {
+    add: "Add a latecomer",
+    text: "They take a spare pair of this raid, and its damage goes in their results and on their certificate. On the board it is still called a spare.",
+    name: "Name",
+    give: "Give them the pair",
+    noName: "Type the child’s name.",
+    playing: "A child of this name is already playing tonight.",
+    noSpare: "This raid has no spare pair left.",
+  },
+
   room: {
     organiser: "Organiser",
     scan: "Scan, then tap your name",

@@ -153,6 +153,16 @@ export default {
       "Ses résultats sont supprimés de cet appareil pour de bon. Son salon reste jusqu'à ce que vous l'effaciez, depuis ses options.",
   },
 
+  latecomer: {
+    add: "Ajouter un retardataire",
+    text: "L'enfant prend un duo de renfort de ce raid, dont les dégâts iront dans ses résultats et sur son diplôme. Sur le plateau, ce duo garde le nom de renfort.",
+    name: "Prénom",
+    give: "Lui donner le duo",
+    noName: "Tapez le prénom de l'enfant.",
+    playing: "Un enfant de ce prénom joue déjà ce soir.",
+    noSpare: "Ce raid n'a plus de duo de renfort.",
+  },
+
   room: {
     organiser: "Organisation",
     scan: "Scannez, puis touchez votre prénom",
