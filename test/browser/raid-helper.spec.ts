@@ -127,8 +127,10 @@ test("full mode takes a typed-in card, which is still there after a reload", asy
   await page.getByLabel("Name", { exact: true }).fill("Doudou");
   await page.getByLabel("HP", { exact: true }).fill("80");
   await page.getByLabel("Damage", { exact: true }).first().fill("70");
+  await page.getByRole("combobox", { name: "Resistance" }).selectOption({ label: "Water" });
   await button(page, "See the card").click();
   await button(page, "Take this card").click();
+  await expect(page.getByText("“Weakness and Resistance” is off in this raid")).toBeVisible();
   await page.getByRole("radio", { name: "Of the game" }).check();
   await button(page, "Choose Sproutle").click();
   await button(page, "Take these two").click();

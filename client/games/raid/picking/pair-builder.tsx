@@ -4,6 +4,8 @@ import { NEXT_STEP } from "#client/tabletop/gentle.ts";
 import { Button } from "#client/ui/button.tsx";
 import { Dialog } from "#client/ui/dialog.tsx";
 import type { CardRef } from "#shared/games/raid/content/cards.ts";
+import type { PokemonType } from "#shared/games/raid/effects/card.ts";
+import { afterWeakness } from "#shared/games/raid/effects/passives.ts";
 import tick from "~icons/game-icons/check-mark";
 import { cardName, mention, type Naming, terms } from "../narration/names.ts";
 import { CardFace, Portrait } from "../pieces/card-face.tsx";
@@ -13,15 +15,22 @@ import "./picking.css";
 
 interface PairBuilderProps extends Offer, Naming {
   pair: number;
+  /** The Boss's type, where Weakness and Resistance do not count. */
+  ignoredType?: PokemonType;
   onPick(cards: [CardRef, CardRef]): void;
   onClose(): void;
 }
 
 /** Picks an Active Pokémon, then a benched one, and shows both before they are taken. */
 export function PairBuilder(props: PairBuilderProps): JSX.Element {
-  const { pair, ignoreText, realCards, only, onPick, onClose } = props;
+  const { pair, ignoreText, realCards, only, ignoredType, onPick, onClose } = props;
   const [cards, setCards] = useState<(CardRef | null)[]>([null, null]);
   const [active, benched] = cards;
+  const isIgnored = (card: CardRef | null): boolean =>
+    !!ignoredType &&
+    !!card &&
+    typeof card !== "string" &&
+    afterWeakness(100, ignoredType, card) !== 100;
   const say = words.value;
   return (
     <Dialog title={say.builder(mention(pair, props))} size="wide" onClose={onClose}>
@@ -50,6 +59,7 @@ export function PairBuilder(props: PairBuilderProps): JSX.Element {
           <b role="status">{active ? say.second : say.first}</b>
         )}
       </div>
+      {cards.some(isIgnored) && <p class="hint">{say.noWeakness}</p>}
       {active && benched && (
         <div class="raid-gallery">
           <CardFace card={active} ignoreText={ignoreText} />

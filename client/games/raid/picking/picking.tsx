@@ -5,6 +5,7 @@ import { Button } from "#client/ui/button.tsx";
 import { freeFor } from "#shared/games/raid/campaign/roster.ts";
 import { type CardRef, printed } from "#shared/games/raid/content/cards.ts";
 import { teamOf } from "#shared/games/raid/content/teams.ts";
+import { bossOf } from "#shared/games/raid/options.ts";
 import type { Raid } from "#shared/games/raid/shapes.ts";
 import { powerOf, teamTotal, WEAK_TOTAL } from "#shared/games/raid/teams.ts";
 import twoCards from "~icons/game-icons/card-pick";
@@ -92,6 +93,7 @@ export function Picking({ view, moves, play, listed }: BoardProps<Raid>): JSX.El
         <PairBuilder
           pair={pair}
           pairNames={view.options.pairNames}
+          ignoredType={view.options.weakness ? undefined : bossOf(view.options).type}
           only={free ?? undefined}
           realCards={listed || free ? "never" : view.options.hosted ? "first" : "also"}
           ignoreText={view.options.ignoreText}

@@ -53,6 +53,8 @@ export default {
     second: "Choose the benched Pokémon.",
     change: (name: string) => `Change ${name}`,
     confirm: "Take these two",
+    noWeakness:
+      "“Weakness and Resistance” is off in this raid, so theirs will not count against this Boss. It is chosen before a raid starts.",
     source: "Cards",
     game: "Of the game",
     real: "Real cards",

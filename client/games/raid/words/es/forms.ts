@@ -53,6 +53,8 @@ export default {
     second: "Elige el Pokémon en Banca.",
     change: (name) => `Cambiar a ${name}`,
     confirm: "Elegir estos dos",
+    noWeakness:
+      "«Debilidad y Resistencia» está desactivado en esta incursión, así que las suyas no contarán contra este Jefe. Se elige antes de empezar.",
     source: "Cartas",
     game: "Del juego",
     real: "Cartas reales",

@@ -12,6 +12,8 @@ export default {
     }),
     byName: (name) => ({ subject: name, object: name, owner: `de ${name}` }),
     damageBy: (pair) => `Daño ${pair.owner}`,
+    tapYourName: "Toca tu nombre",
+    nameTaken: "Alguien ha elegido este nombre. Si es el tuyo, díselo al anfitrión.",
     pokemon: "Pokémon",
     level: (level) => `Nivel ${level}`,
     round: (round) => `Ronda ${round}`,

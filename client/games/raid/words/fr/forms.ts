@@ -55,6 +55,8 @@ export default {
     second: "Choisissez le Pokémon de Banc.",
     change: (name) => `Changer ${name}`,
     confirm: "Prendre ces deux-là",
+    noWeakness:
+      "« Faiblesse et Résistance » est désactivé dans ce raid : les leurs ne compteront pas face à ce Boss. Cela se choisit avant de lancer le raid.",
     source: "Cartes",
     game: "Du jeu",
     real: "Vraies cartes",

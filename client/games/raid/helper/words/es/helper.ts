@@ -62,6 +62,7 @@ export default {
       "Termina de elegir los equipos, o deshaz lo elegido para que cada cual elija en su teléfono.",
     over: "Esta incursión ha terminado.",
     scan: "Escanea para unirte a la incursión",
+    scanNamed: "Escanea y toca tu nombre",
     link: "Enlace a la mesa",
     joined: (joined, seats) =>
       `${joined} de ${seats} en la mesa. La incursión sigue cuando estén todos.`,

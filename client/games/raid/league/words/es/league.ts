@@ -155,6 +155,16 @@ export default {
       "Sus resultados se borran de este dispositivo para siempre. Su sala se conserva hasta que la borres desde sus opciones.",
   },
 
+  latecomer: {
+    add: "Añadir a quien llega tarde",
+    text: "Se queda con un dúo de refuerzo de esta incursión, cuyo daño irá a sus resultados y a su diploma. En el tablero sigue llamándose de refuerzo.",
+    name: "Nombre",
+    give: "Darle el dúo",
+    noName: "Escribe su nombre.",
+    playing: "Hoy ya juega alguien con este nombre.",
+    noSpare: "A esta incursión no le queda ningún dúo de refuerzo.",
+  },
+
   room: {
     organiser: "Organización",
     scan: "Escanea y toca tu nombre",
