@@ -76,7 +76,7 @@ const chapters = ({ corrected, finishRound, truce }: Options) => ({
     points: [
       "The first player at the lowest level begins. You may stay where you are, and need not sit an exam.",
       "A tier must be open in the round when the exam is sat. An adult may still hand in an advanced spell in round 9, and sits it before scoring.",
-      "A formula may be the French or the English one. Capitals, accents, a small slip and spelling by ear are forgiven.",
+      "A formula may be that of any of the site's languages. Capitals, accents, a small slip and spelling by ear are forgiven.",
       "An empty pile gives nothing. A tie for first place is shared.",
       ...when(
         !truce,
