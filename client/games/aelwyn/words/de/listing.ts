@@ -1,0 +1,6 @@
+import type english from "../en/listing.ts";
+
+export default {
+title: "La Tour d’Ælwyn",
+tagline: "Versiegelt gemeinsam den Turm mit euren Würfeln. Doch jemand könnte euch verraten.",
+} satisfies typeof english;

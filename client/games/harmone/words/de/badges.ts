@@ -1,0 +1,5 @@
+import type english from "../en/badges.ts";
+
+export default {
+deck: { name: "Marke Eigenbau", how: "Speichere ein eigenes Harmone-Deck." },
+} satisfies typeof english;
