@@ -1,0 +1,6 @@
+import type english from "../en/listing.ts";
+
+export default {
+title: "Quidditch",
+tagline: "Wirf zwei Tore und jag dann den Schnatz.",
+} satisfies typeof english;

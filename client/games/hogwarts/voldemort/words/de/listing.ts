@@ -1,0 +1,6 @@
+import type english from "../en/listing.ts";
+
+export default {
+title: "Lord Voldemorts Rückkehr",
+tagline: "Einer gegen alle: Hol den Dunklen Lord zurück oder zerstöre seine sechs Horkruxe.",
+} satisfies typeof english;

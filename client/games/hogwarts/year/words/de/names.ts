@@ -1,0 +1,5 @@
+import type english from "../en/names.ts";
+
+export default {
+names: { foe: "Der Gegner", home: "Das Heimteam", away: "Das Gastteam" },
+} satisfies typeof english;

@@ -1,0 +1,5 @@
+import type english from "../en/badges.ts";
+
+export default {
+revision: { name: "Tinte an den Fingern", how: "Beantworte zehn Fragen beim Üben der Zauber." },
+} satisfies typeof english;

@@ -1,0 +1,7 @@
+import type english from "../en/listing.ts";
+
+export default {
+title: "Der Zaubermeister",
+tagline: "Lerne Zauber auswendig, schwing den Zauberstab, besteh Prüfungen und Duelle.",
+label: "Zauber üben",
+} satisfies typeof english;
