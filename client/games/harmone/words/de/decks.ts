@@ -1,7 +1,7 @@
 import { MOST_KIB } from "../../sets/file.ts";
 import { count } from "#client/ui/phrasing.ts";
 import type english from "../en/decks.ts";
-import { DECK_SIZE } from "#shared/games/harmone/cards.ts";
+import { DECK_SIZE } from "#shared/games/harmone/decks.ts";
 
 export default {
 filters: {

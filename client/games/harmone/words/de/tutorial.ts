@@ -13,7 +13,7 @@ noCardComes: "Keine Karte ist gratis. Tippe auf dein Deck und zieh eine, für 1 
 strategyThrowFireball: "Eine Strategie! Wirf den Feuerball auf den Pinguin. Besiegst du in deinem Zug einen Feind, ziehst du eine Karte.",
 baseAheadEmpty: "Die Basis vor dir ist leer. Betritt sie für deine zweite Siegkarte.",
 guardBaseAgainst: "Schütze deine Basis mit der Feuerschützin vor dem Bären. Ihr Effekt wirkt beim Einsetzen: Ziele auf ihn.",
-bearAttacksCard: "Der Bär greift an! Eine Karte mit Schild ist eine Reaktion und kommt vor dem Schlag: Spiele Gegenfeuer.",
+bearAttacksCard: "Der Bär greift an! Eine Karte mit Schild ist eine Reaktion und kommt vor dem Schlag: Spiele Rückschlag.",
 heFellBefore: "Er fiel, bevor er zuschlagen konnte. Eine Reaktion zahlst du im nächsten Zug, darum hast du nur zwei Aktionen.",
 runTwoSquares: "Lauf mit deiner Schützin zwei Felder. In einer echten Partie tippst du gleich auf das fernere Feld.",
 guardStandsBase: "Auf dieser Basis steht eine Wache. Lauf weiter und kämpfe: Bist du dort allein, hast du sie erobert.",

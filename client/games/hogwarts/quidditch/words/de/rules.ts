@@ -2,7 +2,7 @@ import type english from "../en/rules.ts";
 
 export default {
 rules: {
-match: { title: "Ein Quidditchspiel", text: [
+match: { title: "Ein Quidditch-Spiel", text: [
 "Ein Spiel hat zwei Phasen. Wirf zuerst zwei Tore; für jedes ziehst du eine Karte. Dann fliegt dein Sucher ums Spielfeld: Wer den Goldenen Schnatz fängt, gewinnt.",
 "Jedes Team hat einen Hüter (große Handschuhe), zwei Treiber (Schläger) und drei Jäger (nach vorn gebeugt). Der rote Ball ist der Quaffel, die schwarzen sind Klatscher."] },
 placing: { title: "Die Aufstellung", text: ["Beide Seiten stellen nacheinander ihr Team auf oder behalten die übliche Aufstellung. Dann würfeln beide, und die höhere Zahl beginnt."], points: [

@@ -5,12 +5,12 @@ export default {
 faces: {
 horcrux: "Ein Horkrux. Ein Held mit Waffe zerstört ihn, wenn er höher würfelt als die dunkle Seite.",
 weapon: "Wer diese Waffe trägt, kann Horkruxe zerstören und behält sie.",
-ritual: "Eines der vier Plättchen, die Pettigrew zum Quidditchfeld bringen muss.",
+ritual: "Eines der vier Plättchen, die Pettigrew zum Quidditch-Feld bringen muss.",
 stone: "Harry muss ihn haben, wenn er Voldemort begegnet.",
 wand: "Voldemort muss ihn haben, wenn er Harry begegnet.",
 summon: "Vor dem Würfeln: Nimm ein Plättchen deiner Seite. Nicht Stein oder Stab, und keins von fernen Orten.",
 floo: "Halte auf einem Turm: Es bringt dich zu einer fernen Waffe oder, mit Waffe, zum Medaillon.",
-portkey: "Halte auf dem Quidditchfeld: Er bringt dich zur Waffe auf dem Friedhof.",
+portkey: "Halte auf dem Quidditch-Feld: Er bringt dich zur Waffe auf dem Friedhof.",
 },
 fight: {
 fight: "Bei 0 Leben verlierst du",

@@ -27,7 +27,7 @@ unanswered: "Keine Karte spielen",
 },
 // Each follows "Weg", and brings its own preposition.
 aims: {
-ritual: "zu den Plättchen für das Ritual", pitch: "zum Quidditchfeld", wand: "zum Stab", harry: "zu Harry", prey: "zu den Helden", weapon: "zu einer Waffe", horcrux: "zu einem Horkrux", handover: "zu dem Helden, der für das Medaillon gebraucht wird", stone: "zum Stein", delivery: "zu Harry, der den Stein braucht", voldemort: "zu Voldemort", stock: "zu Karten und Leben für die Kämpfe" },
+ritual: "zu den Plättchen für das Ritual", pitch: "zum Quidditch-Feld", wand: "zum Stab", harry: "zu Harry", prey: "zu den Helden", weapon: "zu einer Waffe", horcrux: "zu einem Horkrux", handover: "zu dem Helden, der für das Medaillon gebraucht wird", stone: "zum Stein", delivery: "zu Harry, der den Stein braucht", voldemort: "zu Voldemort", stock: "zu Karten und Leben für die Kämpfe" },
 reasons: {
 needed: "Die Partie kann erst beginnen, wenn jemand ihn spielt.",
 friend: "Ein Held mehr kann eine Waffe tragen und Harry vor den Todessern schützen.",

@@ -12,7 +12,7 @@ moving: { title: "Bewegen", points: [
 "Heb im Vorbeigehen die Plättchen deiner Seite auf, höchstens zwei pro Zug.",
 "Wo du anhältst, ziehst du die gezeigten Zauber oder Tränke oder erhältst Leben. Ein Gemeinschaftsraum gibt einen Zauber oder einen Trank. Die Felder Buch, Aktion, Ereignis und Duell tun nichts.",
 "Helden auf demselben Feld dürfen einander Plättchen und Karten geben, vor oder nach dem Bewegen."] },
-ritual: { title: "Pettigrews Auftrag", text: ["Pettigrew sammelt diese vier Plättchen und bringt sie zum Quidditchfeld, von wo es zum Friedhof geht. Bis dahin kämpft niemand."] },
+ritual: { title: "Pettigrews Auftrag", text: ["Pettigrew sammelt diese vier Plättchen und bringt sie zum Quidditch-Feld, von wo es zum Friedhof geht. Bis dahin kämpft niemand."] },
 horcruxes: { title: "Die sechs Horkruxe", text: [
 "Hält ein Held mit dem Zahn oder dem Schwert auf einem Horkrux, würfelt er gegen die dunkle Seite. Eine höhere Zahl zerstört den Horkrux, und Voldemort verliert 1 Leben. Sonst bleibt der Held dort und versucht es im nächsten Zug wieder.",
 "Das Medaillon liegt im Ministerium: Halte auf einem Turm und nimm dein Flohpulver. Ist es zerstört, kehrst du zum Turm zurück."] },
@@ -40,7 +40,7 @@ cards: { title: "Zauber und Tränke" },
 },
 readings: {
 corrected: {
-horcruxes: ["Zahn und Schwert können an einem fernen Ort liegen. Halte auf einem Turm und gib dein Flohpulver aus, oder für den Friedhof auf dem Quidditchfeld deinen Portschlüssel: Du holst die Waffe und kommst zurück."],
+horcruxes: ["Zahn und Schwert können an einem fernen Ort liegen. Halte auf einem Turm und gib dein Flohpulver aus, oder für den Friedhof auf dem Quidditch-Feld deinen Portschlüssel: Du holst die Waffe und kommst zurück."],
 fights: [
 "Bist du dran, würfelst du oder spielst eine Karte, nie beides.",
 "Trifft dich ein Angriff, darfst du vor den Ausweichwürfeln eine Abwehrkarte spielen. Ein Schild stoppt ihn, und eine Heilkarte gibt ihr Leben vorher. Danach bist du trotzdem dran.",

@@ -4,7 +4,7 @@ import type english from "../en/status.ts";
 export default {
 sides: { dark: "Die dunkle Seite", heroes: "Die Helden" },
 tasks: {
-gather: "Sammle 4 Plättchen", graveyard: "Zum Quidditchfeld", wand: "Finde den Stab", catch_harry: "Fang Harry", weapon: "Findet Zahn oder Schwert", horcruxes: "Zerstört die Horkruxe", wait: "Rüstet euch: Er kommt", stone: "Bringt Harry den Stein", catch_voldemort: "Harry, fang Voldemort" },
+gather: "Sammle 4 Plättchen", graveyard: "Zum Quidditch-Feld", wand: "Finde den Stab", catch_harry: "Fang Harry", weapon: "Findet Zahn oder Schwert", horcruxes: "Zerstört die Horkruxe", wait: "Rüstet euch: Er kommt", stone: "Bringt Harry den Stein", catch_voldemort: "Harry, fang Voldemort" },
 position: {
 round: (round) => `Runde ${round}`,
 returns: (rounds) => rounds > 0 ? `Rückkehr in ${count(rounds, "Runde", "Runden")}` : "Letzte vor der Rückkehr",

@@ -2,7 +2,7 @@ import type english from "../en/tutorial.ts";
 
 export default {
 harryOnceWithout: "Du bist Harry, ausnahmsweise ohne Ron und Hermine. Ein Horkrux ist übrig: der Ring.",
-pettigrewHisFour: "Pettigrew hat seine vier Plättchen. Erreicht er das Quidditchfeld, kehrt Voldemort zurück.",
+pettigrewHisFour: "Pettigrew hat seine vier Plättchen. Erreicht er das Quidditch-Feld, kehrt Voldemort zurück.",
 tapYourQuest: "Tippe auf die Aufgabe deiner Seite, und der Plan zeigt, wohin sie führt. Wirf dann zwei Würfel.",
 takesFangSword: "Einen Horkrux zerstört nur der Zahn oder das Schwert. Tippe auf das Feld mit dem Zahn und geh los.",
 ringDumbledoreOffice: "Der Ring liegt ganz nah, in Dumbledores Büro. Würfle noch mal.",

@@ -15,7 +15,7 @@ exam: (room, points) => `${room}: Halte dort für eine Prüfung mit ${points} Pu
 everyone: "Für alle!",
 needed: (missions) => `Für deine Mission ${missions}.`,
 floo: "Auf einem Turm: Reise an einen fernen Ort und zurück.",
-portkey: "Auf dem Quidditchfeld: Reise zum Friedhof und zurück.",
+portkey: "Auf dem Quidditch-Feld: Reise zum Friedhof und zurück.",
 opening: (life) => `Nimmt sofort ${life} Leben.`,
 strike: (life, first) => `Nimmt ${first ? "vor" : "nach"} jedem Angriff ${life} Leben.`,
 immune: (deck) => `Immun gegen jeden Angriff mit ${deck}.`,

@@ -52,7 +52,7 @@ weak: (number) => `Vor Mission ${number} brauchst du mehr Leben oder Karten.`,
 lacksCards: (number) => `Für Mission ${number} fehlen noch Zauber oder Tränke.`,
 onFoot: (aim, number, steps) => `Danach, für Mission ${number}: ${aim}, ${count(steps, "Feld", "Felder")} weiter.`,
 floo: (aim, number) => `Danach, für Mission ${number}: ${aim}, mit Flohpulver von einem Turm.`,
-portkey: (aim, number) => `Danach, für Mission ${number}: ${aim}, per Portschlüssel vom Quidditchfeld.`,
+portkey: (aim, number) => `Danach, für Mission ${number}: ${aim}, per Portschlüssel vom Quidditch-Feld.`,
 },
 reasons: {
 sheet: (life, dice) => `${life} Leben und ${dice} Angriffswürfel.`,

@@ -23,7 +23,7 @@ adult: ["Erwachsene", "Missionen verlangen auch Karten, und du musst einmal Quid
 },
 auto: ["Das Spiel führt die Todesser", "Sonst stellt jemand von euch sie auf, und dein nächster Gegner kämpft für sie."],
 dodge: ["Ausweichwürfel untereinander", "Auf jeden Treffer folgt ein Würfel, der ihn verdoppeln oder zurückwerfen kann."],
-corrected: ["Genau nach Anleitung", "Eine Abwehrkarte kann auf einen Angriff antworten, alle im Team bekommen Missionen, und du stellst dein Quidditchteam auf."],
+corrected: ["Genau nach Anleitung", "Eine Abwehrkarte kann auf einen Angriff antworten, alle im Team bekommen Missionen, und du stellst dein Quidditch-Team auf."],
 evenChances: ["Gleiche Chancen (Hausregel)", "Die letzte Runde wird zu Ende gespielt. Späte Plätze und kleinere Teams starten mit ein paar Punkten."],
 lifeLimit: [`Höchstens ${LIFE_LIMIT} Leben (Hausregel)`, "Felder und Ereignisse bringen dich nicht höher, so bleiben große Gegner gefährlich."],
 lenient: ["Milde Kämpfe (Hausregel)", `Alle haben ${LENIENT_LIFE} Leben mehr, und eine Niederlage gegen das Spiel kostet keine Karten.`],

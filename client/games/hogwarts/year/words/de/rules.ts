@@ -14,7 +14,7 @@ moving: { title: "Dein Zug", text: ["Wirf zwei Würfel und geh so weit, ohne umz
 "Unterwegs hebst du höchstens zwei Gegenstände auf. Du trägst sechs; danach musst du tauschen.",
 "Eine andere Figur auf deinem Weg hält dich auf, und ihr kämpft. Danach habt ihr zwei Runden lang Frieden.",
 "Beide Enden eines Geheimgangs tragen denselben Buchstaben. Gang C kostet einen Schritt, die anderen sind gratis.",
-"Von einem Turm bringt dich Flohpulver an einen fernen Ort und zurück. Zum Friedhof geht es per Portschlüssel, vom Quidditchfeld.",
+"Von einem Turm bringt dich Flohpulver an einen fernen Ort und zurück. Zum Friedhof geht es per Portschlüssel, vom Quidditch-Feld.",
 "Accio, Alohomora und Obliviate spielst du vor dem Würfeln."] },
 missions: { title: "Missionen", text: [
 "Sammle die Gegenstände der Mission (auf dem Plan rot umringt), halte an ihrem Ort (der rote Wimpel) und besiege ihren Gegner. Tippe auf eine Mission, um zu sehen, was noch fehlt. Fehlt nichts mehr, zeigt eine rote Nadel am Rand des Plans den Weg.",

@@ -67,7 +67,7 @@ offers: {
 mission: "Hier kannst du deine Mission starten.",
 wait: "Warte auf dein Team oder geh weiter.",
 draw: "Gemeinschaftsraum: Ziehe eine Karte.",
-challenge: "Ein Quidditchspiel ist 40 Punkte wert.",
+challenge: "Ein Quidditch-Spiel ist 40 Punkte wert.",
 travel: "Reise an einen fernen Ort oder hör auf.",
 },
 reports: {
