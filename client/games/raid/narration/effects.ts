@@ -36,7 +36,7 @@ function effectSentences(effects: readonly Effect[], alone: boolean): string[] {
     const together = effects.filter((each) => each.when === when);
     if (together[0] !== effect) return [];
     const condition = typeof when === "number" ? said.exactly(when) : said.conditions[when];
-    return `${condition}, ${listOf(together.map((each) => effectText(each, alone)))}`;
+    return said.provided(condition, listOf(together.map((each) => effectText(each, alone))));
   });
 }
 

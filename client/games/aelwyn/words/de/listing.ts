@@ -1,6 +1,7 @@
+import type { Partly } from "#client/ui/area.ts";
 import type english from "../en/listing.ts";
 
 export default {
-title: "La Tour d’Ælwyn",
-tagline: "Versiegelt gemeinsam den Turm mit euren Würfeln. Doch jemand könnte euch verraten.",
-} satisfies typeof english;
+  title: "La Tour d’Ælwyn",
+  tagline: "Versiegelt gemeinsam den Turm mit euren Würfeln. Doch jemand könnte euch verraten.",
+} satisfies Partly<typeof english>;

@@ -15,6 +15,7 @@ export interface Phrases {
   coins(coins: Coins): string;
   conditions: Record<Exclude<Condition, number>, string>;
   exactly(heads: number): string;
+  provided(condition: string, effects: string): string;
   counts: Record<Count, string>;
   patients: Record<Patient, string>;
   /** `alone` is true when no printed damage is added to. */
@@ -59,6 +60,7 @@ const phrases: Phrases = {
     chosen: "if you choose",
   },
   exactly: (heads) => `on exactly ${heads} heads`,
+  provided: (condition, effects) => `${condition}, ${effects}`,
   counts: {
     heads: "for each heads",
     tails: "for each tails",

@@ -24,6 +24,7 @@ const phrases: Phrases = {
     chosen: "si vous le voulez",
   },
   exactly: (heads) => `avec exactement ${heads} fois face`,
+  provided: (condition, effects) => `${condition}, ${effects}`,
   counts: {
     heads: "par côté face",
     tails: "par côté pile",

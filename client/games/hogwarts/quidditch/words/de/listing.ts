@@ -1,6 +1,7 @@
+import type { Partly } from "#client/ui/area.ts";
 import type english from "../en/listing.ts";
 
 export default {
-title: "Quidditch",
-tagline: "Wirf zwei Tore und jag dann den Schnatz.",
-} satisfies typeof english;
+  title: "Quidditch",
+  tagline: "Wirf zwei Tore und jag dann den Schnatz.",
+} satisfies Partly<typeof english>;
