@@ -75,8 +75,8 @@ export default {
     withBots: "Mit einem Bot",
     some: (most) => `${most} pro Tisch`,
     votes: "Stimmen:",
-setUp: "Vorbereiten",
-hostOnly: "Nur die Spielleitung startet eine Partie. Bitte darum, dass sie dir übergeben wird.",
+    setUp: "Vorbereiten",
+    hostOnly: "Nur die Spielleitung startet eine Partie. Bitte darum, dass sie dir übergeben wird.",
   },
   hostSheet: {
     erased: "Der Raum wurde gelöscht.",
@@ -171,6 +171,7 @@ hostOnly: "Nur die Spielleitung startet eine Partie. Bitte darum, dass sie dir �
     bots: (bots) => count(bots, "Bot", "Bots"),
     play: "Spielen",
     vote: "Dafür stimmen",
+    busy: "Der Tisch wird gedeckt.",
     nobody: "Wähle mindestens eine Person, die an keinem Tisch sitzt.",
     unreachable: "Dieses Spiel ließ sich nicht laden. Versuch es noch mal, wenn du online bist.",
   },

@@ -94,9 +94,9 @@ export default {
     takeBack: "Lieber auf diesem Gerät spielen",
     takingBack: (standing) =>
       `Holt den Kampf zurück, so wie er steht (${standing}), und schließt den Tisch auf den Handys.`,
-playedOn: (standing) => `Die Handys haben ohne dieses Gerät weitergespielt: ${standing}.`,
-keepOurs: "Diesen Kampf behalten, ihren schließen",
-keepTheirs: "Mit ihrem Kampf weitermachen",
+    playedOn: (standing) => `Die Handys haben ohne dieses Gerät weitergespielt: ${standing}.`,
+    keepOurs: "Diesen Kampf behalten, ihren schließen",
+    keepTheirs: "Mit ihrem Kampf weitermachen",
     watch: "Code zum Zuschauen",
   },
   list: {
