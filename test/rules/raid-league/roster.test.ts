@@ -185,3 +185,14 @@ test("Spanish headings, with sí and no", () => {
   ]);
   expect(list.children.map(({ here }) => here)).toEqual([true, false]);
 });
+
+test("German headings, with ja and nein", () => {
+  const list = read(
+    "Vorname;Nachname;Alter;Karte 1;Karte 2;Stärkste Attacke;Anwesend\nMia;Roth;8;Kamalm;Gaunux;130;Ja\nJörg;Weiß;7;;;90;nein\nSumme;;;;;220;",
+  );
+  expect(brief(list)).toEqual([
+    ["Mia Roth", "Kamalm", "Gaunux", 130],
+    ["Jörg Weiß", "", "", 90],
+  ]);
+  expect(list.children.map(({ here }) => here)).toEqual([true, false]);
+});

@@ -40,36 +40,36 @@ type Column = "name" | "surname" | "card" | "bench" | "attack" | "here" | "unuse
 const HEADINGS: [Column, RegExp][] = [
   [
     "attack",
-    /\b(attacks?|attaques?|ataques?|dano|damages?|degats?|dmg|strongest|power|puissance|force)\b/,
+    /\b(attacks?|attaques?|ataques?|dano|attacken?|schaden|damages?|degats?|dmg|strongest|power|puissance|force)\b/,
   ],
   [
     "unused",
-    /\b(hp|pv|ps|id|type|tipo|age|edad|parents?|equipe|equipo|team|mail|email|phone|telephone)\b/,
+    /\b(hp|pv|ps|kp|id|type?|tipo|age|edad|alter|eltern|parents?|equipe|equipo|team|mail|email|phone|telephone)\b/,
   ],
-  ["bench", /\b((card|carte|carta|pokemon) ?2|bench|benched|banc|banca)\b/],
-  ["card", /\b(cards?|cartes?|cartas?|pokemons?|active|actif|activo)\d?\b/],
-  ["name", /\b(first ?name|given name|prenoms?|nombres?|pseudo|nickname)\b/],
-  ["surname", /\b(last ?name|surname|family name|noms?|apellidos?)\b/],
+  ["bench", /\b((card|carte|carta|karte|pokemon) ?2|bench|benched|banc|banca|bank)\b/],
+  ["card", /\b(cards?|cartes?|cartas?|karten?|pokemons?|active|actif|activo|aktiv)\d?\b/],
+  ["name", /\b(first ?name|given name|prenoms?|nombres?|vornamen?|spitzname|pseudo|nickname)\b/],
+  ["surname", /\b(last ?name|surname|family name|noms?|apellidos?|nachnamen?)\b/],
   [
     "name",
-    /\b(names?|child|children|kids?|players?|enfants?|joueurs?|joueuses?|eleves?|participante?s?|jugador(es)?|trainer|dresseur)\b/,
+    /\b(names?|child|children|kids?|players?|enfants?|joueurs?|joueuses?|eleves?|participante?s?|jugador(es)?|kind(er)?|spieler|trainer|dresseur)\b/,
   ],
-  ["here", /\b(here|present|presente|presents|presence)\b/],
+  ["here", /\b(here|anwesend|present|presente|presents|presence)\b/],
 ];
 
 /** A heading for names holds none but these, so that "Player 1" or "Billy the Kid" is a child. */
 const NAMING =
-  /^(?:(?:first|last|given|family|full|sur|nick)? ?names?|child|children|kids?|players?|trainer|prenoms?|noms?|pseudo|enfants?|joueurs?|joueuses?|eleves?|participante?s?|jugador(?:es)?|nombres?|apellidos?|dresseur|famille|completo?|and|et|y|del|des?|du|l|s| )+$/;
+  /^(?:(?:first|last|given|family|full|sur|nick)? ?names?|child|children|kids?|players?|trainer|prenoms?|noms?|pseudo|enfants?|joueurs?|joueuses?|eleves?|participante?s?|jugador(?:es)?|nombres?|apellidos?|(?:vor|nach|spitz)namen?|kind(?:er)?|spieler|dresseur|famille|completo?|and|et|y|del|des?|du|l|s| )+$/;
 /** "120", as Excel writes it too, and as a card prints it: "120+", "30×". */
 const FIGURE = /^(\d\.\d+e\+\d+|\d+)(?:[.,]0{1,2})? ?(?:[+×x-]|damage|degats|dmg)?$/;
 const NUMERIC = /^[-+]?\d[\d .,/:%-]*$/;
 const NOTHING = /^(|-+|\?+|n\/?a|#n\/a)$/;
 const [YES, NO] = [
-  /^(y|yes|o|oui|si|x|1|true|vrai|verdadero|here|presente?|✓|✔)$/,
-  /^(|n|no|non|0|false|faux|falso|absente?|ausente|-)$/,
+  /^(y|yes|o|oui|si|ja|wahr|x|1|true|vrai|verdadero|here|presente?|✓|✔)$/,
+  /^(|n|no|non|nein|falsch|0|false|faux|falso|absente?|ausente|-)$/,
 ];
 /** A sum under the list, or the fence that a chat puts round it. */
-const NO_CHILD = /^(`{3}.*|tota(l|ux|ls)( general)? ?:?)$/;
+const NO_CHILD = /^(`{3}.*|(tota(l|ux|ls)( general)?|summe|gesamt) ?:?)$/;
 const ROWS_ABOVE_HEADINGS = 10;
 
 function words(heading: string): string {
