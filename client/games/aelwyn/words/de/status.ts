@@ -28,7 +28,7 @@ export default {
       place: (face) => `Wähle ein Feld für die ${face}`,
       wave: "Würfle die Geisterwelle",
       shot: "Schieß oder halte den Schuss",
-      shield: "Wer bekommt den Schild?",
+      shield: "Wähle, wen du schützt",
       heal: "Verteile die Heilung",
       cure: "Erlöse jemanden oder mach weiter",
       red: "Tippe zum Versiegeln auf eine schwarze Säule",

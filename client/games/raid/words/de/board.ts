@@ -37,7 +37,7 @@ export default {
   arena: {
     health: "KP des Bosses",
     knockOuts: (down) => `K.o.: ${down} von ${KNOCK_OUT_LIMIT}`,
-    limit: (cards) => (cards === 1 ? "1 Karte pro Zug" : `Bis ${cards} Karten pro Zug`),
+    limit: (cards) => (cards === 1 ? "1 Karte pro Zug" : `Bis ${cards} Karten/Zug`),
   },
   cardFace: {
     ability: "Fähigkeit",

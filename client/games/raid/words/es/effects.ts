@@ -35,7 +35,7 @@ const phrases: Phrases = {
     chosen: "si quieres",
   },
   exactly: (heads) => `con exactamente ${count(heads, "cara")}`,
-    provided: (condition, effects) => `${condition}, ${effects}`,
+  provided: (condition, effects) => `${condition}, ${effects}`,
   counts: {
     heads: "por cada cara",
     tails: "por cada cruz",

@@ -42,7 +42,7 @@ export default {
     title: (prize) => `Ein Duell um ${prize}`,
     choose: "Wähle einen Zauber und lerne ihn. Seine Jahre zahlst du auf jeden Fall.",
     mustPass: "Nur eine Antwort, die besteht, kann gewinnen.",
-    held: "Auf deiner Hand: Mit einem Sieg ist er bestanden",
+    held: "Handkarten: bei Sieg bestanden",
     validated: "Schon bestanden",
     arm: "Damit ins Duell",
     ready: "Bereit!",

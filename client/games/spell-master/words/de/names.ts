@@ -13,7 +13,7 @@ export default {
     round: (round) => `Runde ${round}`,
   },
   tiers: { beginner: "Leicht", intermediate: "Mittel", advanced: "Schwer" },
-  kinds: { spell: "Spruch", charm: "Zauber", jinx: "Jinx", hex: "Hexerei", curse: "Fluch" },
+  kinds: { spell: "Spruch", charm: "Zauber", jinx: "Verwünschung", hex: "Hexerei", curse: "Fluch" },
   elements: { formula: "Formel", kind: "Art", definition: "Wirkung", gesture: "Geste" },
   levels: { preschool: "Vorschule", firstCycle: "Unterstufe", adult: "Erwachsene" },
   trials: { theory: "Theorieprüfung", practical: "Praxisprüfung", duel: "Duell" },

@@ -6,7 +6,7 @@ export default {
   sides: { dark: "Die dunkle Seite", heroes: "Die Helden" },
   tasks: {
     gather: "Sammle 4 Plättchen",
-    graveyard: "Zum Quidditch-Feld",
+    graveyard: "Zum Spielfeld",
     wand: "Finde den Stab",
     catch_harry: "Fang Harry",
     weapon: "Findet Zahn oder Schwert",
@@ -76,7 +76,7 @@ export default {
     rollAll: ["Würfle für alle Figuren", "würfelt gleich"],
     pinned: ["Greif den Horkrux wieder an", "greift den Horkrux wieder an"],
     walk: ["Wähle ein leuchtendes Feld", "ist unterwegs"],
-    march: ["Bestätige oder ändere die Wege", "bewegt die dunkle Seite"],
+    march: ["Prüfe die Wege", "bewegt die dunkle Seite"],
     place: ["Wähle, was du hier tust", "überlegt"],
     give: ["Gib eine Karte ab oder hör auf", "überlegt"],
     fight: ["Greif an oder spiele eine Karte", "greift an"],

@@ -62,7 +62,7 @@ export default {
     go: "Los",
     put: "Hierhin",
     cancel: "Abbrechen",
-    pick: "Tippe auf ein leuchtendes Feld.",
+    pick: "Wähle ein Feld.",
     noFloo: "Kein Flohpulver: Aktionskarten geben oft welches.",
     otherWay: "Anderer Weg",
     take: "Aufheben",

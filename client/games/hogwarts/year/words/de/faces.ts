@@ -18,7 +18,7 @@ export default {
     floo: "Auf einem Turm: Reise an einen fernen Ort und zurück.",
     portkey: "Auf dem Quidditch-Feld: Reise zum Friedhof und zurück.",
     opening: (life) => `Nimmt sofort ${life} Leben.`,
-    strike: (life, first) => `Nimmt ${first ? "vor" : "nach"} jedem Angriff ${life} Leben.`,
+    strike: (life, first) => `Nimmt ${first ? "vor" : "nach"} jedem Angriff ${life}\u00a0Leben.`,
     immune: (deck) => `Immun gegen jeden Angriff mit ${deck}.`,
     "attack-spell": "Ein Angriffszauber",
     "attack-potion": "Ein Angriffstrank",

@@ -9,7 +9,7 @@ export default {
     unnamed: "Mein Boss",
     type: "Typ",
     attackName: (number) => `Name von Attacke ${number}`,
-    cards: "Karten pro Zug, höchstens",
+    cards: "Max. Karten pro Zug",
     share: "Kämpfen und teilen",
     shareHint:
       "Der Link enthält den ganzen Boss, nur nicht sein Bild. Kein Server speichert etwas davon.",
