@@ -82,6 +82,7 @@ export default {
     opening: "Die Partie beginnt.",
   },
   logTitle: "Verlauf",
+  since: { title: "Seit deinem letzten Zug", done: "OK" },
   menu: {
     menu: "Menü",
     watch: "Link zum Zuschauen",
@@ -89,7 +90,6 @@ export default {
     moveText:
       "Öffne das auf deinem anderen Gerät. Behalte es für dich: Wer es hat, spielt an deiner Stelle.",
     seatLink: "Privater Link zu meinem Platz",
-    notify: "Bescheid geben, wenn ich dran bin",
     leave: "Einen Bot für mich spielen lassen",
     resign: "Aufgeben",
     resignText: "Du gibst diese Partie endgültig auf.",

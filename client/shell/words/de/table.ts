@@ -65,8 +65,6 @@ export default {
     seats: "Plätze",
     clock: "Zeit pro Entscheidung",
     none: "Ohne Limit",
-    day: "1 Tag",
-    week: "7 Tage",
     hint: "Ist die Zeit um, entscheidet ein Bot.",
   },
   tablePage: {
