@@ -94,8 +94,13 @@ export default {
           "Der Name, den du beim Anklopfen eingibst, bleibt gespeichert, bis jemand antwortet. Gezeigt wird er nur, wenn du hereingelassen wirst.",
         ],
       },
-{
-heading: "Wenn du Mitteilungen einschaltest", points: ["Jeder deiner Tische und Räume speichert die Adresse, an der dein Browser Mitteilungen annimmt, und deine Sprache. Niemand sonst am Tisch sieht sie. Sie verschwindet mit dem Tisch oder Raum, oder bei der ersten Mitteilung nach dem Ausschalten.", "Eine Mitteilung läuft verschlüsselt über den Hersteller deines Browsers, der sieht, wann eine gesendet wird. Sie nennt das Spiel und den Tisch, enthält aber keinen Namen und keine Nachricht."] },
+      {
+        heading: "Wenn du Mitteilungen einschaltest",
+        points: [
+          "Jeder deiner Tische und Räume speichert die Adresse, an der dein Browser Mitteilungen annimmt, und deine Sprache. Niemand sonst am Tisch sieht sie. Sie verschwindet mit dem Tisch oder Raum, oder bei der ersten Mitteilung nach dem Ausschalten.",
+          "Eine Mitteilung läuft verschlüsselt über den Hersteller deines Browsers, der sieht, wann eine gesendet wird. Sie nennt das Spiel und den Tisch, enthält aber keinen Namen und keine Nachricht.",
+        ],
+      },
       {
         heading: "Deine IP-Adresse",
         points: [
