@@ -3,7 +3,7 @@ import type english from "../en/tutorial.ts";
 
 export default {
   heroesWinTogether:
-    "Deine Helden gewinnen gemeinsam, wenn auf allen vier schwarzen Säulen ein roter Stein liegt. Diese ist schon versiegelt.",
+    "Ihr siegt, wenn rote Steine alle vier schwarzen Säulen versiegeln. Diese ist fertig.",
   roundEveryHero:
     "In jeder Runde würfelt jeder Held, vom weißen Klötzchen an. Würfle für den Tank.",
   hexagonSaysWhat:

@@ -26,7 +26,7 @@ export default {
       target: "Tippe auf das Ziel.",
       square: "Tippe auf ein leuchtendes Feld.",
       fight: "Tippe zum Angriff auf den Feind.",
-      react: "Spiele eine leuchtende Karte oder passe.",
+      react: "Spiele eine Karte oder passe.",
       noReaction: "Du hast keine spielbare Reaktion.",
     },
     attack: (attacker, foe, damage) => `${attacker} greift ${foe} mit ${damage} an.`,

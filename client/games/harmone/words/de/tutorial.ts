@@ -3,7 +3,7 @@ import type english from "../en/tutorial.ts";
 
 export default {
   runFighterInto:
-    "Bring einen Kämpfer in eine rote Basis, und er wird zur Siegkarte. Drei bringen den Sieg, und heute habt ihr beide schon eine.",
+    "Bring einen Kämpfer in eine rote Basis: Er wird zur Siegkarte. Drei gewinnen, eine habt ihr schon.",
   goldBeadsThree: "Diese goldenen Perlen sind deine drei Aktionen für den Zug.",
   tapSalamanderThen:
     "Tippe auf Salamander, dann auf deine Basis. Der goldene Kreis sagt: Er kostet 1 Aktion.",

@@ -84,7 +84,7 @@ export default {
   "Little Sip": "Schlückchen",
   Swoop: "Sturzflug",
   Zigzag: "Zickzack",
-  Pebblesnail: "Kieselschneck",
+  Pebblesnail: "Kieselchen",
   "Shell Up": "Ab ins Haus",
   Scree: "Geröll",
   "Hard Head": "Dickkopf",

@@ -53,6 +53,8 @@ export default {
     second: "Wähle das Pokémon für die Bank.",
     change: (name) => `${name} tauschen`,
     confirm: "Diese zwei nehmen",
+    noWeakness:
+      "„Schwäche und Resistenz“ ist in diesem Raid aus, also zählt beides gegen diesen Boss nicht. Das wird vor dem Start gewählt.",
     source: "Karten",
     game: "Aus dem Spiel",
     real: "Echte Karten",

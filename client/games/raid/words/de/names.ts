@@ -13,6 +13,8 @@ export default {
     }),
     byName: (name) => ({ subject: name, object: name, owner: `von ${name}` }),
     damageBy: (pair) => `Schaden durch ${pair.object}`,
+    tapYourName: "Tippe auf deinen Namen",
+    nameTaken: "Diesen Namen hat schon jemand. Wenn es deiner ist, sag es der Spielleitung.",
     pokemon: "Pokémon",
     level: (level) => `Level ${level}`,
     round: (round) => `Runde ${round}`,

@@ -3,7 +3,7 @@ import type english from "../en/tutorial.ts";
 
 export default {
   harryLateYear:
-    "Du bist Harry, spät im Schuljahr. Es endet, wenn jemand drei Missionen und 321 Punkte hat. Die meisten Punkte gewinnen.",
+    "Du bist Harry. Das Jahr endet bei drei Missionen und 321 Punkten. Wer vorn liegt, siegt.",
   thirdSecretMission:
     "Deine dritte geheime Mission ist 200 wert: Bring den Zahn und das Tagebuch in die Kammer des Schreckens.",
   tapYourMission:

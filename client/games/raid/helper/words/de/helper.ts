@@ -60,6 +60,7 @@ export default {
       "Wählt zuerst die Teams fertig, oder nimm die Wahl zurück, damit alle am Handy wählen.",
     over: "Dieser Raid ist vorbei.",
     scan: "Scannen und mitkämpfen",
+    scanNamed: "Scannen und auf deinen Namen tippen",
     link: "Link zum Tisch",
     joined: (joined, seats) =>
       `${joined} von ${seats} dabei. Wenn alle da sind, geht der Raid weiter.`,

@@ -42,7 +42,7 @@ export default {
   },
   importer: {
     paste: "Aus einer Tabelle einfügen oder eintippen",
-    example: "Mia, Kamalm SSH 61, Gaunux SSH 126\nTom, 120\nZoe",
+    example: "Mia, Kamalm SSH 61, Gaunux\nTom, 120\nZoe",
     how: "Ein Kind pro Zeile: der Name und, falls bekannt, zwei Karten oder die stärkste Attacke. Als Datei geht CSV, eine Excel-Mappe oder eine gespeicherte Liga.",
     add: "Zur Liste hinzufügen",
     open: "Datei öffnen",
@@ -147,6 +147,15 @@ export default {
       "Seine Raids und Ergebnisse werden endgültig gelöscht. Die Liste der Kinder bleibt.",
     forgetInRoom:
       "Seine Ergebnisse werden endgültig von diesem Gerät gelöscht. Sein Raum bleibt, bis du ihn in dessen Optionen löschst.",
+  },
+  latecomer: {
+    add: "Kind nachtragen",
+    text: "Das Kind übernimmt ein Ersatzpaar dieses Raids. Dessen Schaden zählt für sein Ergebnis und seine Urkunde. Auf dem Spielplan heißt es weiter Ersatzpaar.",
+    name: "Name",
+    give: "Paar übergeben",
+    noName: "Gib den Namen des Kindes ein.",
+    playing: "Ein Kind mit diesem Namen spielt heute schon mit.",
+    noSpare: "Dieser Raid hat kein Ersatzpaar mehr.",
   },
   room: {
     organiser: "Ligaleitung",
