@@ -11,7 +11,7 @@ export default {
       attacks: "Angriff",
       permanent: "Dauerhaft",
       victory: "Sieg",
-      eliminated: "Wenn besiegt",
+      eliminated: "Besiegt",
     },
     keywords: {
       armor: "Rüstung: Angriffe auf ihn machen so viel weniger Schaden.",
