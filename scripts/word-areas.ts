@@ -31,6 +31,8 @@ const isGroup = (words: unknown): words is Record<string, unknown> =>
 
 /** The dotted names of the English phrases that a translation does not have. */
 export function lacking(english: unknown, own: unknown, name = ""): string[] {
+  if (Array.isArray(english) && Array.isArray(own))
+    return english.flatMap((item, index) => lacking(item, own[index], `${name}.${index}`));
   if (!isGroup(english)) return own === undefined ? [name] : [];
   return Object.entries(english).flatMap(([key, phrase]) =>
     lacking(phrase, isGroup(own) ? own[key] : undefined, name ? `${name}.${key}` : key),

@@ -77,6 +77,7 @@ test("another language falls back on English phrase by phrase, and what it lacks
     { a: "one" },
   ]);
   expect(lacking(modules.en, modules.eo)).toEqual(["a", "b.d"]);
+  expect(lacking({ points: ["one", "two"] }, { points: ["unu"] })).toEqual(["points.1"]);
 });
 
 test("outside its own words, no part of the client picks French", () => {
