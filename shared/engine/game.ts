@@ -107,6 +107,8 @@ export interface Game<S extends Shapes = Shapes> {
   standIn?(view: S["view"], chance: Chance): S["move"] | null;
   /** The seat of a host who only runs the game's own side. No score counts it as winning or losing. */
   dealer?(options: S["options"], seats: number): Seat | null;
+  /** The options of the game that this ended one leads to, as in a campaign, or null for the same again. */
+  sequel?(state: S["state"]): S["options"] | null;
   /** How the game ends when a seat gives up, or null if it goes on with a bot in that seat. */
   resign(state: S["state"], seat: Seat): Outcome | null;
 

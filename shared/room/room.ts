@@ -67,7 +67,7 @@ export interface Room {
   chat: RoomEvent[];
   tables: KeptTable[];
   results: Result[];
-  /** The last game started, which a vote for the same game repeats. */
+  /** The last game started, or its sequel, which a vote for the same game starts. */
   plan: Plan | null;
   nonces: Nonces;
 }

@@ -35,6 +35,11 @@ function resultOf(room: Room, { id, game, seats, winners, dealer }: Bulletin, no
   return { table: id, game, at: now, players, botWon };
 }
 
+/** A vote goes on with a campaign, and does not repeat a fight that was won. */
+function planAfter({ plan }: Room, { game, sequel }: Bulletin): Room["plan"] {
+  return sequel && plan?.game === game ? { ...plan, options: sequel } : plan;
+}
+
 /** A bulletin may come twice, or late. */
 export function hear(before: Room, bulletin: Bulletin, now: number): Room {
   const { id, seq, status } = bulletin;
@@ -47,7 +52,8 @@ export function hear(before: Room, bulletin: Bulletin, now: number): Room {
     const kept = room.results.slice(
       room.results.length < ROOM_LIMITS.results ? 0 : RESULTS_DROPPED,
     );
-    return { ...room, tables: others, results: [...kept, resultOf(room, bulletin, now)] };
+    const results = [...kept, resultOf(room, bulletin, now)];
+    return { ...room, tables: others, results, plan: planAfter(room, bulletin) };
   }
   const seats = bulletin.seats.map(({ person, away }) => ({
     member: memberWith(room, person?.key ?? null)?.id ?? null,

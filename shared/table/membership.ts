@@ -33,17 +33,21 @@ export interface Bulletin {
   hostSeat: Seat | null;
   winners: Seat[];
   dealer: Seat | null;
+  /** The options that the next game takes, where this one's ending changes them. */
+  sequel: object | null;
 }
 
 export function bulletinOf(games: Games, table: Table): Bulletin {
-  const { id, seq, game, status, options, outcome } = table;
+  const { id, seq, game, status, options, state, outcome } = table;
   const seats = table.seats.map(({ key, name, picture, standIn }) => ({
     person: key && name ? { key, name, picture: picture ?? "fox" } : null,
     away: standIn === "left" || standIn === "resigned",
   }));
   const hostSeat = seatKeptFor(table, table.host);
   const dealer = games.get(game)?.dealer?.(options, seats.length) ?? null;
-  return { id, seq, game, status, seats, hostSeat, winners: outcome?.winners ?? [], dealer };
+  const sequel = (state && outcome && games.get(game)?.sequel?.(state)) ?? null;
+  const winners = outcome?.winners ?? [];
+  return { id, seq, game, status, seats, hostSeat, winners, dealer, sequel };
 }
 
 export type Order =

@@ -231,7 +231,7 @@ test("a latecomer watches, is handed a dead phone's seat, and the rematch takes 
   await comeIn(late, link);
   await button(endingOf(ines), "Rematch").tap();
   await expect(membersOf(ines).first()).toHaveText(/Zoé.*1/);
-  await expect(endingOf(zoe)).toContainText("Inès would like a rematch.");
+  await expect(endingOf(zoe)).toContainText("Inès would like to play again.");
   await expect(late.locator(".room-tally")).toHaveText(
     "Inès votes for Quidditch. Waiting for Zoé and Noé.",
   );

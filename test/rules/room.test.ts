@@ -1,6 +1,7 @@
 import { expect, test } from "vitest";
 import { seeded } from "#shared/engine/chance.ts";
 import { range } from "#shared/engine/list.ts";
+import { outcome } from "#shared/games/raid/outcome.ts";
 import { GAMES } from "#shared/games/registry.ts";
 import { ROOM_LIMITS } from "#shared/protocol/limits.ts";
 import { readCode, tidyPath } from "#shared/protocol/links.ts";
@@ -10,6 +11,7 @@ import { eveningsOf, scoresOf } from "#shared/room/score.ts";
 import { roomSnapshot } from "#shared/room/snapshot.ts";
 import { adopt, hear } from "#shared/room/tables.ts";
 import { bulletinOf } from "#shared/table/membership.ts";
+import { Fight } from "#test/rules/raid/fight.ts";
 import { Kept } from "#test/rules/table/kept.ts";
 
 const HOUR = 3600_000;
@@ -202,4 +204,19 @@ test("only the host expects or lays, a guest is never host, and nobody is seated
   send(9, { type: "leave" });
   send(0, { type: "leave" });
   expect(room().host).toBeNull();
+});
+
+test.each([
+  ["gloopking", true, "clatterclaw"],
+  ["gloopking", false, "gloopking"],
+  ["eclipsar", true, "eclipsar"],
+])("after a fight with %s (won: %s), a vote for the raid starts %s", (boss, won, next) => {
+  const { send, finish } = fullRoom(2);
+  const [{ table }] = send(0, { type: "play", game: "raid", options: { boss } }).errands;
+  const { state } = new Fight({ boss, hosted: false });
+  const fight = { ...state, boss: { ...state.boss, damage: won ? state.boss.hp : 0 } };
+  const ended = won ? outcome(fight) : { winners: [], reason: "resigned" };
+  finish({ table: { ...table, state: fight, outcome: ended } });
+  send(0, { type: "vote", game: "raid" });
+  expect(send(1, { type: "vote", game: "raid" }).errands[0].table.options.boss).toBe(next);
 });

@@ -1,5 +1,6 @@
 import type { Game, Referee, Resume } from "#shared/engine/game.ts";
 import { bot, standIn } from "./bot/index.ts";
+import { sequel } from "./campaign/stars.ts";
 import { type Correction, correct, correction } from "./corrections.ts";
 import { move } from "./move.ts";
 import { calls, moves } from "./moves.ts";
@@ -35,6 +36,7 @@ export const raid: Game<Raid> = {
   bot,
   standIn,
   dealer,
+  sequel,
   resign,
   private: ({ boss, pairNames }, played) =>
     typeof boss !== "string" ||

@@ -1,8 +1,8 @@
 import type { JSX } from "preact";
 import type { Scene } from "#client/tabletop/game-client.ts";
 import type { Sequel } from "#client/tabletop/series.ts";
-import { STAGE_IDS, type StageId } from "#shared/games/raid/campaign/stages.ts";
-import { starsOf } from "#shared/games/raid/campaign/stars.ts";
+import type { StageId } from "#shared/games/raid/campaign/stages.ts";
+import { sequel, starsOf } from "#shared/games/raid/campaign/stars.ts";
 import { ending } from "#shared/games/raid/damage.ts";
 import type { Raid } from "#shared/games/raid/shapes.ts";
 import { Prizes, Stars, Trick } from "./pieces.tsx";
@@ -13,7 +13,7 @@ import { words } from "./words/campaign.ts";
 export function sequelOf(id: StageId, { view, you }: Scene<Raid>): Sequel {
   const stars = starsOf(view);
   if (you !== null && you < view.players) noteStars(id, stars);
-  const boss = STAGE_IDS[STAGE_IDS.indexOf(id) + 1];
+  const options = sequel(view);
   const Note = (): JSX.Element => {
     const say = words.value;
     const unrewarded =
@@ -24,8 +24,8 @@ export function sequelOf(id: StageId, { view, you }: Scene<Raid>): Sequel {
         {stars > 0 && (
           <>
             <Stars count={stars} />
-            <p>{boss ? say.joined : <b>{say.champion}</b>}</p>
-            {boss && <Prizes id={id} />}
+            <p>{options ? say.joined : <b>{say.champion}</b>}</p>
+            {options && <Prizes id={id} />}
           </>
         )}
       </div>
@@ -33,8 +33,7 @@ export function sequelOf(id: StageId, { view, you }: Scene<Raid>): Sequel {
   };
   return {
     Note,
-    next:
-      stars > 0 && boss ? { label: words.of("next"), options: { ...view.options, boss } } : null,
+    next: options && { label: words.of("next"), options },
     back: { label: words.of("back"), path: "/raid/campaign" },
   };
 }

@@ -2,11 +2,11 @@ import { count, listOf } from "#client/ui/phrasing.ts";
 
 export default {
   atTable: {
-    eager: (names: string[]) => `${listOf(names)} would like a rematch.`,
+    eager: (names: string[]) => `${listOf(names)} would like to play again.`,
     hostGone: "The host is not connected.",
     takeOver: "Become the host",
     nowHost: "You are the host. Give a seat away under Seats, in the menu.",
-    voted: "You have voted for a rematch.",
+    voted: "You have voted to play again.",
     television: "The television",
     near: {
       label: "I can see it",

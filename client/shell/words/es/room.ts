@@ -3,11 +3,11 @@ import type english from "../en/room.ts";
 
 export default {
   atTable: {
-    eager: (names) => `${listOf(names)} ${names.length > 1 ? "quieren" : "quiere"} la revancha.`,
+    eager: (names) => `${listOf(names)} ${names.length > 1 ? "quieren" : "quiere"} volver a jugar.`,
     hostGone: "El anfitrión no tiene conexión.",
     takeOver: "Tomar el mando",
     nowHost: "Ahora mandas tú. Para ceder un asiento, abre Asientos en el menú.",
-    voted: "Has votado por la revancha.",
+    voted: "Has votado por volver a jugar.",
     television: "El televisor",
     near: {
       label: "Lo veo",

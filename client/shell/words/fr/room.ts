@@ -6,12 +6,12 @@ export default {
   atTable: {
     eager: (names) =>
       names.length > 1
-        ? fr`${listOf(names)} veulent une revanche.`
-        : fr`${listOf(names)} veut une revanche.`,
+        ? fr`${listOf(names)} veulent rejouer.`
+        : fr`${listOf(names)} veut rejouer.`,
     hostGone: "L'hôte est hors ligne.",
     takeOver: "Devenir l'hôte",
     nowHost: "Vous êtes l'hôte. Pour donner une place, ouvrez le menu, puis Places.",
-    voted: "Vous avez voté pour une revanche.",
+    voted: "Vous avez voté pour rejouer.",
     television: "La télévision",
     near: {
       label: "Je la vois",

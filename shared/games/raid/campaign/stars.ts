@@ -1,5 +1,6 @@
 import { ending } from "../damage.ts";
 import type { PublicState } from "../shapes.ts";
+import { isStageId, STAGE_IDS } from "./stages.ts";
 
 export const MOST_STARS = 3;
 
@@ -8,4 +9,12 @@ export function starsOf(fight: PublicState): number {
   const { hosted, mode } = fight.options;
   if (hosted || mode === "light" || ending(fight) !== "boss_defeated") return 0;
   return Math.max(1, MOST_STARS - fight.knockOuts);
+}
+
+/** A win that counts leads to the next Boss, if there is one. */
+export function sequel(fight: PublicState): PublicState["options"] | null {
+  const { options } = fight;
+  if (!isStageId(options.boss) || starsOf(fight) === 0) return null;
+  const boss = STAGE_IDS[STAGE_IDS.indexOf(options.boss) + 1];
+  return boss ? { ...options, boss } : null;
 }
