@@ -104,7 +104,20 @@ test("a player of the released site links a second device, wipes the first, and 
   await laptop.goto("/me");
   await expect(sheetOf(laptop, "My devices")).toContainText("Linked, and up to date.");
 
-  await acceptLink(phone, link);
+  // An installed app has no address bar, and is handed no link: it is pasted.
+  // The wipe has put the guard against double taps back, so the keyboard answers.
+  await phone.goto("/me");
+  await phone.getByRole("button", { name: "I have a link" }).tap();
+  const paste = async (text) => {
+    await phone.getByRole("textbox", { name: "Paste your link" }).fill(text);
+    await phone.getByRole("button", { name: "Continue" }).press("Enter");
+  };
+  await paste(`${server.origin}/t/${running.id}#key=${running.keys[0]}`);
+  await expect(phone.getByRole("dialog")).toContainText("This is not a link from");
+  await paste(`Mine: ${link}.`);
+  await phone.getByRole("button", { name: "Yes, it is mine" }).press("Enter");
+  await expect(phone).toHaveURL("/me");
+  await expect(sheetOf(phone, "My devices")).toContainText("Linked, and up to date.");
   await expect(sheetOf(phone, "My games")).toContainText(/Harmone3\sgames · 2\swins/);
   await expect(sheetOf(phone, "People I have played with").getByRole("listitem")).toHaveText([
     /^Cy/,

@@ -5,11 +5,11 @@ import { toast } from "#client/ui/toast.tsx";
 import { playerWords } from "../words/player.ts";
 import { inTurn, keepInStep } from "./in-step.ts";
 import { type Copy, fetchCopy, joinLink, linkUrl, type Trouble } from "./link.ts";
+import { secretIn } from "./sealing.ts";
 import { Sure } from "./sure.tsx";
 
-/** Less the punctuation that a message may have put after it. */
 function handedSecret(): string | null {
-  return /^#link=([0-9a-f]{0,32})/.exec(location.hash.toLowerCase())?.[1] ?? null;
+  return secretIn(location.hash);
 }
 
 function Invitation({ secret, onClose }: { secret: string; onClose(): void }): JSX.Element {

@@ -11,6 +11,7 @@ import rings from "~icons/game-icons/linked-rings";
 import { playerWords } from "../words/player.ts";
 import { inTurn, keepInStep, standing } from "./in-step.ts";
 import { createLink, eraseCopy, linkUrl, sync, type Trouble, unlink } from "./link.ts";
+import { PasteLink } from "./paste-link.tsx";
 import { Sure } from "./sure.tsx";
 
 const words = playerWords.of("devices");
@@ -42,7 +43,7 @@ async function leave(): Promise<Trouble | null> {
 export function DevicesSheet(): JSX.Element {
   storedChanges.value;
   const sheet = useRef<HTMLElement>(null);
-  const [shown, show] = useState<"busy" | "code" | "unlink" | "eraseCopy" | null>(null);
+  const [shown, show] = useState<"busy" | "code" | "paste" | "unlink" | "eraseCopy" | null>(null);
   const url = linkUrl();
   useEffect(() => {
     if (location.hash === "#devices") sheet.current?.scrollIntoView();
@@ -74,6 +75,7 @@ export function DevicesSheet(): JSX.Element {
         <Button kind="primary" icon={rings} whyNot={shown === "busy" && text.busy} onClick={link}>
           {text.link}
         </Button>
+        {!url && <Button onClick={() => show("paste")}>{playerWords.value.paste.title}</Button>}
         {url && <Button onClick={() => show("unlink")}>{text.unlink}</Button>}
         {url && <Button onClick={() => show("eraseCopy")}>{text.eraseCopy}</Button>}
       </div>
@@ -86,6 +88,7 @@ export function DevicesSheet(): JSX.Element {
           <p class="hint">{text.save}</p>
         </Dialog>
       )}
+      {shown === "paste" && <PasteLink onClose={close} />}
       {shown === "unlink" && (
         <Sure title={text.unlink} accept={text.unlink} act={leave} onClose={close}>
           <p>{text.sureUnlink}</p>

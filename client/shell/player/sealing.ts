@@ -43,3 +43,8 @@ export async function unseal(secret: string, blob: string): Promise<unknown> {
     return null;
   }
 }
+
+/** The secret of a player's link, less whatever a message has put around it. */
+export function secretIn(text: string): string | null {
+  return /#link=([0-9a-f]{0,32})/.exec(text.toLowerCase())?.[1] ?? null;
+}

@@ -12,7 +12,7 @@ export default {
     framed:
       "Notifications cannot come from inside another site. Open this table in a tab of its own.",
     install:
-      "On an iPhone or iPad, notifications need the app: tap Share, then “Add to Home Screen”. The app starts empty, so save a file from “My page” here, open it on the app's “My page”, and turn notifications on there.",
+      "On an iPhone or iPad, notifications need the app: tap Share, then “Add to Home Screen”. The app starts empty: on “My page”, copy your link here with “Link another device”, paste it there with “I have a link”, then turn notifications on.",
     unsupported:
       "This browser has no notifications, or none in a private window. Use an ordinary window of a recent Chrome, Edge, Firefox or Safari.",
     denied:

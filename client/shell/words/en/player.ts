@@ -23,7 +23,7 @@ export default {
     pitch:
       "A link carries your seats, rooms, decks, rosters, progress and settings to another device, and keeps them in step. It also brings them back to a browser that has been wiped.",
     consent: (days: string) =>
-      `Nothing has been sent. If you go on, the server keeps one copy that it cannot read, for ${days} after its last use.`,
+      `Nothing is sent until you ask. The server then keeps one copy that it cannot read, for ${days} after its last use.`,
     link: "Link another device",
     busy: "One moment…",
     inStep: "Linked, and up to date.",
@@ -51,6 +51,14 @@ export default {
       "There is more here than a link can carry. Remove old decks or league nights, or save a file instead.",
     noRoom: "This browser cannot store everything: it is full, or its storage is blocked.",
   },
+
+  paste: {
+ title: "I have a link",
+ label: "Paste your link",
+ where: "On a device that is linked, it is on “My page”, under “Link another device”.",
+ wrong: "This is not a link from “My page”.",
+ open: "Continue",
+ },
 
   arrival: {
     title: "Link this device?",

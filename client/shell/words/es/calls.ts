@@ -14,7 +14,7 @@ export default {
     framed:
       "Las notificaciones no pueden llegar desde dentro de otro sitio. Abre esta mesa en su propia pestaña.",
     install:
-      "En un iPhone o iPad, las notificaciones necesitan la aplicación: toca Compartir y luego «Añadir a pantalla de inicio». Empieza vacía: guarda aquí un archivo desde «Mi página», ábrelo en la de la aplicación y activa allí las notificaciones.",
+      "En un iPhone o iPad, las notificaciones necesitan la aplicación: toca Compartir y luego «Añadir a pantalla de inicio». Empieza vacía: en «Mi página», copia aquí tu enlace («Vincular otro dispositivo»), pégalo allí («Ya tengo un enlace») y activa las notificaciones.",
     unsupported:
       "Este navegador no tiene notificaciones, o no en una ventana privada. Usa una ventana normal de un Chrome, Edge, Firefox o Safari reciente.",
     denied:

@@ -24,7 +24,7 @@ export default {
     pitch:
       "Un enlace lleva tus asientos, salas, mazos, listas de niños, progresos y ajustes a otro dispositivo, y los mantiene al día. También los devuelve a un navegador que lo haya borrado todo.",
     consent: (days) =>
-      `No se ha enviado nada. Si sigues, el servidor guarda una copia que no puede leer, hasta ${days} después de su último uso.`,
+      `No se envía nada hasta que lo pidas. Entonces el servidor guarda una copia que no puede leer, hasta ${days} después de su último uso.`,
     link: "Vincular otro dispositivo",
     busy: "Un momento…",
     inStep: "Vinculado y al día.",
@@ -53,6 +53,14 @@ export default {
     noRoom:
       "Este navegador no puede guardarlo todo: está lleno o su almacenamiento está bloqueado.",
   },
+
+  paste: {
+ title: "Ya tengo un enlace",
+ label: "Pega tu enlace",
+ where: "En un dispositivo ya vinculado, está en «Mi página», en «Vincular otro dispositivo».",
+ wrong: "Este no es un enlace de «Mi página».",
+ open: "Continuar",
+ },
 
   arrival: {
     title: "¿Vincular este dispositivo?",

@@ -14,7 +14,7 @@ export default {
     framed:
       "Les notifications ne peuvent pas venir de l'intérieur d'un autre site. Ouvrez cette table dans son propre onglet.",
     install:
-      "Sur iPhone ou iPad, les notifications exigent l'application : touchez Partager, puis « Sur l'écran d'accueil ». Elle démarre vide : enregistrez ici un fichier depuis « Ma page », ouvrez-le dans celle de l'application, puis activez-y les notifications.",
+      "Sur iPhone ou iPad, les notifications exigent l'application : touchez Partager, puis « Sur l'écran d'accueil ». Elle démarre vide : dans « Ma page », copiez ici votre lien (« Lier un autre appareil »), collez-le là-bas (« J'ai déjà un lien »), puis activez les notifications.",
     unsupported:
       "Ce navigateur n'a pas de notifications, ou pas en navigation privée. Prenez une fenêtre ordinaire d'un Chrome, Edge, Firefox ou Safari récent.",
     denied:

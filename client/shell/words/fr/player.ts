@@ -25,7 +25,7 @@ export default {
     pitch:
       "Un lien emporte vos places, salons, decks, listes d'enfants, progrès et réglages sur un autre appareil, et les tient à jour. Il les rend aussi à un navigateur qui a tout effacé.",
     consent: (days) =>
-      fr`Rien n'a été envoyé. Si vous continuez, le serveur en garde une copie qu'il ne peut pas lire, ${days} après sa dernière utilisation.`,
+      fr`Rien n'est envoyé sans votre accord. Le serveur en garde alors une copie qu'il ne peut pas lire, ${days} après sa dernière utilisation.`,
     link: "Lier un autre appareil",
     busy: "Un instant…",
     inStep: "Lié, et à jour.",
@@ -53,6 +53,14 @@ export default {
       "Il y a ici plus qu'un lien ne peut emporter. Retirez d'anciens decks ou d'anciennes soirées de ligue, ou enregistrez un fichier.",
     noRoom: "Ce navigateur ne peut pas tout garder : il est plein, ou son stockage est bloqué.",
   },
+
+  paste: {
+ title: "J'ai déjà un lien",
+ label: "Collez votre lien",
+ where: "Sur un appareil déjà lié, il est dans « Ma page », sous « Lier un autre appareil ».",
+ wrong: "Ce n'est pas un lien de « Ma page ».",
+ open: "Continuer",
+ },
 
   arrival: {
     title: "Lier cet appareil ?",
