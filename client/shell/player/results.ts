@@ -85,7 +85,7 @@ export function resultFrom(ended: Ended): Result | null {
       ({ level }, seat) => level === "strong" && !outcome.winners.includes(seat),
     ),
     team: won && outcome.winners.length > 1,
-    [preset ? `preset ${preset}` : "ownRules"]: true,
+    [preset ? `preset ${preset}` : "ownRules"]: !game.isStage?.(options as object),
   };
   return {
     game: snapshot.game,

@@ -1,5 +1,6 @@
 import type { Game, Referee, Resume } from "#shared/engine/game.ts";
 import { bot, standIn } from "./bot/index.ts";
+import { isStageId } from "./campaign/stages.ts";
 import { sequel } from "./campaign/stars.ts";
 import { type Correction, correct, correction } from "./corrections.ts";
 import { move } from "./move.ts";
@@ -22,6 +23,7 @@ export const raid: Game<Raid> = {
   rules: 2,
   options,
   presets,
+  isStage: ({ boss }) => isStageId(boss),
   move,
   longest: 500,
   seats,

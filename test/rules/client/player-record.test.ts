@@ -3,6 +3,7 @@ import { award, badgesFor, heldBadges } from "#client/shell/player/badges.ts";
 import { companionsIn, noteResult, resultFrom, results } from "#client/shell/player/results.ts";
 import { digest } from "#shared/engine/chance.ts";
 import { range } from "#shared/engine/list.ts";
+import { optionsOf } from "#shared/engine/presets.ts";
 import { GAMES } from "#shared/games/registry.ts";
 import { BrowserStorage } from "#test/fixtures/browser-storage.ts";
 import { keyOf, rehearseUsual } from "#test/fixtures/rehearsal.ts";
@@ -49,6 +50,16 @@ test.each([
     return resultFrom({ snapshot, game: raid, isLocal: false, isShared: false, at: 0 }).verdict;
   };
   expect(["ben", "ana"].map(verdictOf)).toEqual(["lost", verdict]);
+});
+
+test.each([
+  [{ boss: "gloopking" }, false],
+  [{ boss: "cindrake", level: 3, mixedTeams: true }, true],
+])("a raid with %o counts as house rules: %s", (given, own) => {
+  const raid = GAMES.get("raid");
+  const [ended] = duel();
+  const snapshot = { ...ended.snapshot, options: optionsOf(raid, { options: given }) };
+  expect(resultFrom({ ...ended, snapshot, game: raid }).traits.includes("ownRules")).toBe(own);
 });
 
 test("of a stranger, neither the typed name nor the alias is kept", () => {
