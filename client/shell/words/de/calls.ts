@@ -15,7 +15,7 @@ export default {
     framed:
       "Aus einer anderen Website heraus gibt es keine Mitteilungen. Öffne diesen Tisch in einem eigenen Tab.",
     install:
-      "Auf iPhone und iPad brauchen Mitteilungen die App: Tippe auf „Teilen“, dann auf „Zum Home-Bildschirm“. Die App ist zuerst leer. Speichere also hier auf „Meine Seite“ eine Datei, öffne sie in der App auf „Meine Seite“ und schalte die Mitteilungen dort ein.",
+      "Auf iPhone und iPad brauchen Mitteilungen die App: Tippe auf „Teilen“, dann auf „Zum Home-Bildschirm“. Die App ist zuerst leer. Kopiere also hier auf „Meine Seite“ deinen Link („Anderes Gerät verknüpfen“), füge ihn in der App ein („Ich habe einen Link“) und schalte dort die Mitteilungen ein.",
     unsupported:
       "Dieser Browser hat keine Mitteilungen, oder keine im privaten Fenster. Nimm ein normales Fenster in einem aktuellen Chrome, Edge, Firefox oder Safari.",
     denied:

@@ -24,7 +24,7 @@ export default {
     pitch:
       "Ein Link bringt deine Plätze, Räume, Decks, Listen, Fortschritte und Einstellungen auf ein anderes Gerät und hält sie auf demselben Stand. Er holt sie auch in einen geleerten Browser zurück.",
     consent: (days) =>
-      `Noch wurde nichts gesendet. Wenn du weitermachst, behält der Server eine Kopie, die er nicht lesen kann, nach der letzten Nutzung noch ${days} lang.`,
+      `Nichts wird gesendet, bevor du es willst. Dann behält der Server eine Kopie, die er nicht lesen kann, nach der letzten Nutzung noch ${days} lang.`,
     link: "Anderes Gerät verknüpfen",
     busy: "Einen Moment…",
     inStep: "Verknüpft und aktuell.",
@@ -51,6 +51,15 @@ export default {
       "Hier ist mehr, als ein Link tragen kann. Entferne alte Decks oder Liga-Abende, oder speichere eine Datei.",
     noRoom: "Dieser Browser kann nicht alles speichern: Sein Speicher ist voll oder gesperrt.",
   },
+  paste: {
+    title: "Ich habe einen Link",
+    label: "Füge deinen Link ein",
+    where:
+      "Auf einem verknüpften Gerät steht er auf „Meine Seite“ unter „Anderes Gerät verknüpfen“.",
+    wrong: "Das ist kein Link von „Meine Seite“.",
+    open: "Weiter",
+  },
+
   arrival: {
     title: "Dieses Gerät verknüpfen?",
     whose: (name) => `Dieser Link gehört ${name}.`,

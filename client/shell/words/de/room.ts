@@ -4,11 +4,12 @@ import type english from "../en/room.ts";
 
 export default {
   atTable: {
-    eager: (names) => `${listOf(names)} ${names.length > 1 ? "möchten" : "möchte"} eine Revanche.`,
+    eager: (names) =>
+      `${listOf(names)} ${names.length > 1 ? "möchten" : "möchte"} noch einmal spielen.`,
     hostGone: "Die Spielleitung ist nicht verbunden.",
     takeOver: "Spielleitung übernehmen",
     nowHost: "Du hast die Spielleitung. Plätze vergibst du im Menü unter „Plätze“.",
-    voted: "Du hast für eine Revanche gestimmt.",
+    voted: "Du hast für eine weitere Partie gestimmt.",
     television: "Der Fernseher",
     near: { label: "Ich sehe ihn", hint: "Der Ton kommt von dort, und dieses Gerät bleibt still." },
     hand: {

@@ -53,12 +53,12 @@ export default {
   },
 
   paste: {
- title: "I have a link",
- label: "Paste your link",
- where: "On a device that is linked, it is on “My page”, under “Link another device”.",
- wrong: "This is not a link from “My page”.",
- open: "Continue",
- },
+    title: "I have a link",
+    label: "Paste your link",
+    where: "On a device that is linked, it is on “My page”, under “Link another device”.",
+    wrong: "This is not a link from “My page”.",
+    open: "Continue",
+  },
 
   arrival: {
     title: "Link this device?",

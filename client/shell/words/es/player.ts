@@ -55,12 +55,12 @@ export default {
   },
 
   paste: {
- title: "Ya tengo un enlace",
- label: "Pega tu enlace",
- where: "En un dispositivo ya vinculado, está en «Mi página», en «Vincular otro dispositivo».",
- wrong: "Este no es un enlace de «Mi página».",
- open: "Continuar",
- },
+    title: "Ya tengo un enlace",
+    label: "Pega tu enlace",
+    where: "En un dispositivo ya vinculado, está en «Mi página», en «Vincular otro dispositivo».",
+    wrong: "Este no es un enlace de «Mi página».",
+    open: "Continuar",
+  },
 
   arrival: {
     title: "¿Vincular este dispositivo?",

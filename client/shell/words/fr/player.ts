@@ -55,12 +55,12 @@ export default {
   },
 
   paste: {
- title: "J'ai déjà un lien",
- label: "Collez votre lien",
- where: "Sur un appareil déjà lié, il est dans « Ma page », sous « Lier un autre appareil ».",
- wrong: "Ce n'est pas un lien de « Ma page ».",
- open: "Continuer",
- },
+    title: "J'ai déjà un lien",
+    label: "Collez votre lien",
+    where: "Sur un appareil déjà lié, il est dans « Ma page », sous « Lier un autre appareil ».",
+    wrong: "Ce n'est pas un lien de « Ma page ».",
+    open: "Continuer",
+  },
 
   arrival: {
     title: "Lier cet appareil ?",

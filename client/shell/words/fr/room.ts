@@ -5,9 +5,7 @@ import type english from "../en/room.ts";
 export default {
   atTable: {
     eager: (names) =>
-      names.length > 1
-        ? fr`${listOf(names)} veulent rejouer.`
-        : fr`${listOf(names)} veut rejouer.`,
+      names.length > 1 ? fr`${listOf(names)} veulent rejouer.` : fr`${listOf(names)} veut rejouer.`,
     hostGone: "L'hôte est hors ligne.",
     takeOver: "Devenir l'hôte",
     nowHost: "Vous êtes l'hôte. Pour donner une place, ouvrez le menu, puis Places.",
