@@ -131,7 +131,7 @@ test("someone who sits at a waiting table that has become a room is a member of 
   const room = await caller.room([], { key: table.host, table: table.id });
   const guest = newKey();
   await table.must(guest, { type: "sit", name: "Max" });
-  expect((await room.see(guest)).standing).toBe("member");
+  await expect.poll(async () => (await room.see(guest)).standing).toBe("member");
 });
 
 test("a table plays to its end while its room is down, and the result arrives later, once", async () => {
