@@ -82,7 +82,7 @@ const chapters = ({ corrected, finishRound, truce }: Options): RulesText => ({
     points: [
       fr`Le premier joueur du niveau le plus bas commence. On peut rester sur place, et l'épreuve n'est jamais obligatoire.`,
       fr`Le rang doit être ouvert au tour où l'épreuve a lieu. Un majeur peut encore rendre un sort avancé au tour 9 : il le passe avant le décompte.`,
-      "La formule peut être dans n'importe quelle langue du site. Majuscules, accents, petite faute et écriture phonétique sont pardonnés.",
+      fr`La formule peut être dans n'importe quelle langue du site. Majuscules, accents, petite faute et écriture phonétique sont pardonnés.`,
       "Une pile vide ne donne rien. À égalité, la victoire est partagée.",
       ...when(
         !truce,
