@@ -50,7 +50,8 @@ function Player({ first }: { first: Badge[] }): JSX.Element {
   const record = results();
   useEffect(() => {
     countPastGames();
-    badgesFor(record).then((all) => {
+    // Read afresh: the record that was drawn may have been erased since, and must earn nothing.
+    badgesFor(results()).then((all) => {
       award(all);
       setBadges(all);
     });
