@@ -34,6 +34,15 @@ async function clubPage(visitor, body, headers = {}) {
 const loader = (server) => `<script src="${server.origin}/embed.js" async></script>`;
 const heard = (page) => page.evaluate(() => window.heard);
 
+/** The element is as tall as what its frame shows. */
+async function expectFitted(page, id) {
+  const main = page.frameLocator(`${id} iframe`).locator("main");
+  const gap = async () =>
+    (await page.locator(id).boundingBox()).height -
+    (await main.evaluate(({ offsetHeight }) => offsetHeight));
+  await expect.poll(async () => Math.abs(await gap())).toBeLessThan(2);
+}
+
 async function winRaid(frame) {
   await frame.getByRole("button", { name: "Start the raid" }).click();
   await dealDamage(frame, 900);
@@ -59,15 +68,7 @@ test("a page on another origin embeds two helpers, and plays one to its end", as
     .toMatchObject([{ type: "tablee-finished", id: "a", detail: { won: true } }]);
   await expect(handOf(second)).toHaveCount(0);
 
-  for (const [id, frame] of [
-    ["#a", first],
-    ["#b", second],
-  ]) {
-    const gap = async () =>
-      (await page.locator(id).boundingBox()).height -
-      (await frame.locator("main").evaluate((main) => main.offsetHeight));
-    await expect.poll(async () => Math.abs(await gap())).toBeLessThan(2);
-  }
+  for (const id of ["#a", "#b"]) await expectFitted(page, id);
   expect(await page.context().cookies()).toEqual([]);
 });
 
@@ -106,12 +107,15 @@ test("each page keeps its own fights across a reload, script or none, unless the
     `${loader(server)}<tablee-raid id="a"></tablee-raid><tablee-raid id="b" name="Cup"></tablee-raid>
      <p id="c"><iframe width="600" height="850" src="${server.origin}/embed/raid"></iframe></p>`,
   );
-  const frames = ["#a", "#b", "#c"].map((id) => page.frameLocator(`${id} iframe`));
+  const ids = ["#a", "#b", "#c"];
+  const frames = ids.map((id) => page.frameLocator(`${id} iframe`));
   const expectHp = (index, hp) => expect.poll(() => bossHpOf(frames[index])).toBe(hp);
   for (const [index, frame] of frames.entries()) {
     await frame.getByRole("button", { name: "Start the raid" }).click();
     await dealDamage(frame, 100 * (index + 1));
     await expect(frame.getByRole("button", { name: "Undo" })).toBeEnabled();
+    // A frame that is still growing would move the next one from under its click.
+    if (index < 2) await expectFitted(page, ids[index]);
   }
   await page.reload();
   for (const [index, hp] of [1500, 1400, 1300].entries()) await expectHp(index, hp);

@@ -4,7 +4,7 @@ import { BOSSES } from "#shared/games/raid/content/bosses.ts";
 import { readRoomId } from "#shared/protocol/links.ts";
 import { test } from "./card-kit.ts";
 import { boardOf, endingOf, expect, expectAccessible, expectNoSidewaysScroll } from "./kit.ts";
-import { bossHpOf, dealDamage, handOf } from "./raid-driver.ts";
+import { bossHpOf, dealAndSave, dealDamage, handOf } from "./raid-driver.ts";
 import { screenFaults, TELEVISIONS } from "./television.ts";
 
 const button = (page, name) => page.getByRole("button", { name, exact: typeof name === "string" });
@@ -65,8 +65,7 @@ test("an organiser runs twelve children's three raids through reloads, a second 
   await expect(page.getByRole("meter")).toHaveText(Array(3).fill("2200 / 2200 HP"));
 
   await link(page, "Play raid 1").click();
-  await dealDamage(page, 100);
-  await expectHp(page, 2100);
+  await dealAndSave(page, 100, 2100);
   await page.reload();
   await expectHp(page, 2100);
 
@@ -74,10 +73,8 @@ test("an organiser runs twelve children's three raids through reloads, a second 
   await tab.goto("/raid/league");
   await expect(raidOf(tab, 1).getByRole("meter")).toHaveText("2100 / 2200 HP");
   await link(tab, "Play raid 2").click();
-  await dealDamage(tab, 200);
-  await expectHp(tab, 2000);
-  await dealDamage(page, 2100);
-  await expectHp(page, 0);
+  await dealAndSave(tab, 200, 2000);
+  await dealAndSave(page, 2100, 0);
   await button(page, "All the raids").first().click();
   await expect(page.getByRole("meter")).toHaveText([
     "0 / 2200 HP",

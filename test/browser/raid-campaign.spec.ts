@@ -54,6 +54,8 @@ test("a host takes a Boss to a room, where the guest reads its trick too", async
   await button(host, "Come in").click();
   await guest.goto(await host.getByLabel("Link to this room").inputValue());
   await button(guest, "Come in").click();
+  // The sheet counts its seats as it opens.
+  await expect(host.locator(".room-score > li")).toHaveCount(2);
   await button(host, "Set it up").click();
   await expect(host.getByRole("checkbox", { name: "Tom" })).toBeChecked();
   await button(host, /^Play$/).click();

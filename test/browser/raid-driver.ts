@@ -37,6 +37,23 @@ export async function dealDamage(screen, damage) {
     .click();
 }
 
+/** The position at which each of the helper's raids is saved. A move is shown before it is stored. */
+export function savedViews(page) {
+  return page.evaluate(() =>
+    Object.keys(localStorage)
+      .filter((name) => name.startsWith("tablee.raid.saved."))
+      .map((name) => JSON.parse(localStorage[name]).view),
+  );
+}
+
+/** Deals damage in the helper, and waits until the raid is shown and saved at these HP. */
+export async function dealAndSave(page, damage, hp) {
+  await dealDamage(page, damage);
+  await expect.poll(() => bossHpOf(page)).toBe(hp);
+  const left = ({ boss }) => Math.max(0, boss.hp - boss.damage);
+  await expect.poll(async () => (await savedViews(page)).map(left)).toContain(hp);
+}
+
 /** Plays one step by clicking, and says whether there was one. Light mode deals `damage`. */
 export async function playRaidStep(screen, damage = 250) {
   const control = await nextControl(screen);

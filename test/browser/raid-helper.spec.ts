@@ -1,6 +1,14 @@
 import { PHONES } from "./fit-faults.ts";
 import { boardOf, expect, expectAccessible, expectNoSidewaysScroll, test } from "./kit.ts";
-import { bossHpOf, dealDamage, handOf, matOf, playRaidStep, playRaidUntil } from "./raid-driver.ts";
+import {
+  bossHpOf,
+  dealDamage,
+  handOf,
+  matOf,
+  playRaidStep,
+  playRaidUntil,
+  savedViews,
+} from "./raid-driver.ts";
 
 const button = (page, name) => page.getByRole("button", { name });
 const bossCards = (page) =>
@@ -74,6 +82,7 @@ test("light mode: four numbers, the keypad, a coin, a knock-out, a reload, an un
   await expect(handOf(page)).toContainText(/Heads|Tails/);
   await button(matOf(page, 3), /^Knock out .*Active/).click();
   await expect(page.getByRole("img", { name: "Knock-outs: 1 of 4" })).toBeVisible();
+  await expect.poll(() => savedViews(page)).toMatchObject([{ knockOuts: 1 }]);
 
   await page.reload();
   await expectHp(page, 2070);
@@ -139,6 +148,7 @@ test("full mode takes a typed-in card, which is still there after a reload", asy
   await button(page, "2 × Thievul").click();
   await expect(handOf(page)).toContainText("Pair 3");
   await expect(page.getByRole("log")).toContainText("Pair 2 picks Thievul and Thievul.");
+  await expect.poll(async () => (await savedViews(page))[0].pairs[1].pokemon).toHaveLength(2);
   await page.reload();
   await expect(button(matOf(page, 1), /^Doudou .* 80 \/ 80 HP/)).toBeVisible();
 });

@@ -1,23 +1,11 @@
 import { releasedHelperStorage } from "#test/fixtures/stored.ts";
 import { expect, expectAccessible, test } from "./kit.ts";
-import { bossHpOf, dealDamage, handOf } from "./raid-driver.ts";
+import { bossHpOf, dealAndSave, dealDamage, handOf } from "./raid-driver.ts";
 
 const button = (page, name) => page.getByRole("button", { name });
 const savedRaids = (page) =>
   page.getByRole("region", { name: "Saved raids" }).getByRole("listitem");
 const expectHp = (page, hp) => expect.poll(() => bossHpOf(page)).toBe(hp);
-
-/** Deals damage, and waits until the table has taken it, and not only shown it. */
-async function deal(page, damage, hp) {
-  await dealDamage(page, damage);
-  await expectHp(page, hp);
-  const noted = () =>
-    Object.keys(localStorage)
-      .filter((name) => name.startsWith("tablee.raid.saved."))
-      .map((name) => JSON.parse(localStorage[name]).view.boss)
-      .map((boss) => boss.hp - boss.damage);
-  await expect.poll(() => page.evaluate(noted)).toContain(hp);
-}
 
 async function join(visitor, host, name) {
   const phone = await visitor({ screen: "phone", name });
@@ -40,28 +28,28 @@ test("each raid has its own save, through Back, a second tab and a removal", asy
   await first.getByLabel("Player 1").fill(" <b>Léa</b> ");
   await first.getByLabel("Player 2").fill(" ");
   await button(first, "Start the raid").click();
-  await deal(first, 130, 1470);
+  await dealAndSave(first, 130, 1470);
   await first.goBack();
   await button(first, "Start the raid").click();
-  await deal(first, 200, 1400);
+  await dealAndSave(first, 200, 1400);
 
   const second = await first.context().newPage();
   await second.goto("/raid");
   await expect(savedRaids(second)).toHaveText([/1400 \/ 1600 HP <b>Léa<\/b>/, /1470 \/ 1600 HP/]);
   await expectAccessible(second);
   await button(second, /1470/).click();
-  await deal(second, 120, 1350);
+  await dealAndSave(second, 120, 1350);
   await first.reload();
   await expectHp(first, 1400);
 
   await button(second, "New raid").click();
   await button(second, /1400/).click();
-  await deal(second, 300, 1100);
+  await dealAndSave(second, 300, 1100);
   await expectHp(first, 1100);
 
   // A tab that was asleep has heard nothing, and plays on a position that is gone.
   await first.evaluate(() => (window.asleep = true));
-  await deal(second, 100, 1000);
+  await dealAndSave(second, 100, 1000);
   await dealDamage(first, 500);
   await expect(first.getByText("This raid had moved on in another tab")).toBeVisible();
   await expectHp(first, 1000);
@@ -87,7 +75,7 @@ test("the first release's saves are in the list, and play on", async ({ server, 
   await page.goto("/raid");
   await expect(savedRaids(page)).toHaveText([/1550.*on phones/, /2000/, /1470/]);
   await button(page, "Carry on with the last raid").click();
-  await deal(page, 70, 1400);
+  await dealAndSave(page, 70, 1400);
   await page.reload();
   await expectHp(page, 1400);
 
@@ -95,7 +83,7 @@ test("the first release's saves are in the list, and play on", async ({ server, 
   await button(page, /1550/).click();
   await expect(page.getByText("The shared table cannot be opened.")).toBeVisible();
   await button(page, "Play on this device instead").click();
-  await deal(page, 50, 1500);
+  await dealAndSave(page, 50, 1500);
 });
 
 test("a phone dies: the host plays its seat, gives it away, and takes the fight back", async ({
@@ -104,7 +92,7 @@ test("a phone dies: the host plays its seat, gives it away, and takes the fight 
   const host = await visitor();
   await host.goto("/raid");
   await button(host, "Start the raid").click();
-  await deal(host, 100, 1500);
+  await dealAndSave(host, 100, 1500);
   await button(host, "Share").click();
   await host.getByRole("dialog").getByRole("radio", { name: "1" }).check();
   await button(host, "Show the QR code").click();
@@ -114,7 +102,7 @@ test("a phone dies: the host plays its seat, gives it away, and takes the fight 
 
   await expect(host.getByText("Zoé is away.")).toBeVisible();
   await button(host, "Play for Zoé").click();
-  await deal(host, 200, 1300);
+  await dealAndSave(host, 200, 1300);
 
   await button(host, "Phones").click();
   await expect(host.getByRole("dialog")).toContainText("Zoé · played here");
@@ -132,7 +120,7 @@ test("a phone dies: the host plays its seat, gives it away, and takes the fight 
   await expect(host.getByRole("dialog")).toContainText("Max · connected");
   await button(host, "Play on this device instead").click();
   await expect(spare.getByText("Its host may have closed it")).toBeVisible();
-  await deal(host, 40, 960);
+  await dealAndSave(host, 40, 960);
   await host.reload();
   await expectHp(host, 960);
 });
@@ -150,13 +138,13 @@ test("when the server is lost, the host goes on from the last position seen, and
   const id = (await host.getByLabel("Link to the table").inputValue()).split("/").at(-1);
   const status = async () => (await fetch(`${server.origin}/api/tables/${id}`)).status;
   await button(host, "Play the free seats here").click();
-  await deal(host, 250, 1350);
+  await dealAndSave(host, 250, 1350);
   relay.down = true;
   relay.cut();
   await expect(host.getByText("Last seen: Round 1 · 1350 / 1600 HP.")).toBeVisible();
   await button(host, "Play on this device instead").click();
   await expect(button(host, "Share")).toBeVisible();
-  await deal(host, 50, 1300);
+  await dealAndSave(host, 50, 1300);
   expect(await status()).toBe(200);
   relay.down = false;
   await host.reload();

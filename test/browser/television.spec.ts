@@ -78,17 +78,19 @@ test("a room's tables of any games stand side by side, four at most, and the las
   await tv.evaluate(() => document.fonts.ready);
   const seen = new Set();
   const faults = [];
-  const lookAndWait = async () => {
+  const look = async () => {
     const shown = await tv.locator(".tv-column:visible > h2").allTextContents();
     faults.push(
       ...(shown.length > 4 ? [`${shown.length} columns`] : []),
       ...(await screenFaults(tv)),
     );
     for (const heading of shown) seen.add(heading);
-    await tv.clock.fastForward(5000);
     return seen.size;
   };
-  await expect.poll(lookAndWait, { intervals: [50] }).toBe(games.length);
+  await look();
+  // One jump only: a second, before the pings were answered, would have the sockets taken for dead.
+  await tv.clock.fastForward(12_000);
+  await expect.poll(look).toBe(games.length);
   expect([...new Set(faults)]).toEqual([]);
 
   const [, ...others] = (await api.room(id, key)).inside.tables;
