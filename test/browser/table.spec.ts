@@ -343,7 +343,9 @@ test("a guest is told when the host changes an option", async ({ visitor }) => {
   await button(host, "Options").click();
   await host.getByLabel("5 min").check();
   await button(host, "Apply").click();
-  await expect(guest.getByText(/The host has changed the options: .*5 min for each/)).toBeVisible();
+  await expect(
+    guest.getByText(/The host has changed the options: .*5\smin for each/),
+  ).toBeVisible();
   await expect(guest.locator(".table-summary")).toContainText("5 min for each decision");
 });
 
