@@ -5,6 +5,6 @@ declare module "~icons/game-icons/*" {
 }
 
 declare module "*.art" {
-  const sheet: string;
+  const sheet: Record<string, string>;
   export default sheet;
 }

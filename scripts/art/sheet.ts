@@ -34,18 +34,18 @@ function placed({ x, y, size, turn, flipped }: Layer): string {
 }
 
 /**
- * The SVG of a file of recipes. Each picture has three symbols: `SHEET-NAME`, `SHEET-NAME-figure`
+ * The drawings of a file of recipes, by id. Each picture has three symbols: `SHEET-NAME`, `SHEET-NAME-figure`
  * and `SHEET-NAME-setting`. The setting covers any box, and the figure fits inside it.
  */
-export function sheetOf(sheet: string, source: string): string {
+export function sheetOf(sheet: string, source: string): Record<string, string> {
   const [own, settings] = [drawingsIn("parts.svg"), drawingsIn("settings.svg")];
-  const shared = new Map<string, string>();
+  const drawings = new Map<string, string>();
   const usePart = (layer: Layer): string => {
     const id = `${sheet}_${layer.part}${layer.tint?.replace("#", "_") ?? ""}`;
-    if (!shared.has(id)) {
+    if (!drawings.has(id)) {
       const drawing = own.get(layer.part) ?? emoji(layer.part);
       if (!drawing) throw new Error(`${sheet}.art: there is no part "${layer.part}"`);
-      shared.set(id, `<g id="${id}">${layer.tint ? tinted(drawing, layer.tint) : drawing}</g>`);
+      drawings.set(id, `<g id="${id}">${layer.tint ? tinted(drawing, layer.tint) : drawing}</g>`);
     }
     return `<use href="#${id}" transform="${placed(layer)}"/>`;
   };
@@ -54,16 +54,19 @@ export function sheetOf(sheet: string, source: string): string {
     const drawing = settings.get(name);
     if (!drawing) throw new Error(`${sheet}.art: there is no setting "${name}"`);
     const box = 'viewBox="0 0 200 100" preserveAspectRatio="xMidYMax slice"';
-    shared.set(id, `<symbol id="${id}" ${box}>${drawing}</symbol>`);
+    drawings.set(id, `<symbol id="${id}" ${box}>${drawing}</symbol>`);
     return `<use href="#${id}"/>`;
   };
-  const pictures = readRecipes(source).map(({ name, setting, layers }) => {
+  for (const { name, setting, layers } of readRecipes(source)) {
     const id = `${sheet}-${name}`;
-    const figure = `<symbol id="${id}-figure" viewBox="0 0 100 100" overflow="visible">${layers.map(usePart).join("")}</symbol>`;
-    const ground = `<symbol id="${id}-setting">${setting ? useSetting(setting) : ""}</symbol>`;
-    return `${figure}${ground}<symbol id="${id}"><use href="#${id}-setting"/><use href="#${id}-figure"/></symbol>`;
-  });
-  return `<defs>${[...shared.values(), ...pictures].join("")}</defs>`;
+    const addSymbol = (symbol: string, body: string, box = ""): void =>
+      void drawings.set(symbol, `<symbol id="${symbol}"${box}>${body}</symbol>`);
+    const figure = layers.map(usePart).join("");
+    addSymbol(`${id}-figure`, figure, ' viewBox="0 0 100 100" overflow="visible"');
+    addSymbol(`${id}-setting`, setting ? useSetting(setting) : "");
+    addSymbol(id, `<use href="#${id}-setting"/><use href="#${id}-figure"/>`);
+  }
+  return Object.fromEntries(drawings);
 }
 
 /** Makes `NAME.art` a module whose default export is its sheet. */
