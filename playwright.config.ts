@@ -7,7 +7,8 @@ export default defineConfig({
   // No test is timed: these only stop a hang, and leave room for a busy machine.
   timeout: 600_000,
   expect: { timeout: 30_000 },
-  workers: 2,
+  // A test spends a third of its time waiting, so three keep two cores busy.
+  workers: 3,
   forbidOnly: true,
   reporter: "list",
   use: {

@@ -1,3 +1,4 @@
+import { availableParallelism } from "node:os";
 import { cloudflareTest } from "@cloudflare/vitest-pool-workers";
 import { defineConfig } from "vitest/config";
 import { drawings } from "./scripts/icons.ts";
@@ -14,8 +15,8 @@ function project(name: string): { name: string; include: string[] } {
 
 export default defineConfig({
   test: {
-    // The default leaves one core idle, which is half of a small machine.
-    maxWorkers: "100%",
+    // The default leaves one core idle, and the servers' tests wait for timers as well.
+    maxWorkers: availableParallelism() + 1,
     projects: [
       {
         test: { ...project("rules"), setupFiles: ["test/fixtures/words.ts"] },

@@ -1,5 +1,12 @@
 import { GAMES } from "#shared/games/registry.ts";
-import { boardOf, expect, expectAccessible, expectNoSidewaysScroll, test } from "./kit.ts";
+import {
+  boardOf,
+  expect,
+  expectAccessible,
+  expectNoSidewaysScroll,
+  test,
+  violationsIn,
+} from "./kit.ts";
 
 test("a phone's first two screens show every game, also to someone who has tables", async ({
   visitor,
@@ -24,4 +31,11 @@ test("a phone's first two screens show every game, also to someone who has table
   await page.goBack();
   await expect(page.getByRole("button", { name: "Harmone", exact: true })).toBeEnabled();
   await expect(page.getByRole("dialog")).toHaveCount(0);
+});
+
+test("the check of accessibility finds a button with no name", async ({ visitor }) => {
+  const page = await visitor();
+  await page.goto("/");
+  await page.getByRole("main").evaluate((main) => main.append(document.createElement("button")));
+  expect((await violationsIn(page)).map(({ id }) => id)).toContain("button-name");
 });

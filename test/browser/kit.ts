@@ -1,5 +1,6 @@
 import AxeBuilder from "@axe-core/playwright";
 import { test as base, expect } from "@playwright/test";
+import axe from "axe-core";
 import { startProxy } from "#test/fixtures/proxy.ts";
 import { startServer } from "#test/fixtures/server.ts";
 import { seedTab } from "./luck.ts";
@@ -149,9 +150,17 @@ export const boardOf = (page) => page.locator("section.board");
 export const statusOf = (page) => page.locator(".status-line");
 export const endingOf = (page) => page.locator("dialog.ending");
 
+/** AxeBuilder reaches into frames, but takes three times as long as axe alone. */
+export async function violationsIn(page) {
+  const options = { resultTypes: ["violations"] };
+  if (page.frames().length > 1)
+    return (await new AxeBuilder({ page }).options(options).analyze()).violations;
+  if (!(await page.evaluate(() => "axe" in window))) await page.evaluate(axe.source);
+  return page.evaluate(async (given) => (await window.axe.run(given)).violations, options);
+}
+
 export async function expectAccessible(page) {
-  const { violations } = await new AxeBuilder({ page }).analyze();
-  const found = violations.flatMap(({ id, nodes }) =>
+  const found = (await violationsIn(page)).flatMap(({ id, nodes }) =>
     nodes.map(({ html, failureSummary }) => `${id}: ${html}\n${failureSummary}`),
   );
   expect(found).toEqual([]);

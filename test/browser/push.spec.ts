@@ -30,9 +30,7 @@ async function turnOn(page) {
 async function slowMatch(server) {
   const { table: made, moves } = rehearse(GAMES.get("quidditch"), { seats: 2, clock: ONE_DAY });
   const id = tableId(newKey(), "slow");
-  await server.tables
-    .get(server.tables.idFromName(id))
-    .create(JSON.stringify({ ...made, id, touched: Date.now() }));
+  await server.host({ ...made, id, touched: Date.now() });
   const table = new Caller(server.origin).known(id, [keyOf(0), keyOf(1)]);
   for (const [seat, name] of ["Ana", "Bo"].entries())
     await table.must(keyOf(seat), { type: "sit", name });

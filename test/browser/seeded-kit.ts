@@ -25,9 +25,10 @@ export async function startSeededServer() {
   const site = createServer({ dist, data, rateLimit: false });
   const { origin } = await site.ready;
   const tables = await site.getDurableObjectNamespace("TABLES");
+  const host = (table) => tables.get(tables.idFromName(table.id)).create(JSON.stringify(table));
   return {
     origin,
-    tables,
+    host,
     /** What `POST /api/tables` does, with the running test's next seed. */
     async createSeeded(key, request) {
       const seed = nextSeed();
@@ -35,7 +36,7 @@ export async function startSeededServer() {
       const birth = { id, seed, host: digest(key), now: Date.now() };
       const table = createTable(GAMES, v.parse(newTableSchema, request), birth);
       if ("error" in table) throw new Error(table.error.message);
-      await tables.get(tables.idFromName(id)).create(JSON.stringify(table));
+      await host(table);
       return { id };
     },
     async stop() {
@@ -91,7 +92,7 @@ export async function finishedTable(server, { table, seating, moves }) {
 
 async function hosted(server, table, keys) {
   const { id } = table;
-  await server.tables.get(server.tables.idFromName(id)).create(JSON.stringify(table));
+  await server.host(table);
 
   const call = async (path, seat, init) => {
     const headers = seat === null ? {} : { Authorization: `Bearer ${keys[seat]}` };

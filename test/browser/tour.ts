@@ -6,14 +6,13 @@
 // --swap exchanges the languages and themes. It prints what the layout checks and axe find, once each.
 import { mkdirSync } from "node:fs";
 import { parseArgs } from "node:util";
-import AxeBuilder from "@axe-core/playwright";
 import { chromium } from "@playwright/test";
 import { optionsOf } from "#shared/engine/presets.ts";
 import { GAMES } from "#shared/games/registry.ts";
 import { CHROMIUM_FLAGS, findChromium } from "../../scripts/chromium.js";
 import { openPosition, phasesOf } from "./decisions.ts";
 import { fitFaults, settled } from "./fit-faults.ts";
-import { SCREENS } from "./kit.ts";
+import { SCREENS, violationsIn } from "./kit.ts";
 import { layoutFaults } from "./layout-faults.ts";
 import { startSeededServer } from "./seeded-kit.ts";
 
@@ -72,7 +71,7 @@ try {
       });
       if (!["390x664", "desktop"].includes(size)) return;
       for (const fault of await layoutFaults(page)) report(size, fault);
-      const { violations = [] } = values.axe ? await new AxeBuilder({ page }).analyze() : {};
+      const violations = values.axe ? await violationsIn(page) : [];
       for (const { id, nodes } of violations) report(size, `axe ${id}: ${nodes[0].target}`);
     };
     await openPosition(server, phone, game, position);
