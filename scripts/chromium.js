@@ -1,5 +1,4 @@
-import { accessSync, constants } from "node:fs";
-import { delimiter, join } from "node:path";
+import { findProgram } from "./programs.js";
 
 /** The headless shell comes first: it has no browser window to draw, so it is the quickest. */
 const NAMES = [
@@ -10,24 +9,12 @@ const NAMES = [
   "google-chrome-stable",
 ];
 
-/** @param {string} path */
-function isRunnable(path) {
-  try {
-    accessSync(path, constants.X_OK);
-    return true;
-  } catch {
-    return false;
-  }
-}
-
 /**
  * The browser named by CHROMIUM, else one on PATH. Undefined leaves the choice to Playwright.
  * @returns {string | undefined}
  */
 export function findChromium() {
-  const folders = (process.env.PATH ?? "").split(delimiter);
-  const candidates = NAMES.flatMap((name) => folders.map((folder) => join(folder, name)));
-  return process.env.CHROMIUM || candidates.find(isRunnable);
+  return process.env.CHROMIUM || findProgram(...NAMES);
 }
 
 export const CHROMIUM_FLAGS = [

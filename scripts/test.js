@@ -1,5 +1,5 @@
 import { existsSync, readFileSync, rmSync } from "node:fs";
-import { installBrowser } from "./install-browser.js";
+import { installPrograms } from "./install-programs.js";
 import { run } from "./run.js";
 
 const count = { passed: 0, failed: 0, skipped: 0 };
@@ -30,10 +30,12 @@ function suite(command, path, read) {
   count.failed += Math.max(found?.failed ?? 1, succeeded ? 0 : 1);
 }
 
+const installing = installPrograms();
 check("npx biome ci --error-on-warnings");
 check("npx tsc -b");
 check("npm run --silent build");
 check("npx wrangler deploy --dry-run");
+const hasChromium = await installing;
 
 suite(
   "npx vitest run --reporter=default --reporter=json --outputFile.json=.reports/vitest.json",
@@ -45,7 +47,7 @@ suite(
   }),
 );
 
-if (installBrowser()) {
+if (hasChromium) {
   suite(
     "npx playwright test --reporter=list,json",
     ".reports/playwright.json",
