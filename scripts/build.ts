@@ -1,9 +1,10 @@
 import { createHash } from "node:crypto";
-import { chmodSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
+import { chmodSync, copyFileSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join, resolve } from "node:path";
 import { build, type InlineConfig } from "vite";
 import { unstable_readConfig as readWranglerConfig } from "wrangler";
 import type { Deployment } from "../cli/server.ts";
+import { SHELL } from "../shared/protocol/links.ts";
 import { callWords } from "./call-words.ts";
 import { drawPictures } from "./pictures.ts";
 import { run } from "./run.js";
@@ -41,10 +42,10 @@ async function serviceWorker(): Promise<InlineConfig> {
   const assets = readdirSync(join(site, "assets")).filter(
     (name) => !name.endsWith(".woff2") || /-latin-wght/.test(name),
   );
-  const files = JSON.stringify(["/", "/icon.svg", ...assets.map((name) => `/assets/${name}`)]);
+  const files = JSON.stringify([SHELL, "/icon.svg", ...assets.map((name) => `/assets/${name}`)]);
   const hash = createHash("sha256")
     .update(files)
-    .update(readFileSync(join(site, "index.html")));
+    .update(readFileSync(join(site, `${SHELL}.html`)));
   const release = JSON.stringify(hash.digest("hex").slice(0, 16));
   const words = JSON.stringify(await callWords(site));
   return script("client/offline/service-worker.ts", "sw.js", {
@@ -71,6 +72,7 @@ function deployment(): Deployment {
 
 await build({ logLevel: "warn" });
 await drawPictures(site);
+copyFileSync(join(site, "index.html"), join(site, `${SHELL}.html`));
 await build(script("client/embed/loader.ts", "embed.js"));
 await build(await serviceWorker());
 await build(bundle("worker/index.ts", "worker", "webworker"));

@@ -1,3 +1,4 @@
+import { SHELL } from "#shared/protocol/links.ts";
 import { openTable, showCall } from "./calls.ts";
 
 declare const self: ServiceWorkerGlobalScope;
@@ -18,7 +19,7 @@ async function keepRelease(): Promise<void> {
       const response = kept ?? (await fetch(path, { cache: "no-cache" }));
       // After a newer deploy, the single-page fallback answers a missing script with HTML.
       const isHtml = response.headers.get("Content-Type")?.includes("html") ?? false;
-      if (!response.ok || isHtml !== (path === "/")) throw new Error(`${path} is not there`);
+      if (!response.ok || isHtml !== (path === SHELL)) throw new Error(`${path} is not there`);
       await cache.put(path, response);
     }),
   );
@@ -33,7 +34,7 @@ async function forgetOldReleases(): Promise<void> {
 }
 
 async function page(request: Request): Promise<Response> {
-  const shell = await caches.match("/", { cacheName: CACHE });
+  const shell = await caches.match(SHELL, { cacheName: CACHE });
   if (!shell) return fetch(request);
   const late = new Promise<Response>((resolve) => setTimeout(() => resolve(shell), PATIENCE_MS));
   return Promise.race([fetch(request).catch(() => shell), late]);

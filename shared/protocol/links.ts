@@ -18,6 +18,9 @@ export function tidyPath(path: string): string {
   return (TABLE_PATH.exec(lower) ?? ROOM_PATH.exec(lower))?.[0] ?? path;
 }
 
+/** The app's page with nothing drawn in it, which can stand for any address. `/` is the home page alone. */
+export const SHELL = "/shell";
+
 /** No two look alike, as 0 and O, 1 and I, 2 and Z, 5 and S, 8 and B, or U and V do. */
 export const CODE_ALPHABET = "ACDEFHJKMNPRTUWXY34679";
 export const CODE_LENGTH = 6;

@@ -1,6 +1,6 @@
 import { type Context, Hono } from "hono";
 import { html } from "hono/html";
-import { tidyPath } from "#shared/protocol/links.ts";
+import { SHELL, tidyPath } from "#shared/protocol/links.ts";
 import type { Snapshot } from "#shared/protocol/snapshot.ts";
 import type { App } from "../api/http.ts";
 import { gamesOnOffer } from "../env.ts";
@@ -41,9 +41,7 @@ async function snapshotOf({ env }: Context<App>, id: string): Promise<Snapshot |
 
 /** A table's link, with what a messaging app needs for a preview. It names no player. */
 async function table(context: Context<App>): Promise<Response> {
-  const page = await asset(context, "/");
-  // A person's browser has no use for a preview, and should not wait for one.
-  if (context.req.header("Sec-Fetch-Mode") === "navigate") return page;
+  const page = await asset(context, SHELL);
   const snapshot = await snapshotOf(context, tidyPath(context.req.path).slice("/t/".length)).catch(
     () => null,
   );
@@ -65,7 +63,7 @@ async function table(context: Context<App>): Promise<Response> {
 }
 
 async function adminPage(context: Context<App>): Promise<Response> {
-  const { body, headers } = await asset(context, "/");
+  const { body, headers } = await asset(context, SHELL);
   const page = new Response(body, { headers, status: context.env.ADMIN_TOKEN ? 200 : 404 });
   page.headers.set("X-Robots-Tag", "noindex");
   return page;
@@ -79,8 +77,8 @@ export const pages = new Hono<App>()
   .get("/embed/table/:id", embedded)
   .get("/embed/*", (context) => context.env.ASSETS.fetch(context.req.raw))
   .get("/raid", async (context) =>
-    withHead(await asset(context, "/"), oEmbedLink(new URL(context.req.url))),
+    withHead(await asset(context, SHELL), oEmbedLink(new URL(context.req.url))),
   )
   .get("/admin", adminPage)
   .get("/t/:id", table)
-  .get("/t/*", (context) => asset(context, "/"));
+  .get("/t/*", (context) => asset(context, SHELL));
