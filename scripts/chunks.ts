@@ -19,6 +19,7 @@ const RULES = join(import.meta.dirname, "../shared");
 
 /** What the home page and an embed both stand on. The bots' worker loads `logic` too, so it touches no page. */
 function baseChunk(id: string, modules: Modules): string | null {
+  if (/client[\\/]shell[\\/]mount/.test(id)) return "base";
   if (/client[\\/](shell|games|embed|main|index)/.test(id) || !isUnder(/\.html$/, id, modules))
     return null;
   const isLogic = /preload-helper|[\\/]valibot[\\/]/.test(id) || normalize(id).startsWith(RULES);

@@ -1,6 +1,6 @@
 import type { Range } from "#shared/engine/game.ts";
 import type { Command, Language, NewTable } from "#shared/protocol/commands.ts";
-import { type Failure, fail } from "#shared/protocol/errors.ts";
+import { type Failure, fail, RESTING } from "#shared/protocol/errors.ts";
 import type { LobbyTable, PlayNow } from "#shared/protocol/lobby.ts";
 import type { PlayerCopy, PlayerWrite } from "#shared/protocol/player.ts";
 import type { GameRecord } from "#shared/protocol/record.ts";
@@ -8,6 +8,7 @@ import type { Knock, NewRoom, RoomCommand, RoomSnapshot } from "#shared/protocol
 import type { Snapshot, TableEvent } from "#shared/protocol/snapshot.ts";
 import type { Answer } from "./connection.ts";
 import { randomToken } from "./random.ts";
+import { isResting } from "./resting.ts";
 
 const TIMEOUT_MS = 10_000;
 const RETRY_DELAYS_MS = [300, 1200];
@@ -117,6 +118,7 @@ export class Api {
     body?: object,
     method = body ? "POST" : "GET",
   ): Promise<T | Failure> {
+    let failure = fail("unavailable", `${this.origin} did not answer`);
     for (const delay of [...RETRY_DELAYS_MS, null]) {
       try {
         const response = await fetch(`${this.origin}/api/${path}`, {
@@ -128,13 +130,14 @@ export class Api {
           body: body && JSON.stringify(body),
           signal: AbortSignal.timeout(TIMEOUT_MS),
         });
-        if (response.status < 500) return (await response.json()) as T | Failure;
+        if (isResting(response)) failure = RESTING;
+        else if (response.status < 500) return (await response.json()) as T | Failure;
       } catch {
         // The network failed, which is worth another try, as a 503 is.
       }
       if (delay !== null) await new Promise((resolve) => setTimeout(resolve, delay));
     }
-    return fail("unavailable", `${this.origin} did not answer`);
+    return failure;
   }
 }
 

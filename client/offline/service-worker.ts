@@ -37,7 +37,12 @@ async function page(request: Request): Promise<Response> {
   const shell = await caches.match(SHELL, { cacheName: CACHE });
   if (!shell) return fetch(request);
   const late = new Promise<Response>((resolve) => setTimeout(() => resolve(shell), PATIENCE_MS));
-  return Promise.race([fetch(request).catch(() => shell), late]);
+  // The host's own error page knows nothing of what still works here.
+  const fresh = fetch(request).then(
+    (response) => (response.status === 429 || response.status >= 500 ? shell : response),
+    () => shell,
+  );
+  return Promise.race([fresh, late]);
 }
 
 async function file(request: Request): Promise<Response> {

@@ -1,6 +1,7 @@
 import { signal } from "@preact/signals";
 import { useEffect } from "preact/hooks";
 import type { Offer } from "#client/net/api.ts";
+import { isResting } from "#client/net/resting.ts";
 import { remembered } from "#client/net/storage.ts";
 
 const offered = remembered("offered", (stored) =>
@@ -10,10 +11,14 @@ const keptDays = signal<Offer["keptDays"] | null>(null);
 const contact = signal<string | null>(null);
 let asked = false;
 
+/** Whether the host, when last asked, answered in the Worker's place. */
+export const resting = signal(false);
+
 /** Not through `Api`, of which the home page needs nothing else. A sandboxed frame has no origin of its own. */
-async function ask(): Promise<void> {
+export async function askOffer(): Promise<void> {
   const response = await fetch(`${new URL(import.meta.url).origin}/api/games`);
-  if (!response.ok) throw new Error(`The offer was refused with ${response.status}`);
+  resting.value = isResting(response);
+  if (!response.ok) throw new Error(response.statusText);
   const reply: Offer = await response.json();
   offered.value = reply.games.map(({ id }) => id);
   keptDays.value = reply.keptDays;
@@ -22,9 +27,9 @@ async function ask(): Promise<void> {
 
 function useOffer(): void {
   useEffect(() => {
-    if (asked) return;
+    if (asked && !resting.peek()) return;
     asked = true;
-    ask().catch(() => {
+    askOffer().catch(() => {
       asked = false;
     });
   }, []);

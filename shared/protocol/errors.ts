@@ -72,6 +72,8 @@ export const NO_PLAYER: Failure = fail(
   "no_player",
   "This key has no copy: it was erased, or has expired",
 );
+/** The client's own word for an answer that is not the Worker's. */
+export const RESTING: Failure = fail("unavailable", "Online play is resting", "resting");
 export const NO_KEY: Failure = fail(
   "no_key",
   "This needs a key, sent as Authorization: Bearer KEY",

@@ -4,6 +4,8 @@ import { LISTINGS } from "#client/games/registry.ts";
 import { Page } from "#client/ui/page.tsx";
 import { listOf } from "#client/ui/phrasing.ts";
 import { useOfferedGames } from "../offer.ts";
+import { Resting } from "../resting/resting.ts";
+import { useResting } from "../resting/use-resting.ts";
 import { NameField } from "../table/name-field.tsx";
 import { lobbyWords } from "../words/lobby.ts";
 import { GameTables, presentAt } from "./game-tables.tsx";
@@ -31,6 +33,14 @@ export function LobbyPage(): JSX.Element {
     .map(({ title }) => title.value);
   const finder = useSeating();
   const text = words.value;
+  if (useResting(lobby === "down")) {
+    return (
+      <Page title={text.title}>
+        <h1>{text.title}</h1>
+        <Resting game={games.find(({ id }) => id === query.game)?.id} withWayHome />
+      </Page>
+    );
+  }
   return (
     <Page title={text.title} wide>
       <h1>{text.title}</h1>

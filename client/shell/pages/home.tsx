@@ -7,7 +7,8 @@ import { withWords } from "#client/ui/area.ts";
 import { Loading } from "#client/ui/notices.tsx";
 import { Page } from "#client/ui/page.tsx";
 import { DailyLink } from "../daily/daily-link.tsx";
-import { useOfferedGames } from "../offer.ts";
+import { resting, useOfferedGames } from "../offer.ts";
+import { Resting } from "../resting/resting.ts";
 import { homeWords } from "../words/home.ts";
 import { GameBox } from "./game-box.tsx";
 import "./home.css";
@@ -58,6 +59,7 @@ export function Home(): JSX.Element {
           <DailyLink />
         </div>
       </div>
+      {resting.value && <Resting />}
       {places.MyPlaces && <places.MyPlaces />}
       <div class="shelf">
         {LISTINGS.filter(({ id }) => offered?.includes(id) ?? true).map((listing) => (

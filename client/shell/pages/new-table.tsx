@@ -16,6 +16,8 @@ import { optionsOf } from "#shared/engine/presets.ts";
 import type { Failure } from "#shared/protocol/errors.ts";
 import { LISTED_CLOCK } from "#shared/table/create.ts";
 import { GameHeading } from "../game-heading.tsx";
+import { resting } from "../offer.ts";
+import { Resting } from "../resting/resting.ts";
 import { NameField } from "../table/name-field.tsx";
 import { startLocal } from "../table/start-local.ts";
 import { TableFields, type TablePlan } from "../table/table-fields.tsx";
@@ -32,7 +34,9 @@ const words = tableWords.of("newTable");
 function NewTable({ listing, client }: GameProps): JSX.Element {
   const { route } = useLocation();
   const { game } = client;
-  const [where, setWhere] = useState<Where>(navigator.onLine ? "link" : "device");
+  const [chosen, setWhere] = useState<Where | null>(null);
+  const [isOnline] = useState(navigator.onLine);
+  const where = chosen ?? (isOnline && !resting.value ? "link" : "device");
   const [plan, setPlan] = useState<TablePlan>(() => ({
     options: optionsOf(game),
     seats: listing.seats,
@@ -60,8 +64,9 @@ function NewTable({ listing, client }: GameProps): JSX.Element {
     setBusy(true);
     const made = await make();
     setBusy(false);
-    if ("error" in made) toast(explain(made.error));
-    else route(made.path, true);
+    if (!("error" in made)) return route(made.path, true);
+    if (made.error.reason === "resting") resting.value = true;
+    toast(explain(made.error));
   };
   const move = (place: Where): void => {
     setWhere(place);
@@ -74,6 +79,7 @@ function NewTable({ listing, client }: GameProps): JSX.Element {
     <Page title={listing.title.value}>
       <form class="sheet new-table" onSubmit={submit}>
         <GameHeading game={game.id} />
+        {resting.value && <Resting />}
         <Choice
           label={text.where}
           value={where}

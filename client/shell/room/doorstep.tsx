@@ -10,6 +10,8 @@ import { Name } from "#client/ui/name.tsx";
 import { Loading, Notice } from "#client/ui/notices.tsx";
 import { Page } from "#client/ui/page.tsx";
 import { SeatBadge } from "#client/ui/seat-badge.tsx";
+import { Resting } from "../resting/resting.ts";
+import { useResting } from "../resting/use-resting.ts";
 import { NameField } from "../table/name-field.tsx";
 import { roomWords } from "../words/room.ts";
 
@@ -20,6 +22,7 @@ export function isShut(link: Link): boolean {
 }
 
 export function Shut({ link }: { link: Link }): JSX.Element {
+  if (useResting(link === "lost")) return <Resting page />;
   if (link === "connecting" || link === "open") return <Loading />;
   const text = words.value;
   return (

@@ -20,6 +20,7 @@ import { titleOf } from "../catalogue.ts";
 import { useIsLively } from "../frame/awake.ts";
 import { Composer } from "../frame/composer.tsx";
 import { Log } from "../frame/log.tsx";
+import { useCutOffText } from "../resting/use-resting.ts";
 import { roomWords } from "../words/room.ts";
 import { Guests } from "./doorstep.tsx";
 import { Evenings } from "./evenings.tsx";
@@ -106,12 +107,13 @@ export function Lounge({ show, brought, ...props }: HouseholdProps & Showing): J
     you !== null && ![inside.host, inside.owner].includes(you) && !isPlaying(inside, you);
   const isAlone = inside.members.length < 2;
   const text = words.value;
+  const cutOff = useCutOffText(room.link.value === "lost", text.reconnecting);
   return (
     <Page title={text.title} wide>
       <div class="room-banners">
-        {room.link.value === "lost" && (
+        {cutOff && (
           <p class="banner" role="alert">
-            {text.reconnecting}
+            {cutOff}
           </p>
         )}
         <Knocks {...props} />

@@ -1,15 +1,19 @@
 import type { JSX } from "preact";
 import { useEffect } from "preact/hooks";
 import type { Connection } from "#client/net/connection.ts";
-import { forgetTable, rememberTable, standsAs } from "#client/net/my-tables.ts";
+import { forgetTable, myTable, rememberTable, standsAs } from "#client/net/my-tables.ts";
 import { gistOf, hasPlace } from "#client/net/standing.ts";
 import { useTable } from "#client/tabletop/use-table.ts";
+import { explain } from "#client/ui/errors.ts";
 import { Loading, Notice, Outdated } from "#client/ui/notices.tsx";
 import type { Outcome } from "#shared/engine/game.ts";
+import { RESTING } from "#shared/protocol/errors.ts";
 import type { Snapshot } from "#shared/protocol/snapshot.ts";
 import { useCalls } from "../calls/use-calls.ts";
 import { loadGame } from "../catalogue.ts";
 import { Frame } from "../frame/frame.tsx";
+import { Resting } from "../resting/resting.ts";
+import { useResting } from "../resting/use-resting.ts";
 import { tableWords } from "../words/table.ts";
 import { Crowded } from "./crowded.tsx";
 import type { TablePlace } from "./table-props.ts";
@@ -61,6 +65,7 @@ export function TablePage(props: TablePageProps): JSX.Element {
   const snapshot = model?.snapshot.value;
   useMyTables(place, snapshot, link === "gone" || link === "removed");
   useSeatCalls(place, snapshot);
+  const isResting = useResting(link === "lost");
   useEffect(() => {
     if (snapshot?.outcome) onFinished?.(snapshot.outcome);
   }, [snapshot?.status]);
@@ -74,17 +79,19 @@ export function TablePage(props: TablePageProps): JSX.Element {
   if (link === "removed" || link === "locked")
     return <Notice title={text[link]} text={text.barredText} />;
   if (link === "crowded") return <Crowded id={place.id} />;
+  if (!model && isResting) return <Resting page game={myTable(place.id)?.game} />;
   if (!model)
     return link === "lost" ? (
       <Notice title={text.unreachable} text={text.unreachableText} />
     ) : (
       <Loading />
     );
+  const cutOff = isResting ? explain(RESTING.error) : text.reconnecting;
   const shown = {
     place,
     model,
     presence: table.presence.value,
-    warning: link === "lost" ? text.reconnecting : warning,
+    warning: link === "lost" ? cutOff : warning,
   };
   return snapshot?.status === "waiting" ? <WaitingRoom {...shown} /> : <Frame {...shown} />;
 }

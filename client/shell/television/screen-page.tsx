@@ -7,6 +7,7 @@ import { useTitle } from "#client/ui/page.tsx";
 import { audible, wake } from "#client/ui/sound.ts";
 import { useWakeLock } from "#client/ui/wake-lock.ts";
 import { readRoomId } from "#shared/protocol/links.ts";
+import { useCutOffText } from "../resting/use-resting.ts";
 import { isShut, Knocking, Shut } from "../room/doorstep.tsx";
 import { useCode } from "../room/invite.tsx";
 import { Knocks } from "../room/knocks.tsx";
@@ -58,9 +59,10 @@ function Screen({
     if (code === null && !inside.locked) room.connection.send({ type: "renewCode" });
   }, [code, inside.locked]);
   const text = words.value;
+  const cutOff = useCutOffText(room.link.value === "lost", text.reconnecting);
   return (
     <Enlarged>
-      {room.link.value === "lost" && <p class="banner">{text.reconnecting}</p>}
+      {cutOff && <p class="banner">{cutOff}</p>}
       <Knocks {...props} />
       {tables.length > 1 ? (
         <ScreenWall

@@ -16,6 +16,7 @@ export default {
     too_large: "That is too large to send.",
     slow_down: "Too fast: wait a moment, then try again.",
     unavailable: "The server cannot be reached. Try again in a moment.",
+    resting: "Online play is resting. Come back later: games on this device still work.",
     empty_seat: "A seat is still empty.",
     seat_taken: "Someone is in that seat.",
     name_refused: "That name would show nothing. Choose another.",
@@ -44,7 +45,7 @@ export default {
     not_https: "Paste the call's whole link, starting with https://",
     rules_failed: "Something went wrong with that move. Nothing was changed.",
     malformed: "The game did not understand that move.",
-  } satisfies Record<ErrorCode | TableReason | RoomReason | "malformed", string>,
+  } satisfies Record<ErrorCode | TableReason | RoomReason | "malformed" | "resting", string>,
 
   problems: {
     at: (path: string, cause: string) => `${path}: ${cause}`,

@@ -16,6 +16,8 @@ export default {
     too_large: "Es demasiado grande para enviarlo.",
     slow_down: "Demasiado rápido: espera un momento y vuelve a intentarlo.",
     unavailable: "No hay conexión con el servidor. Inténtalo en un momento.",
+    resting:
+      "El juego en línea está en pausa. Vuelve más tarde: aún puedes jugar en este dispositivo.",
     empty_seat: "Aún queda un asiento libre.",
     seat_taken: "Ese asiento está ocupado.",
     name_refused: "Ese nombre sería invisible. Elige otro.",

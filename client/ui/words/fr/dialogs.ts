@@ -17,6 +17,8 @@ export default {
     too_large: "C'est trop gros pour être envoyé.",
     slow_down: "Trop vite : attendez un instant, puis réessayez.",
     unavailable: "Le serveur est injoignable. Réessayez dans un instant.",
+    resting:
+      "Le jeu en ligne fait une pause. Revenez plus tard : on peut toujours jouer sur cet appareil.",
     empty_seat: "Une place est encore libre.",
     seat_taken: "Quelqu'un occupe cette place.",
     name_refused: "Ce nom serait invisible. Choisissez-en un autre.",
