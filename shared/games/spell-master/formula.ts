@@ -1,7 +1,7 @@
 import { distance } from "fastest-levenshtein";
 import type { Spell, SpellId } from "./content/card.ts";
-import { OTHER_FORMULAS } from "./content/other-formulas.ts";
 import { SPELLS } from "./content/spells.ts";
+import { otherFormulas } from "./other-formulas.ts";
 
 /** Lower-case letters and digits, without accents, spaces or punctuation. */
 function bare(text: string): string {
@@ -31,7 +31,7 @@ const soundOf = (letters: string): string =>
 
 /** As its card prints it, in every language. */
 export function formulasOf({ id, formula }: Spell): string[] {
-  return [formula.en, formula.fr, ...(OTHER_FORMULAS[id] ?? [])];
+  return [formula.en, formula.fr, ...otherFormulas(id)];
 }
 
 const FORMULAS = SPELLS.flatMap((spell) =>

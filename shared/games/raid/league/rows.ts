@@ -3,6 +3,7 @@ import { LIMITS } from "#shared/protocol/limits.ts";
 import { tidyName, toldApart } from "#shared/text/names.ts";
 import { fold, tidy } from "../cards/folding.ts";
 import { MOST_DAMAGE } from "../effects/effect.ts";
+import { anyOf, type Column, columnOf, wordsFor } from "./headings.ts";
 import { type Child, childCalled, LONGEST_CARD_TEXT, MOST_CHILDREN } from "./roster.ts";
 
 export type RowFault =
@@ -34,55 +35,17 @@ export interface RowsRead {
   renamed: string[];
 }
 
-type Column = "name" | "surname" | "card" | "bench" | "attack" | "here" | "unused";
-
-/** The first to match decides. Headings are folded, and hold only letters, digits and spaces. */
-const HEADINGS: [Column, RegExp][] = [
-  [
-    "attack",
-    /\b(attacks?|attaques?|ataques?|dano|attacken?|schaden|damages?|degats?|dmg|strongest|power|puissance|force)\b/,
-  ],
-  [
-    "unused",
-    /\b(hp|pv|ps|kp|id|type?|tipo|age|edad|alter|eltern|parents?|equipe|equipo|team|mail|email|phone|telephone)\b/,
-  ],
-  ["bench", /\b((card|carte|carta|karte|pokemon) ?2|bench|benched|banc|banca|bank)\b/],
-  ["card", /\b(cards?|cartes?|cartas?|karten?|pokemons?|active|actif|activo|aktiv)\d?\b/],
-  ["name", /\b(first ?name|given name|prenoms?|nombres?|vornamen?|spitzname|pseudo|nickname)\b/],
-  ["surname", /\b(last ?name|surname|family name|noms?|apellidos?|nachnamen?)\b/],
-  [
-    "name",
-    /\b(names?|child|children|kids?|players?|enfants?|joueurs?|joueuses?|eleves?|participante?s?|jugador(es)?|kind(er)?|spieler|trainer|dresseur)\b/,
-  ],
-  ["here", /\b(here|anwesend|present|presente|presents|presence)\b/],
-];
-
-/** A heading for names holds none but these, so that "Player 1" or "Billy the Kid" is a child. */
-const NAMING =
-  /^(?:(?:first|last|given|family|full|sur|nick)? ?names?|child|children|kids?|players?|trainer|prenoms?|noms?|pseudo|enfants?|joueurs?|joueuses?|eleves?|participante?s?|jugador(?:es)?|nombres?|apellidos?|(?:vor|nach|spitz)namen?|kind(?:er)?|spieler|dresseur|famille|completo?|and|et|y|del|des?|du|l|s| )+$/;
 /** "120", as Excel writes it too, and as a card prints it: "120+", "30×". */
-const FIGURE = /^(\d\.\d+e\+\d+|\d+)(?:[.,]0{1,2})? ?(?:[+×x-]|damage|degats|dmg)?$/;
+const FIGURE = RegExp(
+  String.raw`^(\d\.\d+e\+\d+|\d+)(?:[.,]0{1,2})? ?(?:[+×x-]|${anyOf("damage")})?$`,
+);
 const NUMERIC = /^[-+]?\d[\d .,/:%-]*$/;
 const NOTHING = /^(|-+|\?+|n\/?a|#n\/a)$/;
-const [YES, NO] = [
-  /^(y|yes|o|oui|si|ja|wahr|x|1|true|vrai|verdadero|here|presente?|✓|✔)$/,
-  /^(|n|no|non|nein|falsch|0|false|faux|falso|absente?|ausente|-)$/,
-];
+const YES = ["x", "1", "✓", "✔", ...wordsFor("yes")];
+const NO = ["", "0", "-", ...wordsFor("no")];
 /** A sum under the list, or the fence that a chat puts round it. */
-const NO_CHILD = /^(`{3}.*|(tota(l|ux|ls)( general)?|summe|gesamt) ?:?)$/;
+const NO_CHILD = RegExp(`^(\`{3}.*|${anyOf("total")} ?:?)$`);
 const ROWS_ABOVE_HEADINGS = 10;
-
-function words(heading: string): string {
-  return fold(heading)
-    .replace(/[^a-z\d]+/g, " ")
-    .trim();
-}
-
-function columnOf(heading: string): Column {
-  const column = HEADINGS.find(([, pattern]) => pattern.test(words(heading)))?.[0] ?? "unused";
-  const isNaming = column === "name" || column === "surname";
-  return isNaming && !NAMING.test(words(heading)) ? "unused" : column;
-}
 
 function isHeadings(cells: string[]): boolean {
   return cells.some((cell) => ["name", "surname"].includes(columnOf(cell)));
@@ -138,7 +101,7 @@ function readRow(
   const attacks = figures.flatMap((cell) => readAttack(cell) ?? []);
 
   const [mark = columns.includes("here") ? "" : "x"] = under("here");
-  if (!YES.test(fold(mark)) && !NO.test(fold(mark))) return { fault: "bad_here", cell: mark };
+  if (![...YES, ...NO].includes(fold(mark))) return { fault: "bad_here", cell: mark };
   return {
     name,
     slots: [
@@ -146,7 +109,7 @@ function readRow(
       { text: second, card: null },
     ],
     attack: attacks.length > 0 ? Math.max(...attacks) : null,
-    here: YES.test(fold(mark)),
+    here: YES.includes(fold(mark)),
   };
 }
 
@@ -174,7 +137,7 @@ export function readRows(
   for (const { line, cells, broken } of rows.slice(headed + 1)) {
     if (headings && cells.join() === headings.join()) continue;
     const first = cells.find(Boolean) ?? "";
-    if (NO_CHILD.test(first.toLowerCase())) {
+    if (NO_CHILD.test(fold(first))) {
       unused.push(first);
       continue;
     }
