@@ -5,23 +5,24 @@ import { likeness, tidyName } from "#shared/text/names.ts";
 import { aliasWords } from "./words/aliases.ts";
 import { kitWords } from "./words/kit.ts";
 
+/** They belong to no language, so that everyone at a table calls a bot the same. */
 const BOT_NAMES = [
   "Pixel",
-  "Boulon",
+  "Turbo",
   "Zigzag",
-  "Mistral",
-  "Quartz",
+  "Sonar",
+  "Cosmo",
   "Radar",
-  "Lutin",
-  "Tictac",
-  "Rouage",
-  "Bipbip",
-  "Zénith",
+  "Kiwi",
+  "Tango",
+  "Atlas",
+  "Bingo",
+  "Mango",
   "Domino",
-  "Ressort",
-  "Galet",
+  "Pluto",
+  "Delta",
   "Nimbus",
-  "Pivot",
+  "Nova",
 ];
 
 const words = kitWords.of("names");

@@ -173,7 +173,7 @@ test("the page stays true under the browser's translation, and names stay", asyn
   await expect(page.locator(".log p").first()).toHaveText(`Zoé LAYS ${letter}.`);
   await button(page, "Draw").or(button(page, "DRAW")).click();
   await expect(page.locator(".player-panel").first()).toHaveText("3");
-  await expect(page.locator(".player-name strong")).toHaveText(["Zoé", "Boulon"]);
+  await expect(page.locator(".player-name strong")).toHaveText(["Zoé", "Turbo"]);
 });
 
 test("a shared device opens under cover, shows each their result, and names them", async ({

@@ -191,7 +191,7 @@ test("who lets a bot play for them can take the seat back, and then resign", asy
   await button(page, "Menu").click();
   await button(page, "Resign").click();
   await button(page, "Resign").click();
-  await expect(endingOf(page)).toContainText("Boulon wins");
+  await expect(endingOf(page)).toContainText("Turbo wins");
 });
 
 test("a stranger's rematch cannot lead from a listed table to a private one", async ({
