@@ -24,7 +24,8 @@ export default {
     attack: (attack, before, after) =>
       `Der Angriff steigt auf ${attack}, und der erwartete Schaden geht von ${before} auf ${after}.`,
     noAttack: "Unter dem Dämon zählt der Angriff nicht.",
-    opens: (total, chests) => `Das macht ${points(total)} auf Truhen und öffnet ${chests}.`,
+    opens: (total, chests) =>
+      `Das macht ${points(total)} auf Truhen und öffnet ${count(chests, "Truhe", "Truhen")}.`,
     short: (total, missing) =>
       `Das macht ${points(total)} auf Truhen, ${missing} zu wenig, um eine zu öffnen.`,
     healing: (total) => `Die Heilung steigt auf ${total}.`,
@@ -46,10 +47,10 @@ export default {
     shoot: (held, shot) => `Der Schuss senkt den Schaden von ${held} auf ${shot}.`,
     renew: (score) => `Einen Schuss von ${score} aufzuheben lohnt sich nicht.`,
     spare: (score) =>
-      `Ein Schuss würde den Schaden nicht senken. Heb die ${score} Punkte für die nächste Runde auf.`,
+      `Ein Schuss würde den Schaden nicht senken. Heb ${points(score)} für die nächste Runde auf.`,
     hold: (score, extra) =>
-      `Das kostet jetzt ${extra} Schaden mehr und spart ${score} Punkte für die nächste Runde.`,
-    stay: (score) => `Der Schütze hat ${score} Punkte sicher und bleibt außer Reichweite.`,
+      `Das kostet jetzt ${extra} Schaden mehr und spart ${points(score)} für die nächste Runde.`,
+    stay: (score) => `Der Schütze hat ${points(score)} sicher und bleibt außer Reichweite.`,
     reroll: (face) => `Ein neuer Wurf kann besser sein als diese ${face}.`,
     alone: "Die anderen Würfel wirft man besser neu.",
     shield: (hero, lost, life) => `${hero} würde ${lost} von ${life} Leben verlieren.`,

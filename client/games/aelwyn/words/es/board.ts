@@ -37,7 +37,7 @@ export default {
     life: (life) => `${life} de vida`,
     walls: (walls) => count(walls, "muro"),
     first: "juega primero",
-    knockedOut: "K.O.",
+    knockedOut: "sin sentido",
     outOfPlay: "fuera de juego",
     plaque: "tiene una placa boca abajo",
     possessed: "poseído",

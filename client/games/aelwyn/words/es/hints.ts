@@ -45,14 +45,15 @@ export default {
     shoot: (held, shot) => `El disparo baja el daño de ${held} a ${shot}.`,
     renew: (score) => `No vale la pena guardar un disparo de ${score} para la próxima ronda.`,
     spare: (score) =>
-      `Disparar no bajaría el daño, así que guarda estos ${score} puntos para la próxima ronda.`,
+      `Disparar no bajaría el daño, así que guarda ${count(score, "punto")} para la próxima ronda.`,
     hold: (score, extra) =>
-      `Cuesta ${extra} más de daño ahora, y guarda ${score} puntos para la próxima ronda.`,
-    stay: (score) => `El Arquero tiene ${score} puntos seguros, y sigue fuera de alcance.`,
+      `Cuesta ${extra} más de daño ahora, y guarda ${count(score, "punto")} para la próxima ronda.`,
+    stay: (score) =>
+      `El Arquero tiene ${count(score, "punto seguro", "puntos seguros")}, y sigue fuera de alcance.`,
     reroll: (face) => `Una nueva tirada puede mejorar este ${face}.`,
     alone: "Es mejor volver a tirar los otros dados.",
     shield: (hero, lost, life) => `${hero} tiene ${life} de vida y perdería ${lost}.`,
-    shieldWalls: (hero) => `Así ${hero} conserva su vida y sus muros.`,
+    shieldWalls: (hero) => `${hero} conserva así su vida y sus muros.`,
     unshielded: "Tú decides si das el escudo o no.",
     revive: (heroes) => `Así reanimas ${to(heroes)} para la próxima ronda.`,
     heal: (life) => `Devuelve ${life} de vida, primero a los más débiles.`,

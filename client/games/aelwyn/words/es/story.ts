@@ -17,7 +17,7 @@ export default {
       knocked: (pillar) => `¡El dado tira la roca ${of(pillar)}!`,
     },
     placed: (hero, face, on) => `${hero} juega un ${face} en ${on}.`,
-    teleported: (hero, face, on) => `${hero} se teletransporta con un ${face} a ${on}.`,
+    teleported: (hero, face, on) => `${hero} salta con un ${face} a ${on}.`,
     doubled: (discipline) => `${discipline}, que vale el doble`,
     strayed: (hero, face) => `${hero} se detiene fuera de las casillas, con un ${face}.`,
     lostFooting: (hero) => `${hero} no conoce esa disciplina y queda fuera de juego.`,

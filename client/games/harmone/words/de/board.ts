@@ -42,7 +42,7 @@ export default {
     shown: { played: "Gespielt", discarded: "Abgelegt", recovered: "Zurückgeholt" },
     parried: (damage) => `${damage} pariert`,
     play: "Spielen",
-    end: "Zug beenden",
+    end: "Fertig",
     pass: "Passen",
     first: "Ich beginne",
     second: "Nicht ich: +1 Karte",

@@ -3,7 +3,7 @@ import type english from "../en/tutorial.ts";
 
 export default {
   runFighterInto:
-    "Bring einen Kämpfer in eine rote Basis: Er wird zur Siegkarte. Drei gewinnen, eine habt ihr schon.",
+    "Ein Kämpfer in einer roten Basis wird zur Siegkarte. Du brauchst drei, eine hast du schon.",
   goldBeadsThree: "Diese goldenen Perlen sind deine drei Aktionen für den Zug.",
   tapSalamanderThen:
     "Tippe auf Salamander, dann auf deine Basis. Der goldene Kreis sagt: Er kostet 1 Aktion.",
@@ -31,7 +31,7 @@ export default {
   guardStandsBase:
     "Auf dieser Basis steht eine Wache. Lauf weiter und kämpfe: Bist du dort allein, hast du sie erobert.",
   armourHeldBut:
-    "Die Rüstung hat gehalten, aber Schaden bleibt. Du darfst früher aufhören: Beende deinen Zug.",
+    "Die Rüstung hat gehalten, aber Schaden bleibt. Du darfst früher aufhören: Tippe auf „Fertig“.",
   askedEvenNo: "Du wirst auch ohne Reaktion auf der Hand gefragt, damit es niemand merkt. Passe.",
   attackActionTap:
     "Greife für 1 Aktion an: Tippe auf deine Schützin, dann auf die Wache, und gewinne.",

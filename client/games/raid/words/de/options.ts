@@ -26,7 +26,7 @@ export default {
       ],
       mixedTeams: ["Gemischte Teams", "Die fertigen Teams sind zwei Wesen, die einander helfen."],
       hosted: [
-        "Die Spielleitung pfeift",
+        "Die Spielleitung ist Schiri",
         "Sie darf ändern und zurücknehmen, und Bosskarten werden von Hand gezogen.",
       ],
       bossSeat: [

@@ -36,7 +36,7 @@ export default {
     teams: {
       wall: "Un muro que se protege y una luz que lo cura.",
       furnace: "Se quema para pegar fuerte; su amigo lo cura.",
-      storm: "Chispazos, y una concha para los golpes duros.",
+      storm: "Chispazos, y una coraza para los golpes duros.",
       grudge: "Uno pega más si está herido, el otro esquiva.",
       grove: "Dos sanadores que agotan al Jefe.",
       pack: "Colmillos firmes y una carga a tiempo.",

@@ -32,7 +32,7 @@ export default {
     survives: (name, left, other) =>
       `${name} sale de la treta con ${left} PS. Con ${other}, podría quedar K.O.`,
     underSpikes: (other, cost) => `Así evitas las púas: ${other} podría costar ${cost} PS.`,
-    capped: (cap) => `El capullo solo deja pasar ${cap}, por grande que sea el ataque.`,
+    capped: (cap) => `La crisálida solo deja pasar ${cap}, por grande que sea el ataque.`,
     biggest: (name, damage) => `Ningún ataque de ${name} hace más ahora: ${damage}.`,
     bears: (name, left) => `${name} puede aguantar la treta: le quedarán ${left} PS.`,
     worthMore: (damage) => `Hace ${damage}, y su efecto vale más que el resto.`,
@@ -43,7 +43,7 @@ export default {
       `${name} tiene más PS que ${other}, así que el eclipse lo golpearía aquí.`,
     escapes: (name) => `La treta del Jefe dejaría K.O. a ${name} donde está.`,
     takesBlow: (name, left, other, less) =>
-      `La treta del Jefe va a golpear aquí: ${name} tiene ${left} PS, y ${other} solo ${less}.`,
+      `La treta del Jefe va a golpear aquí: ${name} tiene ${left} PS; ${other}, solo ${less}.`,
     shelters: (name, left) =>
       `${name} tiene ${left} PS: una carta del Jefe podría dejarlo K.O., y las cartas nunca golpean la Banca.`,
     opens: (name, attack) => `Así ${name} podrá usar ${attack}.`,

@@ -29,7 +29,7 @@ export default {
       answer: "Usa un ataque menor, salvo que a tu Pokémon le sobren PS.",
     },
     shell: {
-      name: "Capullo",
+      name: "Crisálida",
       text: ({ limit }) => `Ningún ataque hace más de ${limit} este turno.`,
       answer: "Los ataques grandes se desperdician: cura, protégete o carga.",
     },

@@ -33,7 +33,7 @@ export default {
   "Sticks both legs together.": "Klebt beide Beine aneinander.",
   "Petrificus Totalus": "Petrificus Totalus",
   "Makes the whole body as stiff as a board.": "Macht den ganzen Körper steif wie ein Brett.",
-  Furnunculus: "Furnunculus",
+  Furnunculus: "Furunkulus",
   "Covers a face in big spots.": "Übersät ein Gesicht mit dicken Pickeln.",
   Densaugeo: "Densaugeo",
   "Grows front teeth as long as a beaver’s.": "Lässt die Vorderzähne wachsen wie bei einem Biber.",

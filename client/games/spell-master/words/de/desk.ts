@@ -31,7 +31,7 @@ export default {
     yield: "Zauberstab senken",
   },
   desk: {
-    endTurn: "Zug beenden",
+    endTurn: "Fertig",
     abstain: "Enthalten",
     accept: "Note annehmen",
     retry: "Zweiter Versuch",

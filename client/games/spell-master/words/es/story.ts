@@ -38,7 +38,7 @@ export default {
     endedTurn: (_, who) => `${who} termina su turno.`,
     handedIn: ({ tier, years, medal }, who) =>
       `${who} entrega ${aSpell[tier]}${medal ? " con honores" : ""} y paga ${amounts.value.years(years)}.`,
-    medalMoved: ({ square }) => `La medalla vuela a: ${squareName(square)}.`,
+    medalMoved: ({ square }) => `La medalla vuela a «${squareName(square)}».`,
     examOpened: ({ trial }, who) => `${who} hace el ${trials.value[trial].toLowerCase()}.`,
     answered: (_, who) => `${who} ha respondido. Vota el jurado.`,
     voted: (_, who) => `${who} ha votado.`,

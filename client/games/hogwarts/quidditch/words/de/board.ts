@@ -29,7 +29,7 @@ export default {
     hand: "Deine Karten",
     ready: "Bereit",
     usual: "Wie üblich",
-    place: "Zum Umstellen: Tippe auf eine Figur, dann auf ein leuchtendes Feld.",
+    place: "Umstellen: Tippe auf eine Figur, dann aufs Feld.",
     shoot: "Torwurf",
     pass: (cost) => `Pass hierher (${cost})`,
     rest: "Zug beenden",

@@ -7,9 +7,9 @@ export default {
     fly: (player, goal) => `Flieg mit deinem ${player} ${goal}.`,
     toQuaffle: "zum Quaffel",
     toBludger: "zu einem Klatscher",
-    forward: (squares) => `${squares} vor`,
-    back: (squares) => `${squares} zurück`,
-    aside: (squares) => `${squares} zur Seite`,
+    forward: (squares) => `um ${count(squares, "Feld", "Felder")} vor`,
+    back: (squares) => `um ${count(squares, "Feld", "Felder")} zurück`,
+    aside: (squares) => `um ${count(squares, "Feld", "Felder")} zur Seite`,
     steal: (player) => `Hol dir den Quaffel mit deinem ${player}.`,
     pass: (player) => `Passe zu deinem ${player}.`,
     beat: (role) => `Ziele auf den gegnerischen ${role}.`,
@@ -23,7 +23,7 @@ export default {
   reasons: {
     lineUp: "Ein Jäger beginnt neben dem Quaffel und ein Treiber neben einem Klatscher.",
     shot: (odds) => `Der Wurf trifft zu ${odds}, und für ein Tor ziehst du eine Karte.`,
-    openGoal: "Ihr Hüter ist raus, also trifft jeder Wurf.",
+    openGoal: "Der andere Hüter ist raus, also trifft jeder Wurf.",
     attack: "Von dort kannst du noch in diesem Zug aufs Tor werfen.",
     onLine: "Du erreichst die Wurflinie und kannst im nächsten Zug werfen.",
     advance: (rows) =>
@@ -32,16 +32,16 @@ export default {
     loose: "Der Quaffel ist frei, und Aufnehmen kostet nichts.",
     chase: (squares) =>
       `Dann hat dieser Jäger noch ${count(squares, "Feld", "Felder")} bis zum Quaffel.`,
-    cover: "Ihr Hüter hat den Quaffel: Warte näher an der Mitte darauf.",
+    cover: "Der andere Hüter hat den Quaffel: Warte näher an der Mitte darauf.",
     hunt: (odds) => `Ein Schlag von dort holt zu ${odds} jemanden vom Besen.`,
     hit: (odds) => `In diese Richtung holt der Klatscher zu ${odds} jemanden vom Besen.`,
     miss: "Kein Gegner steht in einer Linie mit dem Klatscher.",
-    steal: "Ihr Angriff ist vorbei, und deiner beginnt dort.",
+    steal: "Der gegnerische Angriff ist vorbei, und deiner beginnt dort.",
     pass: (cost) =>
       `Nur ein Jäger bringt den Quaffel zum Torwurf. Der Pass kostet ${count(cost, "Aktion", "Aktionen")}.`,
     idle: (left) =>
       `Mit ${count(left, "Aktion", "Aktionen")} kannst du weder werfen noch abjagen noch schlagen.`,
-    keep: "Ihr Sucher ist zu nah am Start: Deine Karte bringt später mehr.",
+    keep: "Der andere Sucher ist zu nah am Start: Deine Karte bringt später mehr.",
     dash: (left) => `Der Schnatz ist ${count(left, "Feld", "Felder")} entfernt.`,
     finish: "Damit ist die Runde geschafft: Du fängst den Schnatz!",
   },

@@ -26,7 +26,7 @@ export default {
   shootAgainSecond: "Wirf noch mal. Mit dem zweiten Tor gewinnst du die erste Phase.",
   seekersRaceRound: "Jetzt rasen die Sucher ums Spielfeld, 24 Felder weit. Du würfelst zuerst.",
   afterRollMay: "Nach dem Würfeln darfst du eine Karte spielen. Gib Gas!",
-  theyRightBehind: "Sie sind dicht hinter dir. Würfle noch mal.",
+  theyRightBehind: "Der andere Sucher ist dicht hinter dir. Würfle noch mal.",
   someCardsPush: "Manche Karten werfen den anderen Sucher zurück.",
   fiveSquaresGo: "Noch fünf Felder. Fang den Schnatz!",
 } satisfies Partly<typeof english>;

@@ -14,7 +14,7 @@ export default {
       `Mover a ${wizardName(move.pawn)}: ${squareName(endOf(move))}${aside([...move.take, move.foe ?? []].flat().map(targetName))}`,
     strike: () => "Golpear el Horrocrux",
     floo: () => "Ir al guardapelo",
-    draw: ({ deck }) => (deck === "spell" ? "Un hechizo" : "Una poción"),
+    draw: ({ deck }) => (deck === "spell" ? "Robar hechizo" : "Robar poción"),
     give: ({ to, gift }) => `Dar a ${wizardName(to)}${aside([thingName(gift)])}`,
     cast: ({ card, target }) =>
       `Jugar ${magicName(card)}${aside(target ? [targetName(target)] : [])}`,

@@ -60,7 +60,7 @@ export default {
   },
   preview: {
     go: "Los",
-    put: "Hierhin",
+    put: "Hier",
     cancel: "Abbrechen",
     pick: "Wähle ein Feld.",
     noFloo: "Kein Flohpulver: Aktionskarten geben oft welches.",

@@ -12,7 +12,7 @@ export default {
     "Ein Sternfeld hilft einer Mission. Geh zu diesem: Du hebst unterwegs den Zahn auf und ziehst einen Zauber.",
   holdPotionsBook:
     "Du hast ein Buch über Zaubertränke. Im Klassenzimmer bestehst du damit eine Prüfung für 20 Punkte.",
-  rollPotionsClass: "Würfle, auf zu Zaubertränke!",
+  rollPotionsClass: "Würfle, und ab in die Zaubertrankstunde!",
   rolledButMay:
     "Du hast eine 8, darfst aber an jedem Ort mit Namen früher anhalten. Nimm unterwegs den Elderstab mit.",
   heartSquaresGive:

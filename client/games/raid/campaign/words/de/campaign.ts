@@ -36,7 +36,6 @@ export default {
   from: (name) => `Besiege ${name}`,
   next: "Nächster Boss",
   back: "Kampagne",
-  uncounted:
-    "Pfeift die Spielleitung oder spielst du eigene Karten, zählt der Raid nicht für die Kampagne.",
+  uncounted: "Mit Schiri oder mit eigenen Karten zählt der Raid nicht für die Kampagne.",
   boss: "Boss der Kampagne",
 } satisfies Partly<typeof english>;

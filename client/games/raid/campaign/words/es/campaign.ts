@@ -31,7 +31,7 @@ export default {
     frostusk:
       "Cuando tome impulso, olvídate de curar y proteger: si todos pegan con todo, tropieza.",
     silkshade:
-      "Los ataques grandes se desperdician en su capullo: usa esas rondas para curar y proteger.",
+      "Los ataques grandes se desperdician en su crisálida: usa esas rondas para curar y proteger.",
     dunecoil:
       "Quien se queda quieto se hunde: en las arenas movedizas, primero retírate y luego ataca.",
     eclipsar: "Su eclipse busca al que tiene más PS de cada dúo: escóndelo en la Banca.",
