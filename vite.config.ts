@@ -2,6 +2,7 @@ import { resolve } from "node:path";
 import preact from "@preact/preset-vite";
 import { defineConfig, type PluginOption } from "vite";
 import { chunkName, GROUPS, sharedWorker } from "./scripts/chunks.ts";
+import { edition } from "./scripts/edition.ts";
 import { drawings } from "./scripts/icons.ts";
 import { wordFiles } from "./scripts/word-files.ts";
 
@@ -22,7 +23,13 @@ async function development(): Promise<PluginOption[]> {
 
 export default defineConfig(({ command }) => ({
   root: "client",
-  plugins: [drawings(), sharedWorker(), wordFiles(), command === "serve" && development()],
+  plugins: [
+    edition(),
+    drawings(),
+    sharedWorker(),
+    wordFiles(),
+    command === "serve" && development(),
+  ],
   worker: { format: "es" },
   build: {
     outDir: "../dist/client",

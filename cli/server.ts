@@ -9,6 +9,8 @@ export interface Deployment {
   durableObjects: Record<string, { className: string; useSQLite: true }>;
   ratelimits: Record<string, { simple: { limit: number; period: 10 | 60 } }>;
   vars: Record<string, string>;
+  /** What only another build can change. */
+  built: { name: string; games: string[] };
   workerFirst: string[];
 }
 

@@ -1,15 +1,27 @@
 import { createHash } from "node:crypto";
-import { chmodSync, copyFileSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
+import {
+  chmodSync,
+  copyFileSync,
+  existsSync,
+  readdirSync,
+  readFileSync,
+  writeFileSync,
+} from "node:fs";
 import { join, resolve } from "node:path";
 import { build, type InlineConfig } from "vite";
 import { unstable_readConfig as readWranglerConfig } from "wrangler";
 import type { Deployment } from "../cli/server.ts";
 import { SHELL } from "../shared/protocol/links.ts";
 import { callWords } from "./call-words.ts";
+import { edition } from "./edition.ts";
 import { drawPictures } from "./pictures.ts";
 import { run } from "./run.js";
+import { buildSettings } from "./settings.ts";
+import { namePublicFiles } from "./site-name.ts";
 
-const dist = resolve("dist");
+/** Given a new folder, the build makes only the site and its server, there. */
+const elsewhere = process.argv[2];
+const dist = resolve(elsewhere ?? "dist");
 const site = join(dist, "client");
 const bare: InlineConfig = { configFile: false, logLevel: "warn", publicDir: false };
 
@@ -21,6 +33,7 @@ function bundle(entry: string, folder: string, target: "node" | "webworker"): In
     build: {
       ssr: entry,
       outDir: join(dist, folder),
+      emptyOutDir: true,
       target: "es2023",
       rolldownOptions: { external: [/^cloudflare:/], output: { chunkFileNames: "[name].js" } },
     },
@@ -33,6 +46,7 @@ function script(entry: string, name: string, define: Record<string, string> = {}
   return {
     ...bare,
     define,
+    plugins: [edition()],
     build: { outDir: site, emptyOutDir: false, rolldownOptions: { input: entry, output } },
   };
 }
@@ -66,19 +80,31 @@ function deployment(): Deployment {
     ),
     ratelimits: Object.fromEntries(limits.map(({ name, simple }) => [name, { simple }])),
     vars: config.vars,
+    built: buildSettings(),
     workerFirst: config.assets.run_worker_first,
   };
 }
 
-await build({ logLevel: "warn" });
+try {
+  buildSettings();
+  if (elsewhere && existsSync(dist) && readdirSync(dist).length > 0)
+    throw new Error(`Cannot build in ${dist}: it is not empty`);
+} catch (error) {
+  console.error((error as Error).message);
+  process.exit(1);
+}
+
+await build({ logLevel: "warn", build: { outDir: site } });
+namePublicFiles(site);
 await drawPictures(site);
 copyFileSync(join(site, "index.html"), join(site, `${SHELL}.html`));
 await build(script("client/embed/loader.ts", "embed.js"));
 await build(await serviceWorker());
-await build(bundle("worker/index.ts", "worker", "webworker"));
+await build({ ...bundle("worker/index.ts", "worker", "webworker"), plugins: [edition()] });
 writeFileSync(join(dist, "worker/deployment.json"), JSON.stringify(deployment()));
 await build(bundle("cli/main.ts", "cli", "node"));
 chmodSync(join(dist, "cli/main.js"), 0o755);
+if (elsewhere) process.exit(0);
 await build(bundle("client/net/index.ts", "library", "webworker"));
 if (!run("npx tsc -p scripts/tsconfig.library.json")) process.exit(1);
 // The declarations import `#shared/…`, which must lead to themselves and not to the source.

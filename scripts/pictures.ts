@@ -2,6 +2,7 @@ import { mkdirSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import sharp from "sharp";
 import { runnerImport } from "vite";
+import { edition } from "./edition.ts";
 import { drawings } from "./icons.ts";
 
 interface Preview {
@@ -13,7 +14,7 @@ interface Preview {
 /** Messaging apps and home screens take no SVG, so the covers and the icon are drawn as bitmaps. */
 export async function drawPictures(site: string): Promise<void> {
   const { module } = await runnerImport<{ previews: Preview[] }>("/client/games/previews.tsx", {
-    plugins: [drawings()],
+    plugins: [edition(), drawings()],
     logLevel: "warn",
   });
   mkdirSync(join(site, "previews"), { recursive: true });

@@ -34,7 +34,7 @@ const installing = installPrograms();
 check("npx biome ci --error-on-warnings");
 check("npx tsc -b");
 check("npm run --silent build");
-check("npx wrangler deploy --dry-run");
+check("npx wrangler deploy dist/worker/index.js --dry-run");
 const hasChromium = await installing;
 
 suite(

@@ -1,10 +1,12 @@
 // How the build packs the words. Left to Vite, each area would carry a table of its files in every
 // language, and each new language would add to every page. Here a page knows one file a language,
 // that of the home page's words, and that file knows the language's others.
+
 import { existsSync } from "node:fs";
 import { basename, dirname, join } from "node:path";
 import { normalizePath, type Plugin } from "vite";
 import { isOriginal, LANGUAGES } from "../shared/protocol/languages.ts";
+import { leftOutFiles } from "./leave-out.ts";
 import { type AreaFiles, areasIn, isNeeded, phrasesLacking, reading } from "./word-areas.ts";
 
 const WORDS = /\/client\/(?:(.+)\/)?words\/([a-z]{2})\/([\w-]+)\.ts$/;
@@ -69,12 +71,15 @@ export function wordFiles(): Plugin {
   let root = "";
   /** The files of the translations that lack a phrase. */
   let partial = new Set<string>();
+  const isLeftOut = leftOutFiles();
   const lists = new Map<string, AreaFiles[]>();
   const areas = (language: string): AreaFiles[] => {
     // No page loads the words of the head or of the service worker.
     const list =
       lists.get(language) ??
-      areasIn(root, language).filter(({ path }) => !/\/head\.ts$|\/offline\/words\//.test(path));
+      areasIn(root, language).filter(
+        ({ path }) => !/\/head\.ts$|\/offline\/words\//.test(path) && !isLeftOut(path),
+      );
     lists.set(language, list);
     return list;
   };

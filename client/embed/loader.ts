@@ -74,6 +74,7 @@ function pageMark(): string {
   return (hash >>> 0).toString(36);
 }
 
+// Only with raid.
 define("tablee-raid", {
   attributes: ["lang", "boss", "level", "mode", "theme", "name", "accent"],
   height: 640,

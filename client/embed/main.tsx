@@ -15,9 +15,10 @@ language.value = languageOf(query.get("lang")) ?? language.peek();
 if (asked === "light" || asked === "dark" || asked === "auto") theme.value = asked;
 
 async function load(): Promise<ComponentType> {
-  if (location.pathname.startsWith("/embed/table/"))
-    return (await import("./table.tsx")).EmbeddedTable;
-  return (await import("./raid.tsx")).EmbeddedRaid;
+  // Only with raid.
+  if (!location.pathname.startsWith("/embed/table/"))
+    return (await import("./raid.tsx")).EmbeddedRaid;
+  return (await import("./table.tsx")).EmbeddedTable;
 }
 
 load().then(mount);

@@ -12,7 +12,15 @@ export type Answer = { seq: number } | Failure;
  * removed its key, or is locked against it; or a room's link is no longer its own.
  */
 export type Link =
-  "connecting" | "open" | "lost" | "gone" | "crowded" | "removed" | "locked" | "uninvited";
+  | "connecting"
+  | "open"
+  | "lost"
+  | "gone"
+  | "crowded"
+  | "removed"
+  | "locked"
+  | "uninvited"
+  | "no_game";
 
 export interface TableListener<Shown = Snapshot, Event = Tagged> {
   /** The whole table, on each connection, with the events that were missed. */

@@ -10,7 +10,7 @@ import type { Answer, Link, TableListener } from "./connection.ts";
 const HEARTBEAT_MS = 4000;
 /** How many updates' events a page asks for when it opens, to fill its log. */
 export const HISTORY = 150;
-const TURNED_AWAY = ["crowded", "removed", "locked", "uninvited"] as const;
+const TURNED_AWAY = ["crowded", "removed", "locked", "uninvited", "no_game"] as const;
 
 export interface LineSettings {
   origin: string;

@@ -49,6 +49,7 @@ export type TableReason =
   | "clock_fixed"
   | "not_listed"
   | "table_spent"
+  | "no_game"
   | "rules_failed";
 
 /** A room's finer reasons, beside those that it shares with a table. */
@@ -67,6 +68,11 @@ export function fail(code: ErrorCode, message: string, reason?: string): Failure
 }
 
 export const NO_TABLE: Failure = fail("no_table", "There is no such table, or it has expired");
+export const NO_GAME: Failure = fail(
+  "unavailable",
+  "This site was built without the game of this table, which is kept until it expires",
+  "no_game",
+);
 export const NO_ROOM: Failure = fail("no_room", "There is no such room, or it has expired");
 export const NO_PLAYER: Failure = fail(
   "no_player",

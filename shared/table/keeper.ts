@@ -1,7 +1,7 @@
 import type { Game, Games, Seat, Tagged } from "#shared/engine/game.ts";
 import { heardBy, type Told } from "#shared/engine/step.ts";
 import type { Command } from "#shared/protocol/commands.ts";
-import { type Failure, fail } from "#shared/protocol/errors.ts";
+import { type Failure, fail, NO_GAME } from "#shared/protocol/errors.ts";
 import { LIMITS } from "#shared/protocol/limits.ts";
 import type { Missed } from "#shared/protocol/messages.ts";
 import { isAtBound, spend } from "./bound.ts";
@@ -37,6 +37,9 @@ export interface Listener {
   isConnected?(key: KeyHash): boolean;
 }
 
+/** Whether a table failed to open for want of its game. Only an error's text crosses between objects. */
+export const lacksGame = (error: unknown): boolean => String(error).includes(NO_GAME.error.message);
+
 /** A change with its `seq`, which the rules have proved able to show. */
 interface Ready extends Change {
   snapshots: Snapshots;
@@ -55,7 +58,7 @@ export class Keeper {
 
   private constructor(games: Games, table: Table, journal: Journal, listener: Listener) {
     const game = games.get(table.game);
-    if (!game) throw new Error(`The game ${table.game} is not available`);
+    if (!game) throw new Error(`${NO_GAME.error.message}: ${table.game}`);
     this.game = game;
     this.#table = table;
     this.#journal = journal;

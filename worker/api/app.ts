@@ -1,15 +1,18 @@
 import { Hono } from "hono";
 import { cors } from "hono/cors";
 import { routePath } from "hono/route";
-import { fail } from "#shared/protocol/errors.ts";
+import { CLOSE, fail, NO_GAME } from "#shared/protocol/errors.ts";
+import { lacksGame } from "#shared/table/keeper.ts";
 import { workerTally } from "../desk/tally.ts";
+import { refuseSocket } from "../live/socket.ts";
 import { logError } from "../log.ts";
 import { pages } from "../pages/pages.ts";
 import { pushKeys } from "../push/keys.ts";
 import { admin } from "./admin.ts";
+// Only with raid.
 import { cards } from "./cards.ts";
 import { games } from "./games.ts";
-import { type App, refuse } from "./http.ts";
+import { type App, isUpgrade, refuse } from "./http.ts";
 import { lobby } from "./lobby.ts";
 import { oembed } from "./oembed.ts";
 import { openApi } from "./openapi.ts";
@@ -33,6 +36,7 @@ export const app = new Hono<App>()
   .route("/api/rooms", rooms)
   .route("/api/lobby", lobby)
   .route("/api/player", player)
+  // Only with raid.
   .route("/api/cards", cards)
   .route("/api/oembed", oembed)
   .route("/", pages)
@@ -44,6 +48,8 @@ export const app = new Hono<App>()
   .get("/api/health", (context) => context.json({ ok: true }))
   .notFound((context) => refuse(context, fail("not_found", "There is no such route")))
   .onError((error, context) => {
+    if (lacksGame(error))
+      return isUpgrade(context) ? refuseSocket(CLOSE.barred, NO_GAME) : refuse(context, NO_GAME);
     logError("request_failed", error, { route: routePath(context) });
     workerTally(context.env).error("", "request_failed");
     return refuse(context, fail("unavailable", "The server could not answer: try again"));

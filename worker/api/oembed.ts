@@ -1,6 +1,8 @@
 import { Hono } from "hono";
 import { html } from "hono/html";
+import { GAMES } from "#shared/games/registry.ts";
 import { fail } from "#shared/protocol/errors.ts";
+import { SITE_NAME } from "#shared/text/site-name.ts";
 import { isTableId } from "../ids.ts";
 import { type App, refuse } from "./http.ts";
 
@@ -10,7 +12,7 @@ const ATTRIBUTES = ["lang", "boss", "level", "mode", "theme", "name", "accent"];
 /** The frame that shows a page of this site, or null if that page cannot be embedded. */
 function frameOf(page: URL): URL | null {
   const table = /^\/(?:t|embed\/table)\/(\w+)$/.exec(page.pathname)?.[1];
-  const isRaid = /^(\/embed)?\/raid\/?$/.test(page.pathname);
+  const isRaid = GAMES.has("raid") && /^(\/embed)?\/raid\/?$/.test(page.pathname);
   if (!isRaid && !(table && isTableId(table))) return null;
   const frame = new URL(isRaid ? "/embed/raid" : `/embed/table/${table}`, page);
   frame.search = String(
@@ -48,12 +50,12 @@ export const oembed = new Hono<App>().get("/", async (context) => {
 
   const [width, height] = [atMost(720, maxwidth), atMost(760, maxheight)];
   const iframe =
-    await html`<iframe src="${frame.href}" width="${width}" height="${height}" title="Tablée" allow="${PERMISSIONS}" style="border:0;max-width:100%"></iframe>`;
+    await html`<iframe src="${frame.href}" width="${width}" height="${height}" title="${SITE_NAME}" allow="${PERMISSIONS}" style="border:0;max-width:100%"></iframe>`;
   return context.json({
     version: "1.0",
     type: "rich",
-    title: "Tablée",
-    provider_name: "Tablée",
+    title: SITE_NAME,
+    provider_name: SITE_NAME,
     provider_url: origin,
     width,
     height,

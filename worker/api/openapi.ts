@@ -1,4 +1,5 @@
 import * as v from "valibot";
+// Only with raid.
 import { cardReply, searchReply } from "#shared/games/raid/cards/replies.ts";
 import { commandSchema, counter, newTableSchema } from "#shared/protocol/commands.ts";
 import { STATUS_OF } from "#shared/protocol/errors.ts";
@@ -12,6 +13,7 @@ import {
   roomSnapshotSchema,
 } from "#shared/protocol/room.ts";
 import { snapshotSchema } from "#shared/protocol/snapshot.ts";
+import { SITE_NAME } from "#shared/text/site-name.ts";
 import { jsonSchemaOf } from "./json-schema.ts";
 
 const SCHEMAS = {
@@ -45,7 +47,9 @@ const SCHEMAS = {
   PlayNow: playNowSchema,
   PlayerCopy: playerCopySchema,
   PlayerWrite: playerWriteSchema,
+  // Only with raid.
   Cards: searchReply,
+  // Only with raid.
   Card: cardReply,
   OEmbed: v.looseObject({ type: v.literal("rich"), html: v.string() }),
   Push: v.object({ publicKey: v.string() }),
@@ -97,7 +101,7 @@ export function openApi(): object {
   const parameters = [parameter("id", "path")];
   return {
     openapi: "3.1.0",
-    info: { title: "Tablée", version: "1" },
+    info: { title: SITE_NAME, version: "1" },
     paths: {
       "/api/games": get("The games on offer", "Games"),
       "/api/tables": post("Make a table", "NewTable", 201, "Created"),
@@ -158,6 +162,7 @@ export function openApi(): object {
           },
         },
       },
+      // Only with raid.
       "/api/cards": get(
         "Pokémon cards, by name, by set code and number, or by printed number",
         "Cards",
@@ -165,6 +170,7 @@ export function openApi(): object {
           parameters: ["language", "name", "set", "number"].map((name) => parameter(name, "query")),
         },
       ),
+      // Only with raid.
       "/api/cards/{id}": {
         parameters,
         ...get("One Pokémon card, read for a raid", "Card", {

@@ -1,4 +1,5 @@
 import { html } from "hono/html";
+import { SITE_NAME } from "#shared/text/site-name.ts";
 
 /** Adds tags to a page's head. `html` escapes whatever is put into them. */
 export function withHead(page: Response, tags: ReturnType<typeof html>): Response {
@@ -10,5 +11,5 @@ export function withHead(page: Response, tags: ReturnType<typeof html>): Respons
 
 export function oEmbedLink(url: URL): ReturnType<typeof html> {
   const href = `${url.origin}/api/oembed?${new URLSearchParams({ url: url.href, format: "json" })}`;
-  return html`<link rel="alternate" type="application/json+oembed" href="${href}" title="Tablée">`;
+  return html`<link rel="alternate" type="application/json+oembed" href="${href}" title="${SITE_NAME}">`;
 }

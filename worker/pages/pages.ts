@@ -2,6 +2,7 @@ import { type Context, Hono } from "hono";
 import { html } from "hono/html";
 import { SHELL, tidyPath } from "#shared/protocol/links.ts";
 import type { Snapshot } from "#shared/protocol/snapshot.ts";
+import { SITE_NAME } from "#shared/text/site-name.ts";
 import type { App } from "../api/http.ts";
 import { gamesOnOffer } from "../env.ts";
 import { isTableId } from "../ids.ts";
@@ -52,7 +53,7 @@ async function table(context: Context<App>): Promise<Response> {
   const preview = await asset(context, `/previews/${snapshot.game}.json`);
   if (!preview.headers.get("Content-Type")?.includes("json")) return page;
   const words = (await preview.json<Record<string, Preview>>())[language];
-  const tags = html`<meta property="og:site_name" content="Tablée">
+  const tags = html`<meta property="og:site_name" content="${SITE_NAME}">
     <meta property="og:title" content="${words?.title}">
     <meta property="og:description" content="${words?.invitations[snapshot.status]} ${words?.tagline}">
     <meta property="og:image" content="${url.origin}/previews/${snapshot.game}.jpg">

@@ -4,9 +4,9 @@ import type { Told } from "#shared/engine/step.ts";
 import { GAMES } from "#shared/games/registry.ts";
 import type { Command, CommandOf } from "#shared/protocol/commands.ts";
 import { UNFINISHED } from "#shared/protocol/desk.ts";
-import { CLOSE, type Failure, fail, NO_TABLE } from "#shared/protocol/errors.ts";
+import { CLOSE, type Failure, fail, NO_GAME, NO_TABLE } from "#shared/protocol/errors.ts";
 import { barTo } from "#shared/table/access.ts";
-import { type Answer, Keeper, type Listener } from "#shared/table/keeper.ts";
+import { type Answer, Keeper, type Listener, lacksGame } from "#shared/table/keeper.ts";
 import { type Bulletin, barToEnrolling, bulletinOf, type Order } from "#shared/table/membership.ts";
 import { recordOf } from "#shared/table/record.ts";
 import type { Snapshots } from "#shared/table/snapshot.ts";
@@ -124,9 +124,15 @@ export class TableObject extends DurableObject<Env> {
   }
 
   obey(order: Order): Answer {
-    const answer = this.#open()?.obey(order, Date.now()) ?? NO_TABLE;
-    this.#carryOn();
-    return answer;
+    try {
+      const answer = this.#open()?.obey(order, Date.now()) ?? NO_TABLE;
+      this.#carryOn();
+      return answer;
+    } catch (error) {
+      // Its players must still be able to leave their room.
+      if (lacksGame(error)) return NO_GAME;
+      throw error;
+    }
   }
 
   chat(key: KeyHash | null, address: string): Reply {
@@ -272,6 +278,7 @@ export class TableObject extends DurableObject<Env> {
   /** Answers at once, unless something outside the table must be asked first. */
   #admit(sender: Sender, command: Command): Answer | Promise<Answer> {
     const failed = (error: unknown): Failure => {
+      if (lacksGame(error)) return NO_GAME;
       this.#log("command_failed", error);
       return UNAVAILABLE;
     };

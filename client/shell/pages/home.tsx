@@ -41,6 +41,7 @@ export function Home(): JSX.Element {
   const places = useMyPlaces();
   if (!places) return <Loading />;
   const text = words.value;
+  const shown = LISTINGS.filter(({ id }) => offered?.includes(id) ?? true);
   return (
     <Page title={null} wide>
       <div class="welcome">
@@ -62,14 +63,14 @@ export function Home(): JSX.Element {
       {resting.value && <Resting />}
       {places.MyPlaces && <places.MyPlaces />}
       <div class="shelf">
-        {LISTINGS.filter(({ id }) => offered?.includes(id) ?? true).map((listing) => (
+        {shown.map((listing) => (
           <GameBox key={listing.id} listing={listing} />
         ))}
       </div>
       <div class="game-links site-links">
         <a href="/tv">{text.tv}</a>
         <a href="/replay">{text.replay}</a>
-        {(offered?.includes("raid") ?? true) && <a href="/embedding">{text.embed}</a>}
+        {shown.some(({ id }) => id === "raid") && <a href="/embedding">{text.embed}</a>}
       </div>
       <p class="hint small-print">
         {text.notice} {text.icons}

@@ -4,7 +4,8 @@ import type { LocalConnection } from "#client/net/local.ts";
 import { myTable } from "#client/net/my-tables.ts";
 import { Deferred } from "#client/ui/deferred.tsx";
 import { Notice, ReloadButton } from "#client/ui/notices.tsx";
-import { loadGame } from "../catalogue.ts";
+import { listingOf, loadGame } from "../catalogue.ts";
+import { NoGame } from "../table/no-game.tsx";
 import { openLocal } from "../table/start-local.ts";
 import { TablePage } from "../table/table-page.tsx";
 import { tableWords } from "../words/table.ts";
@@ -38,6 +39,8 @@ function LocalTable({
 
 export function LocalTablePage(): JSX.Element {
   const { id = "" } = useRoute().params;
+  const game = myTable(id)?.game;
+  if (game && !listingOf(game)) return <NoGame />;
   return (
     <Deferred load={() => open(id)}>
       {(connection) => <LocalTable id={id} connection={connection} />}

@@ -9,7 +9,7 @@ import { explain } from "#client/ui/errors.ts";
 import { FileButton } from "#client/ui/file-button.tsx";
 import { Notice } from "#client/ui/notices.tsx";
 import { checkInWords, readJsonInWords } from "#client/ui/problems.ts";
-import { type Failure, NO_TABLE } from "#shared/protocol/errors.ts";
+import { type Failure, NO_GAME, NO_TABLE } from "#shared/protocol/errors.ts";
 import { type GameRecord, recordSchema } from "#shared/protocol/record.ts";
 import { decodeText } from "#shared/text/decode.ts";
 import { listingOf, loadGame } from "../catalogue.ts";
@@ -64,6 +64,7 @@ function FileReplay(): JSX.Element {
 async function fetchRecord(id: string): Promise<GameRecord | Failure> {
   const table = myTable(id);
   if (table?.key !== null) return api.record(id, table?.key);
+  if (!listingOf(table.game)) return NO_GAME;
   const connection = await openLocal((await loadGame(table.game)).game, id);
   return connection?.record() ?? NO_TABLE;
 }

@@ -26,7 +26,7 @@ export function Shut({ link }: { link: Link }): JSX.Element {
   if (link === "connecting" || link === "open") return <Loading />;
   const text = words.value;
   return (
-    <Notice {...text.shut[link]}>
+    <Notice {...text.shut[link === "no_game" ? "gone" : link]}>
       {link !== "lost" && (
         <a class="button" href="/join">
           {text.byCode}

@@ -16,6 +16,7 @@ import { Resting } from "../resting/resting.ts";
 import { useResting } from "../resting/use-resting.ts";
 import { tableWords } from "../words/table.ts";
 import { Crowded } from "./crowded.tsx";
+import { NoGame } from "./no-game.tsx";
 import type { TablePlace } from "./table-props.ts";
 import { WaitingRoom } from "./waiting-room.tsx";
 
@@ -75,6 +76,7 @@ export function TablePage(props: TablePageProps): JSX.Element {
 
   const text = words.value;
   if (link === "outdated") return <Outdated />;
+  if (link === "no_game") return <NoGame />;
   if (link === "gone") return <Notice title={text.gone} text={text.goneText} />;
   if (link === "removed" || link === "locked")
     return <Notice title={text[link]} text={text.barredText} />;

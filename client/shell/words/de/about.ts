@@ -64,6 +64,7 @@ export default {
         points: [
           "Dein Browser speichert deinen Namen, dein Bild, deine Einstellungen, wen du stummgeschaltet hast, deine Decks, Listen und Fortschritte, deine Ergebnisse und Abzeichen, die Namen derer, mit denen du gespielt hast (nie die von Fremden), deine letzten angefangenen Antworten und einen geheimen Schlüssel für jeden deiner Tische.",
           "Eine Partie nur auf diesem Gerät, gegen Bots oder reihum, bleibt darauf. Der Server erfährt nichts davon. Wenn du Geräte verknüpfst, kommt ihr Ergebnis in deine verschlüsselte Kopie.",
+          // Only with raid.
           "Die Liste der Kinder einer Liga liegt mit Karten und Ergebnissen im Browser der Ligaleitung, in den von ihr gespeicherten Dateien und, wenn sie Geräte verknüpft, in ihrer verschlüsselten Kopie. Der Server kann Namen und Karten nur bei einem Raid lesen, der mit Handys geteilt oder in einem Raum gespielt wird. Die Suche nach einer Karte sendet, was zu dieser Karte eingetragen wurde, aber keinen Namen eines Kindes.",
           "„Vorlesen“ nutzt nur die Stimmen auf deinem Gerät. Der vorgelesene Text geht also nirgendwohin.",
           "Wenn du die Daten dieser Website im Browser löschst, ist all das weg, ebenso mit „Alles löschen“ auf „Meine Seite“. Safari tut das nach sieben Tagen ohne Besuch von selbst. Du verlierst dann deine Plätze, außer du hast einen Link oder eine Datei von jener Seite aufgehoben.",
@@ -90,6 +91,7 @@ export default {
         heading: "In einem Raum",
         points: [
           "Der Server speichert Name und Bild jedes Mitglieds, einen Fingerabdruck seines Schlüssels, die letzten hundert Nachrichten und wer welche Partie gewonnen hat, samt Wiederholung.",
+          // Only with raid.
           "Bei einem Liga-Abend in einem Raum speichert er den Namen jedes mitspielenden Kindes, wie die Ligaleitung ihn eingetragen hat, ob es ein Handy hat oder nicht. Wer den Link zum Raum hat, kann diese Namen lesen.",
           "Der Name, den du beim Anklopfen eingibst, bleibt gespeichert, bis jemand antwortet. Gezeigt wird er nur, wenn du hereingelassen wirst.",
         ],
@@ -106,7 +108,9 @@ export default {
         points: [
           "Sie dient dazu, alle zu bremsen, die zu viel senden. Die Website schreibt sie nicht auf.",
           "Ein Fingerabdruck davon bleibt bei deiner Verbindung, solange du einen Tisch geöffnet hast. Ein öffentlicher Tisch behält einen viel kürzeren von der Adresse, die ihn eröffnet hat. Tausende Adressen teilen ihn, und er verhindert, dass jemand die Lobby füllt.",
-          "Die Firma, bei der die Website liegt, sieht deine Adresse, wie bei jeder Website. TCGdex sieht sie auch, wenn das Bild einer echten Pokémon-Karte gezeigt wird.",
+          "Die Firma, bei der die Website liegt, sieht deine Adresse, wie bei jeder Website.",
+          // Only with raid.
+          "TCGdex sieht sie auch, wenn das Bild einer echten Pokémon-Karte gezeigt wird.",
         ],
       },
       {

@@ -18,6 +18,7 @@ export default {
     join: "Code eingeben",
     tv: "Am Fernseher spielen",
     replay: "Gespeicherte Partie ansehen",
+    // Only with raid.
     embed: "Den Raid-Helfer in deine Website einbauen",
     notice:
       "Ein inoffizielles Fanprojekt, ohne Verbindung zu den Rechteinhabern dieser Spiele und ihrer Welten.",

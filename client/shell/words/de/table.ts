@@ -68,6 +68,9 @@ export default {
     hint: "Ist die Zeit um, entscheidet ein Bot.",
   },
   tablePage: {
+    noGame: "Dieses Spiel gibt es hier nicht mehr",
+    noGameText:
+      "Diese Website bietet es nicht mehr an. Die Partie wurde nicht gelöscht, lässt sich aber nur öffnen, wenn das Spiel zurückkommt.",
     gone: "Diesen Tisch gibt es nicht",
     goneText:
       "Vielleicht hat die Spielleitung ihn geschlossen, der Link ist unvollständig, oder er ist abgelaufen: Tische werden abgeräumt, wenn lange niemand zieht.",

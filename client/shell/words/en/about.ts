@@ -65,6 +65,7 @@ export default {
         points: [
           "Your browser keeps your name, your picture, your settings, whom you have muted, your decks, rosters and progress, your results and badges, the names of those you played with (never a stranger's), your last few half-given answers, and a secret key for each of your tables.",
           "A game played on this device alone, against bots or passing it round, stays on it. The server is told nothing of it. If you link devices, its result goes into your encrypted copy.",
+          // Only with raid.
           "A league's list of children, with their cards and results, is kept in the organiser's browser, in the files that they save and, if they link devices, in their encrypted copy. The server can read names and cards only for a raid that is shared to phones or played in a room. Looking a card up sends what was written of that card, and no child's name.",
           "“Read aloud” uses only the voices that are on your device, so what it reads goes nowhere.",
           "Clearing this site's data in your browser erases all of that, as does “Erase everything” on “My page”. Safari does so by itself after seven days without a visit. You then lose your seats, unless you have kept a link or a file from that page.",
@@ -91,6 +92,7 @@ export default {
         heading: "In a room",
         points: [
           "The server keeps each member's name and picture, a fingerprint of their key, the last hundred messages, and who won each game, with its replay.",
+          // Only with raid.
           "For a league night in a room, it keeps the name of each child who is playing, as the organiser wrote it, whether or not they have a phone. Anyone with the room's link can read those names.",
           "The name that you type when you knock is kept until someone answers, and is shown only if they let you in.",
         ],
@@ -107,7 +109,9 @@ export default {
         points: [
           "It is used to slow down those who send too much. The site does not write it down.",
           "A fingerprint of it stays with your connection while you have a table open. A public table keeps a far shorter one of its maker's, which thousands of addresses share, so that nobody can fill the lobby.",
-          "The company that hosts the site sees your address, as with any site. So does TCGdex, when a picture of a real Pokémon card is shown.",
+          "The company that hosts the site sees your address, as with any site.",
+          // Only with raid.
+          "TCGdex sees it too, when a picture of a real Pokémon card is shown.",
         ],
       },
       {

@@ -15,6 +15,7 @@ export default {
     join: "Enter a code",
     tv: "Play round a television",
     replay: "Replay a saved game",
+    // Only with raid.
     embed: "Add the raid helper to your site",
     notice: "An unofficial fan project, with no tie to the owners of these games and their worlds.",
     icons:

@@ -77,6 +77,9 @@ export default {
   },
 
   tablePage: {
+    noGame: "This game is no longer played here",
+    noGameText:
+      "This site has stopped offering it. Your game was not erased, but it can be opened only if the site offers it again.",
     gone: "This table does not exist",
     goneText:
       "Its host may have closed it, the link may be incomplete, or the table has expired: tables are cleared away after a long time with no move.",

@@ -65,6 +65,7 @@ export default {
         points: [
           "Tu navegador guarda tu nombre, tu imagen, tus ajustes, a quién has silenciado, tus mazos, listas de niños y progresos, tus resultados e insignias, los nombres de quienes jugaron contigo (nunca el de un desconocido), tus últimas respuestas a medias y una clave secreta por cada una de tus mesas.",
           "Una partida jugada solo en este dispositivo, contra robots o pasándolo de mano en mano, se queda en él. El servidor no sabe nada de ella. Si vinculas dispositivos, su resultado va a tu copia cifrada.",
+          // Only with raid.
           "La lista de niños de una liga, con sus cartas y resultados, se guarda en el navegador de quien la organiza, en los archivos que guarde y, si vincula dispositivos, en su copia cifrada. El servidor solo puede leer los nombres y las cartas de una incursión compartida con teléfonos o jugada en una sala. Al buscar una carta se envía lo que se escribió de esa carta, y ningún nombre de niño.",
           "«Leer en voz alta» solo usa las voces de tu dispositivo, así que lo que lee no se envía a ninguna parte.",
           "Si borras los datos de este sitio en tu navegador, se borra todo eso, igual que con «Borrar todo» en «Mi página». Safari lo hace por su cuenta tras siete días sin visitas. Entonces pierdes tus asientos, salvo que hayas guardado un enlace o un archivo de esa página.",
@@ -91,6 +92,7 @@ export default {
         heading: "En una sala",
         points: [
           "El servidor guarda el nombre y la imagen de cada miembro, una huella de su clave, los últimos cien mensajes y quién ganó cada partida, con su repetición.",
+          // Only with raid.
           "Para una jornada de liga en una sala, guarda el nombre de cada niño que juega, tal como se apuntó, tenga teléfono o no. Cualquiera que tenga el enlace de la sala puede leer esos nombres.",
           "El nombre que escribes al llamar a la puerta se guarda hasta que alguien responde, y solo se muestra si te abren.",
         ],
@@ -107,7 +109,9 @@ export default {
         points: [
           "Sirve para frenar a quien envía demasiadas peticiones. El sitio no la anota.",
           "Una huella suya acompaña a tu conexión mientras tienes una mesa abierta. Una mesa pública guarda otra mucho más corta de quien la creó, común a miles de direcciones, para que nadie pueda llenar el vestíbulo.",
-          "La empresa que aloja el sitio ve tu dirección, como en cualquier sitio. También TCGdex, cuando se muestra la imagen de una carta Pokémon real.",
+          "La empresa que aloja el sitio ve tu dirección, como en cualquier sitio.",
+          // Only with raid.
+          "TCGdex también la ve, cuando se muestra la imagen de una carta Pokémon real.",
         ],
       },
       {

@@ -17,6 +17,7 @@ export default {
     join: "Escribir un código",
     tv: "Jugar con un televisor",
     replay: "Ver una partida guardada",
+    // Only with raid.
     embed: "Pon el asistente de incursiones en tu sitio",
     notice:
       "Un proyecto de fans, no oficial, sin relación con los propietarios de estos juegos ni de sus mundos.",

@@ -79,6 +79,9 @@ export default {
   },
 
   tablePage: {
+    noGame: "Este juego ya no está aquí",
+    noGameText:
+      "Este sitio ya no lo ofrece. La partida no se ha borrado, pero solo podrá abrirse si el juego vuelve.",
     gone: "Esta mesa no existe",
     goneText:
       "Puede que el anfitrión la haya cerrado, que el enlace esté incompleto o que haya caducado: las mesas se borran tras mucho tiempo sin jugadas.",

@@ -66,6 +66,7 @@ export default {
         points: [
           "Votre navigateur garde votre nom, votre image, vos réglages, les joueurs que vous ne voulez plus lire, vos decks, listes d'enfants et progrès, vos résultats et badges, le nom de ceux avec qui vous avez joué (jamais celui d'un inconnu), vos dernières réponses en cours, et une clé secrète pour chacune de vos tables.",
           "Une partie jouée sur cet appareil seul, contre des robots ou en se le passant, y reste. Le serveur n'en sait rien. Si vous liez des appareils, son résultat va dans votre copie chiffrée.",
+          // Only with raid.
           "La liste des enfants d'une ligue, avec leurs cartes et leurs résultats, reste dans le navigateur de la personne qui l'organise, dans les fichiers qu'elle enregistre et, si elle lie des appareils, dans sa copie chiffrée. Le serveur ne peut lire les prénoms et les cartes que pour un raid partagé sur des téléphones ou joué en salon. Chercher une carte envoie ce qui est écrit de cette carte, et aucun prénom.",
           "« Lire à voix haute » n'utilise que les voix de votre appareil : ce qui est lu n'est envoyé nulle part.",
           "Effacer les données de ce site dans votre navigateur supprime tout cela, comme « Tout effacer » dans « Ma page ». Safari le fait de lui-même après sept jours sans visite. Vous perdez alors vos places, sauf si vous avez gardé un lien ou un fichier de cette page.",
@@ -92,6 +93,7 @@ export default {
         heading: "Dans un salon",
         points: [
           "Le serveur garde le nom et l'image de chaque membre, une empreinte de sa clé, les cent derniers messages, et qui a gagné chaque partie, avec de quoi la revoir.",
+          // Only with raid.
           "Pour une soirée de ligue en salon, il garde le nom de chaque enfant qui joue, tel qu'il a été inscrit, avec ou sans téléphone. Quiconque a le lien du salon peut lire ces noms.",
           "Le nom que vous tapez en frappant à la porte est gardé jusqu'à ce qu'on vous réponde, et n'est montré que si l'on vous ouvre.",
         ],
@@ -108,7 +110,9 @@ export default {
         points: [
           "Elle sert à freiner ceux qui envoient trop de demandes. Le site ne l'enregistre pas.",
           "Une empreinte de cette adresse accompagne votre connexion tant qu'une table est ouverte. Une table publique en garde une bien plus courte, celle de son créateur, commune à des milliers d'adresses, pour que personne ne puisse remplir le hall.",
-          "L'hébergeur du site voit votre adresse, comme pour tout site. TCGdex aussi, quand l'image d'une vraie carte Pokémon s'affiche.",
+          "L'hébergeur du site voit votre adresse, comme pour tout site.",
+          // Only with raid.
+          "TCGdex la voit aussi, quand l'image d'une vraie carte Pokémon s'affiche.",
         ],
       },
       {

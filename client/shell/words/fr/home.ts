@@ -18,6 +18,7 @@ export default {
     join: "Saisir un code",
     tv: "Jouer autour d'une télévision",
     replay: "Revoir une partie enregistrée",
+    // Only with raid.
     embed: "Mettre l'assistant de raid sur votre site",
     notice:
       "Un projet de fans, non officiel, sans lien avec les ayants droit de ces jeux et de leurs univers.",

@@ -81,6 +81,9 @@ export default {
   },
 
   tablePage: {
+    noGame: "On ne joue plus à ce jeu ici",
+    noGameText:
+      "Ce site ne le propose plus. La partie n'a pas été effacée, mais elle ne pourra s'ouvrir que si le jeu revient.",
     gone: "Cette table n'existe pas",
     goneText:
       "L'hôte l'a peut-être fermée, le lien est incomplet, ou la table a expiré : on les débarrasse après un long moment sans coup.",

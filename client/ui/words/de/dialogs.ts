@@ -45,6 +45,7 @@ export default {
     at_table: "Diese Person sitzt schon an einem Tisch.",
     in_room: "Dieser Tisch steht schon in einem Raum.",
     not_https: "Füge den ganzen Link des Anrufs ein, mit https:// am Anfang",
+    no_game: "Dieses Spiel gibt es hier nicht mehr.",
     rules_failed: "Bei diesem Zug ging etwas schief. Nichts wurde geändert.",
     malformed: "Das Spiel hat diesen Zug nicht verstanden.",
   },

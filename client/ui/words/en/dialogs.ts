@@ -43,6 +43,7 @@ export default {
     at_table: "That player is at a table already.",
     in_room: "This table is in a room already.",
     not_https: "Paste the call's whole link, starting with https://",
+    no_game: "This game is no longer played here.",
     rules_failed: "Something went wrong with that move. Nothing was changed.",
     malformed: "The game did not understand that move.",
   } satisfies Record<ErrorCode | TableReason | RoomReason | "malformed" | "resting", string>,

@@ -45,6 +45,7 @@ export default {
     at_table: "Esa persona ya está en una mesa.",
     in_room: "Esta mesa ya está en una sala.",
     not_https: "Pega el enlace completo de la llamada, que empieza por https://",
+    no_game: "Este juego ya no está aquí.",
     rules_failed: "Algo ha fallado con esa jugada. No ha cambiado nada.",
     malformed: "El juego no ha entendido esa jugada.",
   },

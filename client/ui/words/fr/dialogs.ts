@@ -45,6 +45,7 @@ export default {
     at_table: "Ce joueur est déjà à une table.",
     in_room: "Cette table fait déjà partie d'un salon.",
     not_https: "Collez le lien entier de l'appel, avec son « https » au début.",
+    no_game: "On ne joue plus à ce jeu ici.",
     rules_failed: "Ce coup a posé un problème. Rien n'a changé.",
     malformed: "Le jeu n'a pas compris ce coup.",
   },
