@@ -2,7 +2,7 @@ import { expect, onTestFinished, test } from "vitest";
 import { GAMES } from "#shared/games/registry.ts";
 import { LANGUAGES } from "#shared/protocol/languages.ts";
 import { startBenchServer } from "#test/bench/platform/contenders.ts";
-import { writes } from "#test/bench/platform/cost.ts";
+import { measure } from "#test/bench/platform/cost.ts";
 import { gzipped, scriptSizes } from "#test/bench/platform/scripts.ts";
 import { bytesAMove } from "#test/bench/platform/wire.ts";
 import { rehearseUsual } from "#test/fixtures/rehearsal.ts";
@@ -37,7 +37,10 @@ test("on the benchmark's server, a move under a clock writes at most 1.2 rows", 
   const server = await startBenchServer();
   onTestFinished(server.stop);
   const raid = rehearseUsual(GAMES.get("raid"), { clock: { seconds: 90 } });
-  const { rows, setUp } = await writes(server, raid);
-  expect(rows - setUp).toBeGreaterThanOrEqual(raid.moves.length);
-  expect(rows - setUp).toBeLessThanOrEqual(1.2 * raid.moves.length);
+  const { playing, read, bytes } = await measure(server, raid);
+  expect(playing).toBeGreaterThanOrEqual(raid.moves.length);
+  expect(playing).toBeLessThanOrEqual(1.2 * raid.moves.length);
+  // Each move wakes its table, which reads at least the last row.
+  expect(read).toBeGreaterThan(raid.moves.length);
+  expect(bytes).toBeGreaterThan(0);
 });

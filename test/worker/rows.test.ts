@@ -3,6 +3,7 @@ import { expect, test } from "vitest";
 import { digest } from "#shared/engine/chance.ts";
 import { GAMES } from "#shared/games/registry.ts";
 import { keyOf, rehearse } from "#test/fixtures/rehearsal.ts";
+import { countRows } from "#test/fixtures/row-counter.js";
 import { holdClock, inStorage, newKey, stubOf } from "./kit.ts";
 
 const SECONDS_A_MOVE = 5;
@@ -26,28 +27,15 @@ test.each(cases)(
     await stub.create(JSON.stringify({ ...table, id, touched: Date.now() }));
     for (const command of seating) await send(command);
 
-    let rows = 0;
-    let alarm = await inStorage(id, (storage) => {
-      const { sql } = storage;
-      const [exec, setAlarm] = [sql.exec.bind(sql), storage.setAlarm.bind(storage)];
-      sql.exec = (...args) => {
-        const cursor = exec(...args);
-        rows += cursor.rowsWritten;
-        return cursor;
-      };
-      storage.setAlarm = (time) => {
-        rows++;
-        alarm = time;
-        return setAlarm(time);
-      };
-      return storage.getAlarm();
-    });
+    const counted = await inStorage(id, countRows);
     for (const move of moves) {
       wait(SECONDS_A_MOVE * 1000);
+      const alarm = await inStorage(id, (storage) => storage.getAlarm());
       if (alarm <= Date.now()) await runDurableObjectAlarm(stub);
       await send(move);
     }
     expect(JSON.parse((await stub.snapshot(null)).body).status).toBe("finished");
+    const rows = await inStorage(id, () => counted().written);
     expect(rows / moves.length).toBeGreaterThanOrEqual(1);
     expect(rows / moves.length).toBeLessThanOrEqual(clock ? 1.2 : 1);
     console.log(

@@ -36,7 +36,11 @@ export async function startBenchServer() {
   const data = scratchFolder();
   const { compatibilityDate } = JSON.parse(readFileSync("dist/worker/deployment.json", "utf8"));
   const miniflare = new Miniflare({
-    modules: ["test/bench/platform/worker.js", "dist/worker/index.js"].map((path) => ({
+    modules: [
+      "test/bench/platform/worker.js",
+      "test/fixtures/row-counter.js",
+      "dist/worker/index.js",
+    ].map((path) => ({
       type: "ESModule",
       path,
     })),

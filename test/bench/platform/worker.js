@@ -1,6 +1,7 @@
 // The product's Worker as built, with the floor beside it and some routes that only a benchmark needs.
 import { DurableObject } from "cloudflare:workers";
 import product, { TableObject } from "../../../dist/worker/index.js";
+import { countRows } from "../../fixtures/row-counter.js";
 
 export { DeskObject } from "../../../dist/worker/index.js";
 
@@ -30,36 +31,49 @@ export class Table extends TableObject {
     this.ctx.abort();
   }
 
-  /** Plays a whole table on a clock that jumps by `paceMs` at each command, and counts its writes. */
-  async paced({ table, commands, firstMove, paceMs }) {
+  /**
+   * Plays a whole table on a clock that jumps by `paceMs` at each command, keeps it for `keptMs`,
+   * and counts what it uses. Each command and alarm meets a new object, as after hibernation.
+   */
+  async paced({ table, commands, firstMove, paceMs, keptMs }) {
     const { storage } = this.ctx;
-    const [exec, realNow] = [storage.sql.exec.bind(storage.sql), Date.now];
-    const used = { rows: 0, setUp: 0, alarms: 0 };
-    let [now, alarm] = [Date.now(), Infinity];
+    const realNow = Date.now;
+    let [now, alarm, alarms, setUp] = [Date.now(), null, 0, 0];
     Date.now = () => now;
-    storage.sql.exec = (...args) => {
-      const cursor = exec(...args);
-      used.rows += cursor.rowsWritten;
-      return cursor;
-    };
+    storage.getAlarm = async () => alarm;
     storage.setAlarm = async (time) => {
-      used.rows++;
       alarm = time;
     };
-    await this.create(JSON.stringify(table));
-    for (const [index, [key, command]] of commands.entries()) {
-      if (index === firstMove) used.setUp = used.rows;
-      now += paceMs;
-      if (alarm <= now) {
-        used.alarms++;
-        await this.alarm();
+    const counted = countRows(storage);
+    const woken = () => new TableObject(this.ctx, this.env);
+    const waitUntil = async (time) => {
+      while (alarm !== null && alarm <= time) {
+        [now, alarm] = [Math.max(now, alarm), null];
+        alarms++;
+        await woken().alarm();
       }
-      const { status, body } = await this.command({ key, address: "" }, command);
-      if (status !== 200) throw new Error(body);
-      await storage.sync();
+      now = time;
+    };
+    try {
+      let object = woken();
+      await object.create(JSON.stringify(table));
+      for (const [index, [key, command]] of commands.entries()) {
+        if (index === firstMove) setUp = counted().written;
+        await waitUntil(now + paceMs);
+        object = woken();
+        const { status, body } = await object.command({ key, address: "" }, command);
+        if (status !== 200) throw new Error(body);
+        await storage.sync();
+      }
+      const playing = counted().written - setUp;
+      // Each player's page fetches the record, for the ending.
+      for (const key of new Set(commands.map(([sender]) => sender)))
+        await new Response((await object.record(key, "")).body).text();
+      await waitUntil(now + keptMs);
+      return { ...counted(), playing, alarms, bytes: storage.sql.databaseSize };
+    } finally {
+      Date.now = realNow;
     }
-    Date.now = realNow;
-    return used;
   }
 }
 
