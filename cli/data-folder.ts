@@ -29,6 +29,17 @@ async function lock(folder: string): Promise<void> {
   await once(holder.listen(address).unref(), "listening");
 }
 
+const isTaken = ({ code }: NodeJS.ErrnoException): boolean =>
+  code === "EADDRINUSE" || code === "EAGAIN";
+
+/** Keeps the folder for this process, unless another has it. */
+export function takeIfFree(folder: string): Promise<boolean> {
+  return lock(folder).then(
+    () => true,
+    (error) => (isTaken(error) ? false : Promise.reject(error)),
+  );
+}
+
 /** Makes the folder if need be, checks that all of it can be written, and keeps it for this process. */
 export async function claimDataFolder(folder: string): Promise<void> {
   try {
@@ -40,7 +51,7 @@ export async function claimDataFolder(folder: string): Promise<void> {
   } catch (error) {
     const { code = "", path = folder, message } = error as NodeJS.ErrnoException;
     const fault = CAUSES[code] && `${path === folder ? "it" : path} ${CAUSES[code]}`;
-    const cause = code === "EADDRINUSE" || code === "EAGAIN" ? IN_USE : (fault ?? message);
+    const cause = isTaken(error as Error) ? IN_USE : (fault ?? message);
     throw new UsageError(`Cannot keep tables in ${folder}: ${cause}`);
   }
 }

@@ -17,7 +17,7 @@ const HEADER_BYTES = 128 * 1024;
 
 export interface FrontSettings {
   /** The loopback port of workerd, once it is up. */
-  inner: Promise<number>;
+  inner(): Promise<number>;
   /** The header, in lower case, in which a proxy gives the client's address. */
   trustedHeader: string | undefined;
 }
@@ -27,6 +27,13 @@ function addressOf({ headers, socket }: IncomingMessage, trustedHeader = ""): st
   const given = String(headers[trustedHeader]).split(",").at(-1)?.trim() ?? "";
   const address = isIP(given) ? given : (socket.remoteAddress ?? "unknown");
   return address.replace(/^::ffff:(?=\d+\.)/i, "");
+}
+
+/** Behind a proxy that ends HTTPS, the Worker must still write `https` in its links and its policy. */
+function publicUrl({ headers, url }: IncomingMessage): OutgoingHttpHeaders {
+  const address = `https://${headers.host}${url}`;
+  const isSecure = headers["x-forwarded-proto"] === "https" && url?.startsWith("/");
+  return isSecure && URL.canParse(address) ? { "mf-original-url": address } : {};
 }
 
 function headOf(firstLine: string, { headersDistinct }: IncomingMessage, without = ""): Buffer {
@@ -51,10 +58,11 @@ export function createFront({ inner, trustedHeader }: FrontSettings): Server {
     const headers = {
       ...Object.fromEntries(passed),
       ...more,
+      ...(trustedHeader && publicUrl(from)),
       "cf-connecting-ip": addressOf(from, trustedHeader),
     };
     const { method, url: path } = from;
-    return request({ host: "127.0.0.1", port: await inner, agent, method, path, headers });
+    return request({ host: "127.0.0.1", port: await inner(), agent, method, path, headers });
   };
 
   const tunnel = async (from: IncomingMessage, client: Duplex): Promise<void> => {

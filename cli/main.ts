@@ -1,11 +1,15 @@
 #!/usr/bin/env node
+import { backup } from "./backup.ts";
 import { type CliCommand, UsageError } from "./command.ts";
 import { raid } from "./raid.ts";
+import { restore } from "./restore.ts";
 import { serve } from "./serve.ts";
 import { simulate } from "./simulate.ts";
 import { verify } from "./verify.ts";
 
-const COMMANDS = new Map<string, CliCommand>(Object.entries({ serve, simulate, verify, raid }));
+const COMMANDS = new Map<string, CliCommand>(
+  Object.entries({ serve, backup, restore, simulate, verify, raid }),
+);
 
 function overview(): string {
   const lines = [...COMMANDS].map(([name, { summary }]) => `  ${name.padEnd(10)}${summary}`);

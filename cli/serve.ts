@@ -5,11 +5,12 @@ import { networkInterfaces } from "node:os";
 import { resolve } from "node:path";
 import { fileURLToPath } from "node:url";
 import { parseArgs } from "node:util";
-import type { Miniflare } from "miniflare";
+import { checkBuild } from "./build-check.ts";
 import { type CliCommand, UsageError, wholeFlag } from "./command.ts";
+import { grantHolds } from "./control.ts";
 import { claimDataFolder } from "./data-folder.ts";
 import { createFront } from "./front.ts";
-import { watchWorkerd } from "./workerd.ts";
+import { Runner } from "./runner.ts";
 
 /** Node knows no `*`, and might take `localhost` for its IPv6 address alone. */
 const HOSTS: Record<string, string> = { "*": "::", localhost: "127.0.0.1" };
@@ -61,31 +62,22 @@ async function run(args: string[]): Promise<void> {
   }
   const data = resolve(values.data);
   const dist = fileURLToPath(new URL("..", import.meta.url));
+  checkBuild(dist);
 
-  let opened = (_port: number): void => undefined;
-  const inner = new Promise<number>((settle) => {
-    opened = settle;
-  });
-  const front = createFront({ inner, trustedHeader: header?.toLowerCase() });
+  const runner = new Runner({ dist, data, rateLimit: !values["no-rate-limit"] });
+  const front = createFront({ inner: () => runner.port(), trustedHeader: header?.toLowerCase() });
   const port = await listen(front, host, wantedPort);
-  let server: Miniflare | undefined;
   try {
     await claimDataFolder(data);
-    // Loaded here, because miniflare takes longer to load than the other commands take to run.
-    const { createServer } = await import("./server.ts");
-    const ended = watchWorkerd();
-    server = createServer({ dist, data, rateLimit: !values["no-rate-limit"] });
-    const url = await server.ready.catch(({ message }: Error) => {
-      throw new UsageError(`workerd did not start: ${message}`);
-    });
-    opened(Number(url.port));
+    await grantHolds(data, (kind) => runner.hold(kind));
+    await runner.start();
     console.log(`Tablée is at ${originOf(host, port)}`);
     if (host === "0.0.0.0") console.log(`On this network: ${networkAddresses(port).join(", ")}`);
     console.log(`Tables are kept in ${data}. Press Ctrl+C to stop.`);
-    throw new UsageError(`workerd has stopped (${await ended}). The tables are safe in ${data}.`);
+    await runner.failed;
   } finally {
     front.close().closeAllConnections();
-    await server?.dispose().catch(() => undefined);
+    await runner.stop();
   }
 }
 

@@ -10,7 +10,7 @@ export interface Deployment {
   ratelimits: Record<string, { simple: { limit: number; period: 10 | 60 } }>;
   vars: Record<string, string>;
   /** What only another build can change. */
-  built: { name: string; games: string[] };
+  built: { name: string; families: string[][] };
   workerFirst: string[];
 }
 

@@ -16,7 +16,7 @@ import { callWords } from "./call-words.ts";
 import { edition } from "./edition.ts";
 import { drawPictures } from "./pictures.ts";
 import { run } from "./run.js";
-import { buildSettings } from "./settings.ts";
+import { buildSettings, builtFamilies } from "./settings.ts";
 import { namePublicFiles } from "./site-name.ts";
 
 /** Given a new folder, the build makes only the site and its server, there. */
@@ -80,7 +80,7 @@ function deployment(): Deployment {
     ),
     ratelimits: Object.fromEntries(limits.map(({ name, simple }) => [name, { simple }])),
     vars: config.vars,
-    built: buildSettings(),
+    built: { name: buildSettings().name, families: builtFamilies() },
     workerFirst: config.assets.run_worker_first,
   };
 }

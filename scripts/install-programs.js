@@ -29,12 +29,16 @@ async function logged(command) {
 
 async function installFromApt() {
   const wanted = lacking().flatMap(([, { packages }]) => packages);
+  const tidying = lacking().flatMap(([, program]) =>
+    "afterwards" in program ? program.afterwards : [],
+  );
   if (!hasChromium()) wanted.push("chromium-headless-shell");
   if (wanted.length === 0) return;
   console.log(`Installing ${wanted.join(", ")} in the background`);
   await logged(`${UPDATE}; ${install(wanted)}`);
   // One package that this system does not have fails them all.
   for (const [, { packages }] of lacking()) await logged(`${UPDATE}; ${install(packages)}`);
+  for (const command of tidying) await logged(`${SUDO}sh -c 'PATH="$PATH:/usr/sbin"; ${command}'`);
   for (const name of ["chromium-headless-shell", "chromium"])
     if (!hasChromium()) await logged(install([name]));
   if (lacking().length > 0) console.warn(readFileSync(LOG, "utf8").slice(-2000));

@@ -24,11 +24,18 @@ export function findProgram(...names) {
 
 /**
  * What some tests need besides Chromium: the commands, and Debian's packages that bring them.
- * @satisfies {Record<string, { commands: string[], packages: string[] }>}
+ * @satisfies {Record<string, { commands: string[], packages: string[], afterwards?: string }>}
  */
 export const PROGRAMS = {
   WebKit: { commands: ["WebKitWebDriver", "Xvfb"], packages: ["webkit2gtk-driver", "xvfb"] },
   Firefox: { commands: ["firefox-esr"], packages: ["firefox-esr"] },
+  OpenSSL: { commands: ["openssl"], packages: ["openssl"] },
+  // The tests start their own. The package would leave one running, now and at each boot.
+  nginx: {
+    commands: ["nginx"],
+    packages: ["nginx"],
+    afterwards: "invoke-rc.d nginx stop; update-rc.d nginx disable",
+  },
 };
 
 /** @param {{ commands: string[] }} program */

@@ -68,3 +68,11 @@ export function buildSettings(): BuildSettings {
   vars ??= readWranglerConfig({ config: join(ROOT, "wrangler.toml") }).vars as Values;
   return settingsFrom({ ...vars, ...process.env });
 }
+
+/** The ids of the games that are built, with those of one folder together. */
+export function builtFamilies(): string[][] {
+  const folders = gameFolders();
+  const { games } = buildSettings();
+  const built = new Set(games.map((id) => folders.get(id)));
+  return [...built].map((folder) => games.filter((id) => folders.get(id) === folder));
+}

@@ -41,6 +41,11 @@ async function expectInstalls(source) {
   await must(folder, "npm", "install", "--prefer-offline", "--no-audit", "--no-fund", source);
   const server = await serve({ bin: join(folder, "node_modules/.bin/tablee") });
   const table = await new Caller(server.origin).playing(["human", "normal"]);
+  const bin = join(folder, "node_modules/.bin/tablee");
+  await must(folder, bin, "backup", "copy", "--data", server.data);
+  await table.play();
+  await must(folder, bin, "restore", "copy", "--data", server.data);
+  expect((await table.see()).status).toBe("playing");
   await table.play();
   expect((await table.see()).status).toBe("finished");
   expect(await (await fetch(server.origin)).text()).toContain("<title>Tablée</title>");
