@@ -1,18 +1,13 @@
-import { existsSync } from "node:fs";
-import { pathToFileURL } from "node:url";
 import { parseArgs } from "node:util";
 import { check } from "#shared/engine/check.ts";
+import { contest } from "#shared/engine/contest.ts";
 import { type Game, LEVELS } from "#shared/engine/game.ts";
 import { isRecord } from "#shared/engine/json.ts";
 import { at, range } from "#shared/engine/list.ts";
-import {
-  BadMove,
-  type Player,
-  simulate as playMany,
-  type Tally,
-} from "#shared/engine/self-play.ts";
 import { GAMES } from "#shared/games/registry.ts";
+import { blaming, type NamedBot, readBot } from "./bots.ts";
 import { type CliCommand, onlyArgument, UsageError, wholeFlag } from "./command.ts";
+import { reportLines } from "./report.ts";
 
 function readPreset(game: Game, id: string | undefined): object {
   if (id === undefined) return {};
@@ -34,31 +29,16 @@ function readOptions(game: Game, preset: object, json: string): object {
   return checked.value;
 }
 
-async function readPlayer(word: string): Promise<Player> {
-  const level = LEVELS.find((known) => known === word);
-  if (level) return level;
-  if (!existsSync(word)) {
-    throw new UsageError(`--bots: "${word}" is not one of ${LEVELS.join(", ")}, nor a file`);
-  }
-  const module = await import(pathToFileURL(word).href).catch((error: Error) => {
-    throw new UsageError(`--bots: ${word} cannot be loaded: ${error.message}`);
-  });
-  if (typeof module.default === "function") return module.default;
-  throw new UsageError(`--bots: ${word} must export a function as its default`);
-}
-
-function playAll(...match: Parameters<typeof playMany>): Tally {
-  try {
-    return playMany(...match);
-  } catch (error) {
-    throw error instanceof BadMove ? new UsageError(error.message) : error;
-  }
+/** Levels alone keep their seats, since programs read those wins by seat. */
+function swapsUnlessTold(bots: NamedBot[]): boolean {
+  return bots.length > 1 && bots.some(({ player }) => typeof player === "function");
 }
 
 async function run(args: string[]): Promise<void> {
   const { values, positionals } = parseArgs({
     args,
     allowPositionals: true,
+    allowNegative: true,
     options: {
       games: { type: "string", default: "100" },
       seed: { type: "string", default: "0" },
@@ -66,6 +46,7 @@ async function run(args: string[]): Promise<void> {
       preset: { type: "string" },
       options: { type: "string", default: "{}" },
       bots: { type: "string", default: "normal" },
+      swap: { type: "boolean" },
       json: { type: "boolean", default: false },
     },
   });
@@ -73,47 +54,45 @@ async function run(args: string[]): Promise<void> {
   const game = GAMES.get(id);
   if (!game) throw new UsageError(`"${id}" is not one of ${[...GAMES.keys()].join(", ")}`);
   const options = readOptions(game, readPreset(game, values.preset), values.options);
-  const names = values.bots.split(",").map((word) => word.trim());
-  const bots = await Promise.all(names.map(readPlayer));
+  const bots = await Promise.all(values.bots.split(",").map((word) => readBot(word.trim())));
   const { min, max } = game.seats(options);
   const implied = bots.length > 1 ? bots.length : Math.max(min, Math.min(max, 4));
   const seats = values.seats === undefined ? implied : wholeFlag("seats", values.seats, min, max);
   if (bots.length > 1 && (bots.length !== seats || seats < min || seats > max)) {
     throw new UsageError(`--bots takes one level, or one for each of the ${min} to ${max} seats`);
   }
-  const levels = range(seats).map((seat) => at(bots, seat % bots.length));
+  const seated = range(seats).map((seat) => at(bots, seat % bots.length));
+  const match = { options, levels: seated.map(({ player }) => player), seed: values.seed };
+  const swap = values.swap ?? swapsUnlessTold(bots);
 
   const began = performance.now();
   const games = wholeFlag("games", values.games, 1, 10_000_000);
-  const tally = playAll(game, { options, levels, seed: values.seed }, games);
+  const report = blaming(bots, () => contest(game, match, games, swap));
   const seconds = Math.round(performance.now() - began) / 1000;
 
-  if (values.json) console.log(JSON.stringify({ ...tally, seconds }));
-  else {
-    console.log(
-      `${tally.finished} of ${games} games finished: ${tally.moves} moves in ${seconds} s`,
-    );
-    for (const [seat, wins] of tally.wins.entries()) {
-      const share = ((100 * wins) / games).toFixed(1);
-      console.log(`seat ${seat} (${names[seat % names.length]}): ${wins} wins, ${share}%`);
-    }
-  }
-  if (tally.finished < games)
-    throw new UsageError(`${games - tally.finished} games did not finish`);
+  const scores = report.bots.map((score, index) => ({ name: at(seated, index).name, ...score }));
+  const named = { ...report, bots: scores, seconds };
+  console.log(values.json ? JSON.stringify(named) : reportLines(named).join("\n"));
+  if (report.finished < games)
+    throw new UsageError(`${games - report.finished} games did not finish`);
 }
 
 export const simulate: CliCommand = {
   usage:
-    "simulate GAME [--games N] [--seed S] [--seats N] [--preset ID] [--options JSON] [--bots LEVEL,...] [--json]",
-  summary: "Play games between bots, and count the wins",
+    "simulate GAME [--games N] [--seed S] [--seats N] [--preset ID] [--options JSON] [--bots BOT,...] [--swap] [--json]",
+  summary: "Play games between bots, and give their win rates",
   details: `  GAME            ${[...GAMES.keys()].join(", ")}
   --games N       how many games (100)
   --seed S        any text; the same seed gives the same games (0)
   --seats N       how many seats (as near to 4 as the game allows)
   --preset ID     one of the game's presets, in place of the options' defaults
   --options JSON  the game's options, over those of the preset ({})
-  --bots LEVELS   ${LEVELS.join(", ")} or the path of a module: one for all seats, or one
-                  for each (normal). A module's default export maps (view, {moves, chance, bot}) to a move
-  --json          print {games, finished, moves, wins, seconds}`,
+  --bots BOTS     ${LEVELS.join(", ")} or the path of a module: one for all seats, or one
+                  for each (normal). A module's default export is a function from
+                  (view, {moves, chance, bot}) to a move: see docs/bots.md
+  --swap          each bot takes every seat in turn (on if one of several bots is a module)
+  --no-swap       each bot keeps its seat
+  --json          print {games, finished, moves, wins, wonByAll, swapped, bots, seconds}:
+                  wins is by seat, and each bot is {name, wins, rate, margin, seats}`,
   run,
 };

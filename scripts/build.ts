@@ -106,6 +106,7 @@ await build(bundle("cli/main.ts", "cli", "node"));
 chmodSync(join(dist, "cli/main.js"), 0o755);
 if (elsewhere) process.exit(0);
 await build(bundle("client/net/index.ts", "library", "webworker"));
+await build(bundle("shared/games/index.ts", "library/rules", "webworker"));
 if (!run("npx tsc -p scripts/tsconfig.library.json")) process.exit(1);
 // The declarations import `#shared/…`, which must lead to themselves and not to the source.
 const types = { type: "module", imports: { "#shared/*.ts": "./shared/*.d.ts" } };

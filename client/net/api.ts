@@ -1,14 +1,16 @@
 import type { Range } from "#shared/engine/game.ts";
-import type { Command, Language, NewTable } from "#shared/protocol/commands.ts";
+import type { Content, GameId } from "#shared/games/shapes.ts";
+import type { Language, NewTable } from "#shared/protocol/commands.ts";
 import { type Failure, fail, RESTING } from "#shared/protocol/errors.ts";
 import type { LobbyTable, PlayNow } from "#shared/protocol/lobby.ts";
 import type { PlayerCopy, PlayerWrite } from "#shared/protocol/player.ts";
 import type { GameRecord } from "#shared/protocol/record.ts";
 import type { Knock, NewRoom, RoomCommand, RoomSnapshot } from "#shared/protocol/room.ts";
-import type { Snapshot, TableEvent } from "#shared/protocol/snapshot.ts";
+import type { TableEvent } from "#shared/protocol/snapshot.ts";
 import type { Answer } from "./connection.ts";
 import { randomToken } from "./random.ts";
 import { isResting } from "./resting.ts";
+import type { Command, Snapshot, Which } from "./typed.ts";
 
 const TIMEOUT_MS = 10_000;
 const RETRY_DELAYS_MS = [300, 1200];
@@ -32,8 +34,8 @@ export interface Offer {
   contact: string;
 }
 
-/** The HTTP routes. A refusal is a value, never an exception. */
-export class Api {
+/** The HTTP routes. A refusal is a value, never an exception. `Id` is the game of its tables. */
+export class Api<Id extends Which = undefined> {
   readonly origin: string;
 
   constructor(origin: string) {
@@ -42,6 +44,13 @@ export class Api {
 
   games(): Promise<Offer | Failure> {
     return this.#request("games");
+  }
+
+  /** A game's cards and board. */
+  content<Of extends GameId>(
+    game: Of,
+  ): Promise<({ game: Of; rules: number } & Content<Of>) | Failure> {
+    return this.#request(`games/${game}/content`);
   }
 
   lobby(
@@ -60,11 +69,11 @@ export class Api {
     return this.#request("tables", key, { nonce: randomToken(), ...table });
   }
 
-  snapshot(id: string, key?: string): Promise<Snapshot | Failure> {
+  snapshot(id: string, key?: string): Promise<Snapshot<Id> | Failure> {
     return this.#request(`tables/${encodeURIComponent(id)}`, key);
   }
 
-  command(id: string, key: string, command: Command): Promise<Answer> {
+  command(id: string, key: string, command: Command<Id>): Promise<Answer> {
     return this.#request(`tables/${encodeURIComponent(id)}/commands`, key, resendable(command));
   }
 

@@ -1,19 +1,20 @@
-import type { Tagged } from "#shared/engine/game.ts";
-import type { Command } from "#shared/protocol/commands.ts";
 import type { Failure } from "#shared/protocol/errors.ts";
 import type { GameRecord } from "#shared/protocol/record.ts";
 import type { RoomCommand, RoomEvent, RoomSnapshot } from "#shared/protocol/room.ts";
-import type { Snapshot } from "#shared/protocol/snapshot.ts";
 import { Api } from "./api.ts";
-import type { Connection } from "./connection.ts";
 import { Line, type LineSettings } from "./line.ts";
+import type { Command, Heard, Snapshot, Which } from "./typed.ts";
 
 export interface RemoteSettings extends LineSettings {
   table: string;
 }
 
-/** A table on the server. */
-export class RemoteConnection extends Line<Snapshot, Command, Tagged> implements Connection {
+/** The `Connection` to a table on the server. `Id` is its game. */
+export class RemoteConnection<Id extends Which = undefined> extends Line<
+  Snapshot<Id>,
+  Command<Id>,
+  Heard<Id>
+> {
   readonly #settings: RemoteSettings;
 
   constructor(settings: RemoteSettings) {

@@ -76,6 +76,8 @@ export interface Game<S extends Shapes = Shapes> {
   options: GenericSchema<unknown, S["options"]>;
   /** The site opens with the first. One is `printed`: the rulebook, with no house rule. */
   presets: readonly Preset<S["options"]>[];
+  /** The cards and the board as plain JSON, for programs. It is the same at every table, so it holds no secret. */
+  content(): { cards: object; board: object };
   /** True of the options of a campaign's stage, which follow no preset and are nobody's house rules. */
   isStage?(options: S["options"]): boolean;
   /** The shape and bounds of a move. `play` is given only what passes. */

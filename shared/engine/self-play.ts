@@ -1,6 +1,6 @@
-import { type Chance, Stream, seeded, streamKey } from "./chance.ts";
+import { Chance, Stream, seeded, streamKey } from "./chance.ts";
 import { check } from "./check.ts";
-import type { Game, Level, Outcome, Shapes } from "./game.ts";
+import { type Game, LEVELS, type Level, type Outcome, type Seat, type Shapes } from "./game.ts";
 import { copy } from "./json.ts";
 import { at, range } from "./list.ts";
 import { quietStep } from "./step.ts";
@@ -16,8 +16,62 @@ export interface Aids<S extends Shapes> {
   bot(level: Level): S["move"];
 }
 
-export type OwnBot<S extends Shapes = Shapes> = (view: S["view"], aids: Aids<S>) => S["move"];
+export type OwnBot<S extends Shapes = Shapes> = (
+  view: S["view"] & { you: Seat },
+  aids: Aids<S>,
+) => S["move"];
 export type Player<S extends Shapes = Shapes> = Level | OwnBot<S>;
+
+/** A bot threw, or gave something other than a legal move. */
+export class BotError extends Error {
+  override readonly name = "BotError";
+  readonly bot: unknown;
+
+  constructor(bot: unknown, message: string, options?: ErrorOptions) {
+    super(message, options);
+    this.bot = bot;
+  }
+}
+
+export function knownLevel(word: unknown): Level {
+  const level = LEVELS.find((known) => known === word);
+  if (level) return level;
+  throw new TypeError(`"${word}" is not one of ${LEVELS.join(", ")}`);
+}
+
+/** Draws from a stream that other bots use too, with no way to look ahead in it or wind it back. */
+class Lent extends Chance {
+  readonly #source: Chance;
+
+  constructor(source: Chance) {
+    super();
+    this.#source = source;
+  }
+
+  word(): number {
+    return this.#source.word();
+  }
+}
+
+function answerOf<S extends Shapes>(
+  game: Game<S>,
+  bot: OwnBot<S>,
+  view: S["view"],
+  chance: Chance,
+): unknown {
+  // Views and moves share parts with the state and the cards, so the bot gets only copies.
+  const own = copy(view) as S["view"] & { you: Seat };
+  const aids: Aids<S> = {
+    moves: copy(game.moves(view)),
+    chance: new Lent(chance),
+    bot: (level) => copy(game.bot(view, knownLevel(level), chance)),
+  };
+  try {
+    return bot(own, aids);
+  } catch (cause) {
+    throw new BotError(bot, `The bot threw ${cause}`, { cause });
+  }
+}
 
 export function choiceOf<S extends Shapes>(
   game: Game<S>,
@@ -25,16 +79,21 @@ export function choiceOf<S extends Shapes>(
   view: S["view"],
   chance: Chance,
 ): S["move"] {
-  const bot = (level: Level): S["move"] => game.bot(view, level, chance);
-  if (typeof player === "string") return bot(player);
-  // A view shares parts with the state, which only the rules may change.
-  const own = copy(view);
-  const checked = check(game.move, player(own, { moves: game.moves(own), chance, bot }), "move");
-  if ("problem" in checked) throw new BadMove(`A bot's move is malformed: ${checked.problem}`);
-  return checked.value;
+  if (typeof player === "string") return game.bot(view, player, chance);
+  const answer = answerOf(game, player, view, chance);
+  if (answer instanceof Promise) {
+    // Its rejection would otherwise end the process, and hide the message below.
+    answer.catch(() => undefined);
+    throw new BotError(
+      player,
+      "The bot returned a promise: it must return its move, without async",
+    );
+  }
+  if (answer === undefined) throw new BotError(player, "The bot returned no move");
+  const checked = check(game.move, answer, "move");
+  if ("value" in checked) return checked.value;
+  throw new BotError(player, `The bot's move is malformed: ${checked.problem}`);
 }
-
-export class BadMove extends Error {}
 
 export interface Match<S extends Shapes> {
   options: S["options"];
@@ -59,10 +118,17 @@ export function playOut<S extends Shapes>(game: Game<S>, match: Match<S>): Playe
   for (; moves < MOST_MOVES; moves++) {
     const [seat] = game.actors(state);
     if (seat === undefined) break;
-    const move = choiceOf(game, at(match.levels, seat), game.view(state, seat), thinking);
-    const refusal = game.play(state, seat, move, step);
-    if (refusal) {
-      throw new BadMove(`${game.id} refused its bot's ${JSON.stringify(move)}: ${refusal.refused}`);
+    const player = at(match.levels, seat);
+    try {
+      const move = choiceOf(game, player, game.view(state, seat), thinking);
+      const refusal = game.play(state, seat, move, step);
+      if (refusal) {
+        throw new BotError(player, `The rules refuse ${JSON.stringify(move)}: ${refusal.refused}`);
+      }
+    } catch (error) {
+      if (!(error instanceof BotError)) throw error;
+      const place = `seat ${seat}, move ${moves + 1} of ${game.id} game "${match.seed}"`;
+      throw new BotError(player, `${error.message} (${place})`, { cause: error.cause });
     }
   }
   return { state, outcome: game.outcome(state), moves };
@@ -74,16 +140,20 @@ export interface Tally {
   moves: number;
   /** By seat. A shared win counts for each winner. */
   wins: number[];
+  /** The games that every seat won. */
+  wonByAll: number;
 }
 
 export function simulate<S extends Shapes>(game: Game<S>, match: Match<S>, games: number): Tally {
-  const tally: Tally = { games, finished: 0, moves: 0, wins: match.levels.map(() => 0) };
+  const wins = match.levels.map(() => 0);
+  const tally: Tally = { games, finished: 0, moves: 0, wins, wonByAll: 0 };
   for (const index of range(games)) {
     const { outcome, moves } = playOut(game, { ...match, seed: `${match.seed}/${index}` });
     tally.moves += moves;
     if (!outcome) continue;
     tally.finished++;
-    for (const seat of outcome.winners) tally.wins[seat] = at(tally.wins, seat) + 1;
+    for (const seat of outcome.winners) wins[seat] = at(wins, seat) + 1;
+    if (outcome.winners.length === wins.length) tally.wonByAll++;
   }
   return tally;
 }

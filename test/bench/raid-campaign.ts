@@ -1,18 +1,11 @@
 // The win rates of docs/games/raid.md. The Bosses were tuned on seeds under 200,000.
+import { margin } from "#shared/engine/contest.ts";
 import { range, sum } from "#shared/engine/list.ts";
 import { STAGE_IDS } from "#shared/games/raid/campaign/stages.ts";
 import { fightOut, isWon, PLAYERS } from "#test/fixtures/campaign.ts";
 
 const FIRST_SEED = 200_000;
 const FIGHTS = 400;
-
-/** The larger side of Wilson's 95% interval, which holds near 0 and 100% too. */
-function margin(share, count) {
-  const z2 = 1.96 ** 2;
-  const centre = (share + z2 / (2 * count)) / (1 + z2 / count);
-  const half = Math.sqrt(z2 * ((share * (1 - share)) / count + z2 / (4 * count ** 2)));
-  return Math.abs(centre - share) + half / (1 + z2 / count);
-}
 
 console.log(`| Boss | ${Object.keys(PLAYERS).join(" | ")} | Rounds of a win |`);
 for (const boss of STAGE_IDS) {

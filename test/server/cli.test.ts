@@ -51,7 +51,10 @@ test("a thousand raids all finish, and a seed gives the same games again", async
     games: 1000,
     finished: 1000,
     moves: expect.any(Number),
-    wins: Array(4).fill(expect.any(Number)),
+    wins: Array(4).fill(tally.wonByAll),
+    wonByAll: expect.any(Number),
+    swapped: false,
+    bots: Array(4).fill(expect.objectContaining({ name: "normal", wins: tally.wonByAll })),
   });
   expect(seconds).toBeGreaterThan(0);
   expect(await simulate("--games", "1000", "--seed", "a")).toMatchObject(tally);

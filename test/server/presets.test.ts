@@ -1,8 +1,6 @@
-import { writeFileSync } from "node:fs";
-import { join } from "node:path";
 import { expect, test } from "vitest";
 import { GAMES } from "#shared/games/registry.ts";
-import { scratch, serve, tablee } from "./kit.ts";
+import { serve, tablee } from "./kit.ts";
 
 test("/api/games gives each game's presets, one of them printed, and each makes a table", async () => {
   const { origin } = await serve();
@@ -40,16 +38,4 @@ test("simulate takes a bot from a file", async () => {
   const preset = ["--preset", GAMES.get("raid").presets[0].id];
   const dull = await simulate(...preset, "--bots", "examples/bots/biggest-number.js");
   expect(dull.wins[0]).toBeLessThan((await simulate(...preset)).wins[0] - 9);
-});
-
-test.each([
-  ["export default 3;", /must export a function/],
-  ["export default (", /cannot be loaded/],
-  ['export default () => ({ type: "dance" });', /dance|type/],
-])("simulate says what is wrong with the bot `%s`", async (source, cause) => {
-  const path = join(scratch(), "bot.mjs");
-  writeFileSync(path, source);
-  const { code, stderr } = await tablee("simulate", "raid", "--bots", path);
-  expect({ code, stderr }).toEqual({ code: 1, stderr: expect.stringMatching(cause) });
-  expect(stderr).not.toMatch(/\n\s+at /);
 });

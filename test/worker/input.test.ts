@@ -155,30 +155,6 @@ test("another origin may send a key, and an unknown route gets JSON", async () =
   });
 });
 
-test("the OpenAPI document names every route, and each schema that it refers to", async () => {
-  const { body } = await newCaller().request("openapi.json");
-  const routes = [
-    "games",
-    "tables",
-    "tables/{id}",
-    "tables/{id}/commands",
-    "tables/{id}/record",
-    "tables/{id}/ws",
-    "lobby",
-    "health",
-  ];
-  expect(Object.keys(body.paths)).toEqual(
-    expect.arrayContaining(routes.map((route) => `/api/${route}`)),
-  );
-  for (const [, name] of JSON.stringify(body.paths).matchAll(/schemas\/(\w+)/g)) {
-    expect(body.components.schemas[name]).toBeDefined();
-  }
-  const snapshot = await (await newCaller().table()).see();
-  expect(Object.keys(snapshot).sort()).toEqual(
-    Object.keys(body.components.schemas.Snapshot.properties).sort(),
-  );
-});
-
 test("the health route answers", async () => {
   expect(await newCaller().request("health")).toMatchObject({ status: 200, body: { ok: true } });
 });

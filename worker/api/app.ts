@@ -4,6 +4,7 @@ import { routePath } from "hono/route";
 import { CLOSE, fail, NO_GAME } from "#shared/protocol/errors.ts";
 import { lacksGame } from "#shared/table/keeper.ts";
 import { workerTally } from "../desk/tally.ts";
+import { gamesOnOffer } from "../env.ts";
 import { refuseSocket } from "../live/socket.ts";
 import { logError } from "../log.ts";
 import { pages } from "../pages/pages.ts";
@@ -40,7 +41,7 @@ export const app = new Hono<App>()
   .route("/api/cards", cards)
   .route("/api/oembed", oembed)
   .route("/", pages)
-  .get("/api/openapi.json", (context) => context.json(openApi()))
+  .get("/api/openapi.json", (context) => context.json(openApi(gamesOnOffer(context.env))))
   .get("/api/push", async (context) => {
     const { publicKey } = await pushKeys(context.env, new URL(context.req.url).hostname);
     return context.json({ publicKey });

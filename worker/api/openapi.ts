@@ -1,4 +1,5 @@
 import * as v from "valibot";
+import type { Game, Games } from "#shared/engine/game.ts";
 // Only with raid.
 import { cardReply, searchReply } from "#shared/games/raid/cards/replies.ts";
 import { commandSchema, counter, newTableSchema } from "#shared/protocol/commands.ts";
@@ -31,6 +32,12 @@ const SCHEMAS = {
     keptDays: v.object({ unstarted: v.number(), idle: v.number(), room: v.number() }),
     contact: v.string(),
   }),
+  Content: v.looseObject({
+    game: v.string(),
+    rules: counter,
+    cards: v.looseObject({}),
+    board: v.looseObject({}),
+  }),
   NewTable: newTableSchema,
   Created: v.object({ id: v.string() }),
   Snapshot: snapshotSchema,
@@ -53,6 +60,7 @@ const SCHEMAS = {
   Card: cardReply,
   OEmbed: v.looseObject({ type: v.literal("rich"), html: v.string() }),
   Push: v.object({ publicKey: v.string() }),
+  OpenApi: v.looseObject({ openapi: v.string() }),
   Health: v.object({ ok: v.boolean() }),
   Error: v.object({
     error: v.object({
@@ -71,14 +79,21 @@ function json(name: Name): object {
 
 const refusal = { description: "A refusal", content: json("Error") };
 
-function get(summary: string, reply: Name, more: object = {}): object {
+function get(operationId: string, summary: string, reply: Name, more: object = {}): object {
   const responses = { 200: { description: summary, content: json(reply) }, default: refusal };
-  return { get: { summary, responses, ...more } };
+  return { get: { operationId, summary, responses, ...more } };
 }
 
-function post(summary: string, body: Name, status: number, reply: Name): object {
+function post(
+  operationId: string,
+  summary: string,
+  body: Name,
+  status: number,
+  reply: Name,
+): object {
   return {
     post: {
+      operationId,
       summary,
       security: [{ key: [] }],
       requestBody: { required: true, content: json(body) },
@@ -87,9 +102,13 @@ function post(summary: string, body: Name, status: number, reply: Name): object 
   };
 }
 
-function socket(summary: string): object {
+function socket(operationId: string, summary: string): object {
   return {
-    get: { summary, responses: { 101: { description: "The socket is open" }, default: refusal } },
+    get: {
+      operationId,
+      summary,
+      responses: { 101: { description: "The socket is open" }, default: refusal },
+    },
   };
 }
 
@@ -97,33 +116,60 @@ function parameter(name: string, place: "path" | "query"): object {
   return { name, in: place, required: place === "path", schema: { type: "string" } };
 }
 
-export function openApi(): object {
+/** A game `old-maid` would have `OldMaidMove` and `OldMaidOptions`. */
+function schemasOf({ id, move, options }: Game): [string, v.GenericSchema][] {
+  const name = id.replace(/(?:^|-)(\w)/g, (_, letter: string) => letter.toUpperCase());
+  return [
+    [`${name}Move`, move],
+    [`${name}Options`, options],
+  ];
+}
+
+const DESCRIPTION =
+  "A table's `move`, `moves` and `options` follow the schemas named after its game, which end in `Move` and `Options`.";
+
+export function openApi(games: Games): object {
+  const schemas = [...Object.entries(SCHEMAS), ...[...games.values()].flatMap(schemasOf)];
   const parameters = [parameter("id", "path")];
   return {
     openapi: "3.1.0",
-    info: { title: SITE_NAME, version: "1" },
+    info: { title: SITE_NAME, version: "1", description: DESCRIPTION },
     paths: {
-      "/api/games": get("The games on offer", "Games"),
-      "/api/tables": post("Make a table", "NewTable", 201, "Created"),
+      "/api/games": get("listGames", "The games on offer", "Games"),
+      "/api/games/{id}/content": {
+        parameters,
+        ...get("getContent", "A game's cards and board", "Content"),
+      },
+      "/api/tables": post("createTable", "Make a table", "NewTable", 201, "Created"),
       "/api/tables/{id}": {
         parameters,
-        ...get("The table as this key sees it", "Snapshot", { security: [{ key: [] }, {}] }),
+        ...get("getTable", "The table as this key sees it", "Snapshot", {
+          security: [{ key: [] }, {}],
+        }),
       },
       "/api/tables/{id}/commands": {
         parameters,
-        ...post("Send a command", "Command", 200, "Done"),
+        ...post("sendCommand", "Send a command", "Command", 200, "Done"),
       },
       "/api/tables/{id}/record": {
         parameters,
-        ...get("The record of a finished table", "Record", { security: [{ key: [] }, {}] }),
+        ...get("getRecord", "The record of a finished table", "Record", {
+          security: [{ key: [] }, {}],
+        }),
       },
       "/api/tables/{id}/chat": {
         parameters,
-        ...get("The last lines of a table's chat", "Chat", { security: [{ key: [] }, {}] }),
+        ...get("getChat", "The last lines of a table's chat", "Chat", {
+          security: [{ key: [] }, {}],
+        }),
       },
-      "/api/tables/{id}/ws": { parameters, ...socket("Follow the table over a WebSocket") },
-      "/api/rooms": post("Make a room", "NewRoom", 201, "CreatedRoom"),
+      "/api/tables/{id}/ws": {
+        parameters,
+        ...socket("followTable", "Follow the table over a WebSocket"),
+      },
+      "/api/rooms": post("createRoom", "Make a room", "NewRoom", 201, "CreatedRoom"),
       "/api/rooms/knock": post(
+        "knock",
         "Ask to be let into the room that has a code",
         "Knock",
         200,
@@ -131,29 +177,42 @@ export function openApi(): object {
       ),
       "/api/rooms/{id}": {
         parameters,
-        ...get("The room as this key sees it", "RoomSnapshot", { security: [{ key: [] }, {}] }),
+        ...get("getRoom", "The room as this key sees it", "RoomSnapshot", {
+          security: [{ key: [] }, {}],
+        }),
       },
       "/api/rooms/{id}/commands": {
         parameters,
-        ...post("Send a room a command", "RoomCommand", 200, "Done"),
+        ...post("sendRoomCommand", "Send a room a command", "RoomCommand", 200, "Done"),
       },
-      "/api/rooms/{id}/ws": { parameters, ...socket("Follow the room over a WebSocket") },
-      "/api/lobby": get("Listed tables with a free seat", "Lobby", {
+      "/api/rooms/{id}/ws": {
+        parameters,
+        ...socket("followRoom", "Follow the room over a WebSocket"),
+      },
+      "/api/lobby": get("listTables", "Listed tables with a free seat", "Lobby", {
         parameters: [parameter("game", "query"), parameter("language", "query")],
       }),
       "/api/lobby/play": post(
+        "playNow",
         "Sit with someone who is waiting, or open a table",
         "PlayNow",
         200,
         "Created",
       ),
       "/api/player": {
-        ...get("The encrypted copy that this key holds", "PlayerCopy", {
+        ...get("getPlayer", "The encrypted copy that this key holds", "PlayerCopy", {
           security: [{ key: [] }],
           parameters: [parameter("known", "query")],
         }),
-        ...post("Replace that copy, if nobody has since", "PlayerWrite", 200, "PlayerCopy"),
+        ...post(
+          "writePlayer",
+          "Replace that copy, if nobody has since",
+          "PlayerWrite",
+          200,
+          "PlayerCopy",
+        ),
         delete: {
+          operationId: "erasePlayer",
           summary: "Erase that copy",
           security: [{ key: [] }],
           responses: {
@@ -164,6 +223,7 @@ export function openApi(): object {
       },
       // Only with raid.
       "/api/cards": get(
+        "searchCards",
         "Pokémon cards, by name, by set code and number, or by printed number",
         "Cards",
         {
@@ -173,21 +233,24 @@ export function openApi(): object {
       // Only with raid.
       "/api/cards/{id}": {
         parameters,
-        ...get("One Pokémon card, read for a raid", "Card", {
+        ...get("getCard", "One Pokémon card, read for a raid", "Card", {
           parameters: [parameter("language", "query")],
         }),
       },
-      "/api/oembed": get("How to embed a page of this site", "OEmbed", {
+      "/api/oembed": get("getOEmbed", "How to embed a page of this site", "OEmbed", {
         parameters: ["url", "maxwidth", "maxheight"].map((name) => parameter(name, "query")),
       }),
-      "/api/push": get("The key to which a browser binds its push subscription", "Push"),
-      "/api/health": get("Whether the Worker is up", "Health"),
+      "/api/push": get(
+        "getPushKey",
+        "The key to which a browser binds its push subscription",
+        "Push",
+      ),
+      "/api/openapi.json": get("getOpenApi", "This document", "OpenApi"),
+      "/api/health": get("getHealth", "Whether the Worker is up", "Health"),
     },
     components: {
       securitySchemes: { key: { type: "http", scheme: "bearer" } },
-      schemas: Object.fromEntries(
-        Object.entries(SCHEMAS).map(([name, schema]) => [name, jsonSchemaOf(schema)]),
-      ),
+      schemas: Object.fromEntries(schemas.map(([name, schema]) => [name, jsonSchemaOf(schema)])),
     },
   };
 }

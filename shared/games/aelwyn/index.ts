@@ -1,6 +1,7 @@
 import type { Game } from "#shared/engine/game.ts";
 import { bot } from "./bot/index.ts";
 import { HERO_IDS } from "./content/heroes.ts";
+import { content } from "./content/index.ts";
 import { outcome } from "./endings.ts";
 import { hex, move } from "./move.ts";
 import { moves } from "./moves.ts";
@@ -15,6 +16,7 @@ export const aelwyn: Game<Aelwyn> = {
   rules: 2,
   options,
   presets,
+  content,
   move,
   longest: 1000,
   seats: () => ({ min: 1, max: HERO_IDS.length }),

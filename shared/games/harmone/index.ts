@@ -1,5 +1,6 @@
 import type { Game } from "#shared/engine/game.ts";
 import { bot } from "./bot/bot.ts";
+import { content } from "./content/index.ts";
 import { other } from "./field.ts";
 import { move } from "./move.ts";
 import { moves } from "./moves.ts";
@@ -14,6 +15,7 @@ export const harmone: Game<Harmone> = {
   rules: 2,
   options,
   presets,
+  content,
   move,
   longest: 500,
   seats: () => ({ min: 2, max: 2 }),

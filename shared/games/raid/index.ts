@@ -2,6 +2,7 @@ import type { Game, Referee, Resume } from "#shared/engine/game.ts";
 import { bot, standIn } from "./bot/index.ts";
 import { isStageId } from "./campaign/stages.ts";
 import { sequel } from "./campaign/stars.ts";
+import { content } from "./content/index.ts";
 import { type Correction, correct, correction } from "./corrections.ts";
 import { move } from "./move.ts";
 import { calls, moves } from "./moves.ts";
@@ -23,6 +24,7 @@ export const raid: Game<Raid> = {
   rules: 2,
   options,
   presets,
+  content,
   isStage: ({ boss }) => isStageId(boss),
   move,
   longest: 500,

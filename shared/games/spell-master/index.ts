@@ -1,6 +1,7 @@
 import type { Game } from "#shared/engine/game.ts";
 import { actors } from "./actors.ts";
 import { bot } from "./bot/index.ts";
+import { content } from "./content/index.ts";
 import { migrate } from "./migrate.ts";
 import { move } from "./move.ts";
 import { moves } from "./moves.ts";
@@ -18,6 +19,7 @@ export const spellMaster: Game<SpellMaster> = {
   rules: 2,
   options,
   presets,
+  content,
   move,
   longest: 2000,
   seats: () => SEATS,

@@ -2,6 +2,7 @@ import { type Game, refuse, type Seat } from "#shared/engine/game.ts";
 import { matchBot } from "./bot/index.ts";
 import { QUIDDITCH_DECK } from "./content/cards.ts";
 import { HOUSES } from "./content/houses.ts";
+import { content } from "./content/index.ts";
 import { move } from "./move.ts";
 import { matchMoves } from "./moves.ts";
 import { options, presets, SEATS } from "./options.ts";
@@ -27,6 +28,7 @@ export const quidditch: Game<Quidditch> = {
   rules: 2,
   options,
   presets,
+  content,
   move,
   actors,
   view,

@@ -1,5 +1,6 @@
 import type { Game } from "#shared/engine/game.ts";
 import { bot } from "./bot/index.ts";
+import { content } from "./content/index.ts";
 import { move } from "./move.ts";
 import { moves } from "./moves.ts";
 import { options, presets, SEATS } from "./options.ts";
@@ -15,6 +16,7 @@ export const voldemort: Game<Return> = {
   rules: 2,
   options,
   presets,
+  content,
   move,
   longest: 800,
   seats: () => SEATS,

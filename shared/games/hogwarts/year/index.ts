@@ -1,5 +1,6 @@
 import type { Game } from "#shared/engine/game.ts";
 import { bot } from "./bot/index.ts";
+import { content } from "./content/index.ts";
 import { migrate } from "./migrate.ts";
 import { move } from "./move.ts";
 import { moves } from "./moves.ts";
@@ -16,6 +17,7 @@ export const hogwarts: Game<Year> = {
   rules: 2,
   options,
   presets,
+  content,
   move,
   longest: 6000,
   seats,

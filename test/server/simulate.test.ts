@@ -1,0 +1,60 @@
+import { writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { expect, test } from "vitest";
+import { scratch, tablee } from "./kit.ts";
+
+function botFile(source) {
+  const path = join(scratch(), "bot.mjs");
+  writeFileSync(path, source);
+  return path;
+}
+
+const NORMAL = 'export default (view, { bot }) => bot("normal");';
+const simulate = async (...args) => (await tablee("simulate", "--games", "8", ...args)).stdout;
+
+test("levels keep their seats and their released lines, and margins follow", async () => {
+  expect((await simulate("harmone", "--bots", "normal,random")).split("\n")).toEqual([
+    expect.stringMatching(/^8 of 8 games finished: \d+ moves in [\d.]+ s$/),
+    "seat 0 (normal): 8 wins, 100.0%",
+    "seat 1 (random): 0 wins, 0.0%",
+    "Margins, at 95%: seat 0 ± 32.4, seat 1 ± 32.4",
+    "",
+  ]);
+});
+
+test("a module swaps seats unless told, and levels do if told", async () => {
+  const bots = `${botFile(NORMAL)},random`;
+  const run = async (...args) => JSON.parse(await simulate("harmone", "--json", "--bots", ...args));
+  const swapped = { swapped: true, wins: [4, 4], bots: [{ wins: 8 }, { name: "random", wins: 0 }] };
+  expect(await run(bots)).toMatchObject(swapped);
+  expect(await run("normal,random", "--swap")).toMatchObject(swapped);
+  expect(await run(bots, "--no-swap")).toMatchObject({ swapped: false, wins: [8, 0] });
+});
+
+test("bots that share every result are not passed off as equals", async () => {
+  expect(await simulate("raid", "--bots", `${botFile(NORMAL)},random`)).toMatch(/lost together/);
+});
+
+test.each([
+  ["export default 3;", /must export a function/],
+  ["export default (", /cannot be loaded: SyntaxError/],
+  ['import "./lost.mjs";', /cannot be loaded: .*lost\.mjs/],
+  ["throw null;", /cannot be loaded: null/],
+  [
+    "export default (view) =>\n view.no.such;",
+    /, at line 2: The bot threw TypeError.*seat 1, move/,
+  ],
+  ["export default async () => { throw new Error(); };", /returned a promise/],
+  ['export default () => ({ type: "dance" });', /malformed: move\.type/],
+  ['export default () => ({ type: "end" });', /refuse {"type":"end"}: wrong_phase/],
+])("the bot `%s` is named, with its fault", async (source, cause) => {
+  const path = botFile(source);
+  const { code, stdout, stderr } = await tablee("simulate", "harmone", "--bots", `random,${path}`);
+  expect({ code, stdout, stderr }).toEqual({
+    code: 1,
+    stdout: "",
+    stderr: expect.stringMatching(cause),
+  });
+  expect(stderr).toContain(path);
+  expect(stderr.trim()).not.toContain("\n");
+});
