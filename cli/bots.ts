@@ -1,4 +1,4 @@
-import { statSync } from "node:fs";
+import { existsSync, statSync } from "node:fs";
 import { pathToFileURL } from "node:url";
 import { LEVELS } from "#shared/engine/game.ts";
 import { BotError, type Player } from "#shared/engine/self-play.ts";
@@ -13,7 +13,7 @@ export interface NamedBot {
 export async function readBot(name: string): Promise<NamedBot> {
   const level = LEVELS.find((known) => known === name);
   if (level) return { name, player: level };
-  if (!statSync(name, { throwIfNoEntry: false })?.isFile()) {
+  if (!existsSync(name) || !statSync(name).isFile()) {
     throw new UsageError(`--bots: "${name}" is not one of ${LEVELS.join(", ")}, nor a file`);
   }
   const module = await import(pathToFileURL(name).href).catch((error: unknown) => {

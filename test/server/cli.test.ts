@@ -29,6 +29,7 @@ test.each([
   ["simulate raid --seats 9", /--seats takes a whole number from 1 to 4/],
   ["simulate raid --preset easy", /"easy" is not one of .*printed/],
   ["simulate raid --bots clever", /"clever" is not one of/],
+  ["simulate raid --bots README.md/bot.js", /nor a file/],
   ["simulate raid --seats 3 --bots normal,random", /one for each/],
   ["simulate raid --options {", /not valid JSON/],
   ['simulate raid --options {"cheat":1}', /options.cheat: Unknown field/],
