@@ -7,7 +7,9 @@ if (!language || !/^[a-z]{2}$/.test(language)) {
   process.exit(2);
 }
 
-const areas = areasIn("client", language).filter((area) => isNeeded(area, language));
+const areas = ["client", "shared"]
+  .flatMap((folder) => areasIn(folder, language))
+  .filter((area) => isNeeded(area, language));
 let total = 0;
 for (const { path, exists, phrases } of await phrasesLacking(areas)) {
   total += phrases.length;

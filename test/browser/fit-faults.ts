@@ -63,6 +63,12 @@ function inspect(largeText) {
   return faults;
 }
 
+/** What of a game is out of sight at the page's own size. */
+export async function sightFaults(page) {
+  await settled(page);
+  return page.evaluate(inspect, false);
+}
+
 export function settled(page) {
   const frames = () =>
     new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done)));

@@ -1,4 +1,11 @@
-import { boardOf, expect, expectAccessible, seatPlayers, switchLanguage } from "./kit.ts";
+import {
+  boardOf,
+  expect,
+  expectAccessible,
+  expectNoSidewaysScroll,
+  seatPlayers,
+  switchLanguage,
+} from "./kit.ts";
 import { test } from "./seeded-kit.ts";
 
 test("readers of three languages share a raid, each with their own names and no other's words", async ({
@@ -51,4 +58,26 @@ test("an embed takes a translation's code", async ({ visitor }) => {
   await page.goto("/embed/raid?lang=de");
   await expect(page.locator("html")).toHaveAttribute("lang", "de");
   await expect(page.locator("#app")).toContainText("Kamalm");
+});
+
+test("German pages fit a phone of 320 px, under a header of one line", async ({ visitor }) => {
+  const viewport = { width: 320, height: 568 };
+  const page = await visitor({ screen: "phone", locale: "de-DE", viewport });
+  const pages = {
+    "/": "Setz dich dazu.",
+    "/new/aelwyn": "Tisch eröffnen",
+    "/raid": "Raid starten",
+    "/raid/print": "Deck des Bosses",
+    "/rules/quidditch": "Quidditch-Feinheiten",
+  };
+  for (const [path, text] of Object.entries(pages)) {
+    await page.goto(path);
+    await expect(page.locator("main")).toContainText(text);
+    await page.evaluate(() => document.fonts.ready);
+    await expectNoSidewaysScroll(page);
+    await expect
+      .poll(async () => (await page.locator(".page-header").boundingBox()).height)
+      .toBeLessThan(80);
+  }
+  await expect(page.locator(".q-figure")).not.toBeInViewport({ ratio: 1 });
 });

@@ -130,6 +130,18 @@ test("two people play a one-day game over several visits, each called by a push;
   expect([bo.pushes(), tablet.pushes()]).toEqual([["turn", "turn"], ["turn"]]);
 });
 
+test("a push is worded in its reader's language", async ({ server, device }) => {
+  const [ana, bo] = [await device({ screen: "phone" }), await device({ locale: "de-DE" })];
+  const { path, playTurn, leave } = await slowMatch(server);
+  const page = await bo.visit(`${path}#key=${keyOf(1)}`);
+  await page.evaluate(() => navigator.serviceWorker.ready);
+  await button(page, "Bescheid geben, wenn ich dran bin").click();
+  await expect(page.getByRole("alert").getByText("Dieses Gerät bekommt")).toBeVisible();
+  await leave(page, 1);
+  await playTurn(await ana.visit(`${path}#key=${keyOf(0)}`));
+  await bo.called({ title: "Du bist dran", body: "Quidditch" });
+});
+
 test("My tables follows its tables, and removing a row leaves the seat alone", async ({
   server,
   visitor,

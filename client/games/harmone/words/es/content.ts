@@ -9,7 +9,7 @@ export default {
   Ember: "Brasa",
   "Smiths and salamanders from under the volcano. They hit first, hit hard and go out with a bang: clear the lane, then walk it.":
     "Herreros y salamandras nacidos bajo el volcán. Golpean primero, golpean fuerte y se despiden con estruendo: despeja la senda y luego recórrela.",
-  "Cinder Fox": "Zorro de ceniza",
+  "Cinder Fox": "Zorro cenizo",
   "Spark Imp": "Diablillo",
   Firefly: "Luciérnaga",
   "Coal Ram": "Carnero de hulla",
