@@ -58,7 +58,7 @@ export default {
     dodges: (dice) => `Ausweichwürfel: ${dice}.`,
     hurt: (name, lost, life) => `${name} verliert ${lost} Leben und hat noch ${life}.`,
     blocked: (name) => `${name} wehrt den Angriff ab.`,
-    struck: (foe, name, lost) => `${foe} nimmt ${name} ${lost} Leben.`,
+    struck: (foe, name, lost) => `${foe} trifft ${name}: ${lost} Leben weniger.`,
     fell: (name) => `${name} ist besiegt.`,
     fled: (name) => `${name} flieht unter dem Tarnumhang.`,
     victory: (names) => `Gewonnen: ${names}!`,

@@ -103,7 +103,7 @@ export default {
     howToSwap:
       "Cada cifra es el ataque más fuerte de un participante. Toca dos nombres para intercambiarlos.",
     swapWith: (name) => `Ahora toca a quien se cambia con ${name}.`,
-    spare: "Dúo de refuerzo",
+    spare: "Refuerzo",
     total: "Total",
     weak: (name, needs, least) =>
       `${name} necesita una carta más fuerte: un ataque de ${needs} llevaría al equipo a ${least}.`,
