@@ -1,9 +1,10 @@
 // Photographs each phase of one game as the player who must decide sees it: on three phones and
 // with large text in French and light, and on a desktop in English and dark.
 //
-//   npm run tour -- GAME [--swap] [--seats N] [--preset ID] [--seed S] [--only TEXT] [--axe] [--out FOLDER]
+//   npm run tour -- GAME [--swap] [--locale TAG] [--seats N] [--preset ID] [--seed S] [--only TEXT] [--axe] [--out FOLDER]
 //
-// --swap exchanges the languages and themes. It prints what the layout checks and axe find, once each.
+// --swap exchanges the languages and themes, and --locale sets the language of all.
+// It prints what the layout checks and axe find, once each.
 import { mkdirSync } from "node:fs";
 import { parseArgs } from "node:util";
 import { chromium } from "@playwright/test";
@@ -24,7 +25,16 @@ const LOOKS = [
 const [text, flag] = [{ type: "string" }, { type: "boolean" }];
 const { values, positionals } = parseArgs({
   allowPositionals: true,
-  options: { swap: flag, axe: flag, seats: text, preset: text, seed: text, only: text, out: text },
+  options: {
+    swap: flag,
+    axe: flag,
+    locale: text,
+    seats: text,
+    preset: text,
+    seed: text,
+    only: text,
+    out: text,
+  },
 });
 const game = GAMES.get(positionals[0]);
 if (!game) throw new Error(`Name a game: ${[...GAMES.keys()].join(", ")}`);
@@ -45,6 +55,7 @@ async function openScreen(screen, index) {
   const context = await browser.newContext({
     ...SCREENS[screen],
     ...LOOKS[(index + (values.swap ? 1 : 0)) % 2],
+    ...(values.locale && { locale: values.locale }),
     baseURL: server.origin,
     reducedMotion: "reduce",
     serviceWorkers: "block",
