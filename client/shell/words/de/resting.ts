@@ -1,3 +1,4 @@
+import type { Partly } from "#client/ui/area.ts";
 import type english from "../en/resting.ts";
 
 export default {
@@ -8,4 +9,4 @@ export default {
     bots: "Gegen Bots spielen",
     games: "Spiel auswählen",
   },
-} satisfies typeof english;
+} satisfies Partly<typeof english>;

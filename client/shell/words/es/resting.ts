@@ -1,3 +1,4 @@
+import type { Partly } from "#client/ui/area.ts";
 import type english from "../en/resting.ts";
 
 export default {
@@ -9,4 +10,4 @@ export default {
     bots: "Jugar contra robots",
     games: "Elegir un juego",
   },
-} satisfies typeof english;
+} satisfies Partly<typeof english>;

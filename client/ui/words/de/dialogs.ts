@@ -18,7 +18,7 @@ export default {
     slow_down: "Zu schnell: Warte kurz und versuch es noch mal.",
     unavailable: "Der Server ist nicht erreichbar. Versuch es gleich noch mal.",
     resting:
-      "Das Online-Spiel macht Pause. Komm später wieder: Auf diesem Gerät kannst du weiter spielen.",
+      "Das Online-Spiel macht Pause. Komm später wieder: Auf diesem Gerät kannst du weiterspielen.",
     empty_seat: "Ein Platz ist noch frei.",
     seat_taken: "Auf diesem Platz sitzt schon jemand.",
     name_refused: "Dieser Name wäre unsichtbar. Wähle einen anderen.",

@@ -22,7 +22,9 @@ function plain(text: string): string {
 }
 
 export function wordsFor(...kinds: (keyof Vocabulary)[]): string[] {
-  return VOCABULARIES.flatMap((own) => kinds.flatMap((kind) => own[kind] ?? [])).map(plain);
+  return VOCABULARIES.flatMap((own) => kinds.flatMap((kind) => own[kind]?.split(",") ?? [])).map(
+    plain,
+  );
 }
 
 /** A pattern for any of these words, the longest first. */

@@ -15,7 +15,7 @@ export interface Bilingual {
 export interface Spell {
   id: SpellId;
   tier: Tier;
-  /** Any language's formula is a right answer: see `other-formulas.ts` too. */
+  /** Any language's formula is a right answer: see `words/…/formulas.ts` too. */
   formula: Bilingual;
   kind: Kind;
   years: number;
