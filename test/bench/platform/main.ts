@@ -3,8 +3,9 @@ import { cost } from "./cost.ts";
 import { crowd, latency, length, throughput } from "./load.ts";
 import { rules, sizes } from "./rules.ts";
 import { tap } from "./tap.ts";
+import { visit } from "./visit.ts";
 
-const PARTS = { sizes, rules, latency, throughput, length, cost, tap, crowd };
+const PARTS = { sizes, rules, latency, throughput, length, cost, tap, visit, crowd };
 
 const asked = process.argv.slice(2);
 const unknown = asked.find((name) => !Object.hasOwn(PARTS, name));
