@@ -4,6 +4,7 @@ import { defineConfig, type PluginOption } from "vite";
 import { chunkName, GROUPS, sharedWorker } from "./scripts/chunks.ts";
 import { edition } from "./scripts/edition.ts";
 import { drawings } from "./scripts/icons.ts";
+import { fileLists } from "./scripts/table-files.ts";
 import { wordFiles } from "./scripts/word-files.ts";
 
 /** In development the Worker runs inside Vite, in workerd, and reloads as it is edited. */
@@ -28,6 +29,7 @@ export default defineConfig(({ command }) => ({
     drawings(),
     sharedWorker(),
     wordFiles(),
+    fileLists(),
     command === "serve" && development(),
   ],
   worker: { format: "es" },

@@ -1,10 +1,8 @@
-import { createHash } from "node:crypto";
 import {
   chmodSync,
   copyFileSync,
   existsSync,
   readdirSync,
-  readFileSync,
   writeFileSync,
 } from "node:fs";
 import { join, resolve } from "node:path";
@@ -12,8 +10,8 @@ import { build, type InlineConfig } from "vite";
 import { unstable_readConfig as readWranglerConfig } from "wrangler";
 import type { Deployment } from "../cli/server.ts";
 import { SHELL } from "../shared/protocol/links.ts";
-import { callWords } from "./call-words.ts";
 import { edition } from "./edition.ts";
+import { offlineConstants } from "./offline.ts";
 import { drawPictures } from "./pictures.ts";
 import { run } from "./run.js";
 import { buildSettings, builtFamilies } from "./settings.ts";
@@ -51,24 +49,6 @@ function script(entry: string, name: string, define: Record<string, string> = {}
   };
 }
 
-async function serviceWorker(): Promise<InlineConfig> {
-  // French and English need only the Latin part of each font.
-  const assets = readdirSync(join(site, "assets")).filter(
-    (name) => !name.endsWith(".woff2") || /-latin-wght/.test(name),
-  );
-  const files = JSON.stringify([SHELL, "/icon.svg", ...assets.map((name) => `/assets/${name}`)]);
-  const hash = createHash("sha256")
-    .update(files)
-    .update(readFileSync(join(site, `${SHELL}.html`)));
-  const release = JSON.stringify(hash.digest("hex").slice(0, 16));
-  const words = JSON.stringify(await callWords(site));
-  return script("client/offline/service-worker.ts", "sw.js", {
-    FILES: files,
-    RELEASE: release,
-    WORDS: words,
-  });
-}
-
 function deployment(): Deployment {
   const config = readWranglerConfig({ config: "wrangler.toml" });
   const objects: { name: string; class_name: string }[] = config.durable_objects.bindings;
@@ -99,7 +79,7 @@ namePublicFiles(site);
 await drawPictures(site);
 copyFileSync(join(site, "index.html"), join(site, `${SHELL}.html`));
 await build(script("client/embed/loader.ts", "embed.js"));
-await build(await serviceWorker());
+await build(script("client/offline/service-worker.ts", "sw.js", await offlineConstants(site)));
 await build({ ...bundle("worker/index.ts", "worker", "webworker"), plugins: [edition()] });
 writeFileSync(join(dist, "worker/deployment.json"), JSON.stringify(deployment()));
 await build(bundle("cli/main.ts", "cli", "node"));

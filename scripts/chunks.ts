@@ -1,56 +1,76 @@
-import { basename, dirname, join, normalize } from "node:path";
-import type { Plugin } from "vite";
+// Which modules share a file. Small files compress badly and cost a request each, so what one screen
+// always needs is joined: the home page, then any table, then each game. The bots' worker loads the
+// same files of rules as the page, so rules are kept apart from whatever touches a page.
+import { basename, dirname, join } from "node:path";
+import { normalizePath, type Plugin } from "vite";
 import { wordsChunk } from "./word-files.ts";
 
-interface Modules {
-  getModuleInfo(id: string): { importers: readonly string[] } | null;
+export interface Modules {
+  getModuleInfo(id: string): {
+    importers: readonly string[];
+    importedIds: readonly string[];
+    dynamicImporters: readonly string[];
+  } | null;
 }
 
-/** Whether some module whose path fits imports this one outright, however indirectly. */
-function isUnder(path: RegExp, id: string, modules: Modules): boolean {
-  const above = new Set([id]);
-  for (const each of above) {
-    for (const importer of modules.getModuleInfo(each)?.importers ?? []) above.add(importer);
+const ROOT = normalizePath(join(import.meta.dirname, ".."));
+export const HOME_PAGE = `${ROOT}/client/index.html`;
+export const TABLE_PAGE = `${ROOT}/client/shell/pages/online-table.tsx`;
+/** What an embed must not run, or has no use for. */
+const HOME_ONLY = /\/client\/(index\.html|main\.tsx|shell\/app\.tsx)/;
+
+/** A module with all that import it, or all that it imports, outright and however indirectly. */
+function reach(id: string, way: "importers" | "importedIds", modules: Modules): string[] {
+  const found = new Set([id]);
+  for (const each of found) {
+    for (const next of modules.getModuleInfo(each)?.[way] ?? []) found.add(next);
   }
-  return [...above].some((each) => path.test(each));
+  return [...found];
 }
 
-const RULES = join(import.meta.dirname, "../shared");
-
-/** What the home page and an embed both stand on. The bots' worker loads `logic` too, so it touches no page. */
-function baseChunk(id: string, modules: Modules): string | null {
-  if (/client[\\/]shell[\\/]mount/.test(id)) return "base";
-  if (/client[\\/](shell|games|embed|main|index)/.test(id) || !isUnder(/\.html$/, id, modules))
-    return null;
-  const isLogic = /preload-helper|[\\/]valibot[\\/]/.test(id) || normalize(id).startsWith(RULES);
-  return isLogic ? "logic" : "base";
+/** A game's client is the `index` that its listing loads. */
+export function isGameClient(id: string, modules: Modules): boolean {
+  if (!/\/client\/games\/.*\/index\.tsx?$/.test(id)) return false;
+  const listing = `${dirname(id)}/listing.tsx`;
+  return modules.getModuleInfo(id)?.dynamicImporters.includes(listing) ?? false;
 }
 
-/** The part of the kit that every table needs. A part that only some games use would bring their files along. */
-function kitChunk(id: string, modules: Modules): string | null {
-  const isKit = /client[\\/]tabletop[\\/].*\.tsx?$/.test(id);
-  return isKit && isUnder(/client[\\/]shell[\\/]/, id, modules) ? "kit" : null;
+const folderOf = (client: string): string => basename(dirname(client));
+const familyOf = (client: string): string => client.split("/client/games/")[1]?.split("/")[0] ?? "";
+
+/**
+ * What the games of a family share has few files: one of style, one of rules, and the rest by the
+ * lightest game that needs it, so that a light game does not fetch what only heavier ones use.
+ */
+function gameChunk(id: string, clients: string[], isLogic: boolean, modules: Modules): string {
+  const [first = ""] = clients;
+  const family = familyOf(first);
+  if (id.endsWith(".css") && family !== folderOf(first)) return `${family}-style`;
+  if (clients.length === 1) return isLogic ? `${folderOf(first)}-rules` : folderOf(first);
+  if (isLogic) return `${family}-common-rules`;
+  const weight = (client: string): number => reach(client, "importedIds", modules).length;
+  const [lightest = first] = clients.toSorted((a, b) => weight(a) - weight(b));
+  return `${family}-with-${folderOf(lightest)}`;
 }
 
-/** The controls and icons that an online table needs and the home page does not. */
-function controlsChunk(id: string, modules: Modules): string | null {
-  const isControl = /client[\\/]ui[\\/].*\.tsx?$|~icons\//.test(id);
-  return isControl && isUnder(/online-table\.tsx$/, id, modules) && !isUnder(/\.html$/, id, modules)
-    ? "controls"
-    : null;
+function screenChunk(id: string, modules: Modules): string | null {
+  if (id.includes("preload-helper")) return "logic";
+  const above = reach(id, "importers", modules);
+  const isLogic = above.some((each) => each.startsWith(`${ROOT}/shared/`));
+  if (HOME_ONLY.test(id)) return null;
+  if (above.includes(HOME_PAGE)) return isLogic ? "logic" : "base";
+  const clients = above.filter((each) => isGameClient(each, modules));
+  if (above.includes(TABLE_PAGE) || new Set(clients.map(familyOf)).size > 1) {
+    // The site has one style sheet, and each game another.
+    if (id.endsWith(".css")) return "base";
+    return isLogic ? "engine" : "table";
+  }
+  return clients.length > 0 ? gameChunk(id, clients, isLogic, modules) : null;
 }
 
-/** Small files compress badly and cost a request each, so what is always loaded together is joined. */
 export const GROUPS = [
   { name: wordsChunk, debugName: "words" },
-  { name: baseChunk, debugName: "base" },
-  { name: kitChunk, debugName: "kit" },
-  { name: controlsChunk, debugName: "controls" },
-  {
-    name: "net",
-    test: /client[\\/]net[\\/](api|site|random|player|sit|standing|my-\w+|push-wish)\.ts$/,
-  },
-  { name: "year-rules", test: /shared[\\/]games[\\/]hogwarts[\\/]year[\\/]/ },
+  { name: screenChunk, debugName: "screens" },
 ];
 
 /** Every game has an `index` and a `tutorial`, so those take their folder's name. */

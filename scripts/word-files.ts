@@ -17,7 +17,7 @@ const NO_SCRIPT = "<noscript></noscript>";
 const HOME = "words-home";
 
 const AT_HOME = ["controls", "home", "listing", "typography"];
-const AT_TABLE = ["dialogs", "frame", "languages", "table"];
+const AT_TABLE = ["articles", "dialogs", "frame", "languages", "table"];
 
 /**
  * Areas that are loaded together share one file in each language: those of the home page, those of

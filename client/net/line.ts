@@ -1,6 +1,7 @@
 import ReconnectingSocket from "partysocket/ws";
 import { applyPatch } from "#shared/engine/patch.ts";
 import { CLOSE, type Failure, fail, NO_TABLE } from "#shared/protocol/errors.ts";
+import { GREETED, HISTORY } from "#shared/protocol/handshake.ts";
 import { LIMITS } from "#shared/protocol/limits.ts";
 import type { ClientMessage, ServerMessage } from "#shared/protocol/messages.ts";
 import { resendable } from "./api.ts";
@@ -8,8 +9,6 @@ import type { Answer, Link, TableListener } from "./connection.ts";
 
 /** A socket that is silent from one heartbeat to the next is dead, so one is noticed within two. */
 const HEARTBEAT_MS = 4000;
-/** How many updates' events a page asks for when it opens, to fill its log. */
-export const HISTORY = 150;
 const TURNED_AWAY = ["crowded", "removed", "locked", "uninvited", "no_game"] as const;
 
 export interface LineSettings {
@@ -60,6 +59,7 @@ export class Line<Snapshot extends { seq: number }, Command extends { type: stri
     this.#listener = listener;
     socket.addEventListener("open", () => {
       this.#heard = true;
+      if (socket.protocol === GREETED) return this.look(this.#looking);
       const since = this.#snapshot ? { since: this.#snapshot.seq } : { since: 0, limit: HISTORY };
       this.#write({ type: "hello", key, moves, looking: this.#looking, ...since });
     });

@@ -1,16 +1,21 @@
 import type { ComponentChildren, JSX } from "preact";
 import { useEffect } from "preact/hooks";
 import { Button } from "./button.tsx";
+import { Icon } from "./icon.tsx";
 import { Page } from "./page.tsx";
 import { refresh } from "./refresh.ts";
 import { controlsWords } from "./words/controls.ts";
+
+/** Drawn in place, since a picture would come only after the code that is awaited. */
+const DIE =
+  "M144 32h224q112 0 112 112v224q0 112-112 112H144Q32 480 32 368V144Q32 32 144 32zm214 78a44 44 0 1 0 1 0zM256 212a44 44 0 1 0 1 0zM154 314a44 44 0 1 0 1 0z";
 
 const words = controlsWords.of("notices");
 
 export function Loading(): JSX.Element {
   return (
     <main class="loading" aria-busy="true">
-      <img src="/icon.svg" alt="" width="64" height="64" />
+      <Icon shape={DIE} />
       <h1>{words.value.loading}</h1>
     </main>
   );

@@ -7,6 +7,7 @@ import type { App } from "../api/http.ts";
 import { gamesOnOffer } from "../env.ts";
 import { isTableId } from "../ids.ts";
 import { oEmbedLink, withHead } from "./html.ts";
+import { withPreloads } from "./preloads.ts";
 
 /** What the build writes for each game and language, from the client's words. */
 interface Preview {
@@ -60,7 +61,7 @@ async function table(context: Context<App>): Promise<Response> {
     <meta name="twitter:card" content="summary_large_image">
     <meta name="robots" content="noindex">
     ${oEmbedLink(url)}`;
-  return withHead(page, tags);
+  return withPreloads(context, snapshot.game, withHead(page, tags));
 }
 
 async function adminPage(context: Context<App>): Promise<Response> {

@@ -16,6 +16,7 @@ import { TableTally } from "../desk/table-tally.ts";
 import { type Env, isRateLimited } from "../env.ts";
 import { Audience } from "../live/audience.ts";
 import { Conversation, type Sender } from "../live/conversation.ts";
+import { helloIn, upgraded } from "../live/handshake.ts";
 import { type LongReply, type Reply, recordReply, reply } from "../live/reply.ts";
 import { close, dismiss, refuseSocket, SERVER_ERROR, SERVICE_RESTART } from "../live/socket.ts";
 import { Herald } from "../lobby/herald.ts";
@@ -193,14 +194,16 @@ export class TableObject extends DurableObject<Env> {
     this.#time.rang();
   }
 
-  override fetch(request: Request): Response {
+  override async fetch(request: Request): Promise<Response> {
     const keeper = this.#open();
     if (!keeper) return refuseSocket(CLOSE.noTable, NO_TABLE);
     this.#tally.asked(keeper.table);
     const { 0: client, 1: server } = new WebSocketPair();
     this.#audience.accept(server, addressOf(request), Date.now());
     this.#carryOn();
-    return new Response(null, { status: 101, webSocket: client });
+    const hello = helloIn(request);
+    if (hello !== null) await this.webSocketMessage(server, hello);
+    return upgraded(client, hello !== null);
   }
 
   override async webSocketMessage(socket: WebSocket, message: string | ArrayBuffer): Promise<void> {

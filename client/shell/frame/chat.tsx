@@ -1,11 +1,11 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import { HISTORY } from "#client/net/line.ts";
 import { api } from "#client/net/site.ts";
 import { Button } from "#client/ui/button.tsx";
 import { Dialog } from "#client/ui/dialog.tsx";
 import { explain } from "#client/ui/errors.ts";
 import { toast } from "#client/ui/toast.tsx";
+import { HISTORY } from "#shared/protocol/handshake.ts";
 import type { TableEvent } from "#shared/protocol/snapshot.ts";
 import type { TableProps } from "../table/table-props.ts";
 import { frameWords } from "../words/frame.ts";

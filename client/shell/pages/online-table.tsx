@@ -1,6 +1,7 @@
 import type { JSX } from "preact";
 import { useEffect, useMemo, useState } from "preact/hooks";
 import { useLocation, useRoute } from "preact-iso/router";
+import { socketClassFor } from "#client/net/claim-socket.ts";
 import { keyFor } from "#client/net/join.ts";
 import { myRoom, rememberRoom } from "#client/net/my-rooms.ts";
 import { forgetTable, myTable } from "#client/net/my-tables.ts";
@@ -9,6 +10,7 @@ import { api } from "#client/net/site.ts";
 import { useNudging } from "#client/tabletop/nudging.ts";
 import { toast } from "#client/ui/toast.tsx";
 import { useLooking } from "../calls/looking.ts";
+import { loadGame } from "../catalogue.ts";
 import { TablePage, type TablePageProps } from "../table/table-page.tsx";
 import { tableWords } from "../words/table.ts";
 
@@ -44,9 +46,20 @@ type OnlineTableProps = { id: string } & Pick<TablePageProps, "onFinished" | "on
 export function OnlineTable({ id, ...listeners }: OnlineTableProps): JSX.Element {
   const key = useKey(id);
   const connection = useMemo(
-    () => new RemoteConnection({ origin: api.origin, table: id, key }),
+    () =>
+      new RemoteConnection({
+        origin: api.origin,
+        table: id,
+        key,
+        WebSocket: socketClassFor(id, key),
+      }),
     [id, key],
   );
+  useEffect(() => {
+    // A known game need not wait for the table's answer. If this fails, the table asks again.
+    const game = myTable(id)?.game;
+    if (game) loadGame(game).catch(() => undefined);
+  }, [id]);
   useNudging(connection);
   useLooking(connection);
   return <TablePage key={key} place={{ id, key }} connection={connection} {...listeners} />;
