@@ -24,7 +24,9 @@ function stopwatch() {
       observer.disconnect();
       requestAnimationFrame(async () => {
         await scheduler.yield();
-        resolve({ ms: performance.now(), at: Date.now() });
+        // The page and its socket are no resources.
+        const answered = performance.getEntriesByType("resource").length + 2;
+        resolve({ ms: performance.now(), at: Date.now(), answered });
       });
     });
     observer.observe(document, { subtree: true, childList: true });
@@ -41,7 +43,7 @@ async function follow({ link, edge }, context, url, shape) {
   Object.assign(link, { shape, arrivals: [] });
   edge.requests.length = 0;
   await page.goto(url, { waitUntil: "commit" });
-  const { ms, at } = await page.evaluate(() => window.shown);
+  const { ms, at, answered } = await page.evaluate(() => window.shown);
   // What was sent before the board showed is still on its way.
   await page.waitForTimeout(shape.roundTripMs);
   link.shape = UNSHAPED;
@@ -52,7 +54,7 @@ async function follow({ link, edge }, context, url, shape) {
     console.log(requests.map((each) => `${round(each.at - began, 0)} ${each.path}`).join("\n"));
     console.log(`${round(ms, 0)} the board`);
   }
-  return { page, ms, bytes, requests: requests.length };
+  return { page, ms, bytes, answered, asked: requests.length };
 }
 
 const middle = (visits) => visits.toSorted((a, b) => a.ms - b.ms)[Math.floor(visits.length / 2)];
@@ -93,7 +95,8 @@ async function visitGame(site, game) {
     KB: round(first.bytes / 1000, 0),
     "its bytes and 3 trips, ms": round(floor, 0),
     ratio: round(first.ms / floor),
-    requests: first.requests,
+    "requests answered": first.answered,
+    asked: first.asked,
     "KB afterwards": round(afterwards / 1000, 0),
     "later, ms": round(later.ms, 0),
     "trips after handshakes": round(later.ms / SLOW.roundTripMs - HANDSHAKES, 1),
