@@ -18,6 +18,13 @@ async function development(): Promise<PluginOption[]> {
       configPath: resolve("wrangler.toml"),
       persistState: { path: resolve(".wrangler/state") },
       inspectorPort: false,
+      // The pages are written by the build. Here the one shell stands for them all.
+      config: {
+        assets: {
+          not_found_handling: "single-page-application",
+          run_worker_first: ["/embed/raid"],
+        },
+      },
     }),
   ];
 }

@@ -11,6 +11,7 @@ export interface Deployment {
   vars: Record<string, string>;
   /** What only another build can change. */
   built: { name: string; families: string[][] };
+  /** The paths that cost a Worker request on Cloudflare. */
   workerFirst: string[];
 }
 
@@ -53,9 +54,10 @@ export function createServer({ dist, data, rateLimit }: ServerSettings): Minifla
       binding: "ASSETS",
       routerConfig: {
         has_user_worker: true,
-        static_routing: { user_worker: deployment.workerFirst },
+        // With no daily limit here, the Worker can complete each page with the settings of this run.
+        static_routing: { user_worker: ["/*"], asset_worker: ["/assets/*", "/previews/*"] },
       },
-      assetConfig: { not_found_handling: "single-page-application" },
+      assetConfig: { not_found_handling: "404-page" },
     },
   });
 }

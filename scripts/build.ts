@@ -1,11 +1,11 @@
-import { chmodSync, copyFileSync, existsSync, readdirSync, writeFileSync } from "node:fs";
+import { chmodSync, existsSync, readdirSync, writeFileSync } from "node:fs";
 import { join, resolve } from "node:path";
-import { build, type InlineConfig } from "vite";
+import { build, type InlineConfig, type Rolldown } from "vite";
 import { unstable_readConfig as readWranglerConfig } from "wrangler";
 import type { Deployment } from "../cli/server.ts";
-import { SHELL } from "../shared/protocol/links.ts";
 import { edition } from "./edition.ts";
 import { offlineConstants } from "./offline.ts";
+import { writePages } from "./pages/write.ts";
 import { drawPictures } from "./pictures.ts";
 import { run } from "./run.js";
 import { buildSettings, builtFamilies } from "./settings.ts";
@@ -32,7 +32,7 @@ function bundle(entry: string, folder: string, target: "node" | "webworker"): In
   };
 }
 
-/** A classic script with a fixed name, at the root of the site. */
+/** A classic script, under the name that is given. */
 function script(entry: string, name: string, define: Record<string, string> = {}): InlineConfig {
   const output = { format: "iife", entryFileNames: name } as const;
   return {
@@ -53,7 +53,7 @@ function deployment(): Deployment {
       objects.map(({ name, class_name }) => [name, { className: class_name, useSQLite: true }]),
     ),
     ratelimits: Object.fromEntries(limits.map(({ name, simple }) => [name, { simple }])),
-    vars: config.vars,
+    vars: { ...config.vars, SITE_URL: buildSettings().url ?? "" },
     built: { name: buildSettings().name, families: builtFamilies() },
     workerFirst: config.assets.run_worker_first,
   };
@@ -68,10 +68,11 @@ try {
   process.exit(1);
 }
 
-await build({ logLevel: "warn", build: { outDir: site } });
+const client = await build({ logLevel: "warn", build: { outDir: site } });
 namePublicFiles(site);
 await drawPictures(site);
-copyFileSync(join(site, "index.html"), join(site, `${SHELL}.html`));
+await build(script("client/shell/still/early.ts", "assets/early-[hash].js"));
+await writePages(site, client as Rolldown.RolldownOutput);
 await build(script("client/embed/loader.ts", "embed.js"));
 await build(script("client/offline/service-worker.ts", "sw.js", await offlineConstants(site)));
 await build({ ...bundle("worker/index.ts", "worker", "webworker"), plugins: [edition()] });

@@ -76,3 +76,10 @@ export function builtFamilies(): string[][] {
   const built = new Set(games.map((id) => folders.get(id)));
   return [...built].map((folder) => games.filter((id) => folders.get(id) === folder));
 }
+
+/** The games that are built and that `GAMES` does not hide. Only these have pages that can be found. */
+export function offeredGames(): string[] {
+  const { games } = buildSettings();
+  const list = (process.env.GAMES ?? vars?.GAMES ?? "").trim();
+  return games.filter((id) => !list || list.split(",").some((chosen) => chosen.trim() === id));
+}

@@ -31,6 +31,7 @@ export interface Env {
   /** Given by `tablee serve`, which knows when it was down. */
   OUTAGES?: Outage[];
   GAMES?: string;
+  SITE_URL?: string;
   CONTACT?: string;
   RATE_LIMIT?: string;
   UNSTARTED_TABLE_DAYS?: string;

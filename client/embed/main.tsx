@@ -2,7 +2,8 @@ import "#client/ui/theme.css";
 import type { ComponentType } from "preact";
 import { stopRemembering } from "#client/net/storage.ts";
 import { mount } from "#client/shell/mount.tsx";
-import { language, languageOf } from "#client/ui/language.ts";
+import { languageOf } from "#client/ui/first-language.ts";
+import { language } from "#client/ui/language.ts";
 import { theme } from "#client/ui/preferences.ts";
 import { raiseSubmitEvents } from "./forms.ts";
 

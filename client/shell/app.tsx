@@ -1,8 +1,9 @@
-import type { JSX } from "preact";
+import type { ComponentType, JSX } from "preact";
 import { LocationProvider, Route, Router } from "preact-iso/router";
 import { LISTINGS } from "#client/games/registry.ts";
 import { deferredPage } from "#client/ui/deferred.tsx";
 import { NotFound } from "#client/ui/notices.tsx";
+import { LANGUAGES } from "#shared/protocol/languages.ts";
 import { Awaiting } from "./lobby/awaiting.tsx";
 import { useOfferedGames } from "./offer.ts";
 import { Home } from "./pages/home.tsx";
@@ -10,7 +11,11 @@ import { Home } from "./pages/home.tsx";
 const PAGES = [
   { path: "/new/:game", load: async () => (await import("./pages/new-table.tsx")).NewTablePage },
   { path: "/play/:game", load: async () => (await import("./pages/quick-game.tsx")).QuickGamePage },
-  { path: "/rules/:game", load: async () => (await import("./pages/rules.tsx")).RulesPage },
+  {
+    path: "/rules/:game",
+    found: true,
+    load: async () => (await import("./pages/rules.tsx")).RulesPage,
+  },
   {
     path: "/learn/:game",
     load: async () => (await import("./tutorial/tutorial-page.tsx")).TutorialPage,
@@ -39,27 +44,35 @@ const PAGES = [
   { path: "/privacy", load: async () => (await import("./about/privacy-page.tsx")).PrivacyPage },
   { path: "/parents", load: async () => (await import("./about/parents-page.tsx")).ParentsPage },
   { path: "/admin", load: async () => (await import("./admin/admin-page.tsx")).AdminPage },
-].map(({ path, load }) => ({ path, component: deferredPage(load) }));
+].map((page) => ({ ...page, component: deferredPage(page.load) }));
 
 /** A game's own pages are there only while the server offers the game. */
 const GAME_PAGES = LISTINGS.flatMap(({ id, pages = [] }) =>
-  pages.map(({ path, load }) => {
-    const Page = deferredPage(load);
+  pages.map((page) => {
+    const Page = deferredPage(page.load);
     const Offered = (): JSX.Element =>
       useOfferedGames()?.includes(id) === false ? <NotFound /> : <Page />;
-    return { path, component: Offered };
+    return { ...page, component: Offered };
   }),
 );
+
+/** The build reads this list too, to tell the app's addresses from those that answer 404. */
+export const ROUTES: { path: string; found?: boolean | undefined; component: ComponentType }[] = [
+  { path: "/", found: true, component: Home },
+  ...PAGES,
+  ...GAME_PAGES,
+];
 
 export function App(): JSX.Element {
   return (
     <LocationProvider>
       <Router>
-        {[
-          <Route key="/" path="/" component={Home} />,
-          ...[...PAGES, ...GAME_PAGES].map((page) => <Route key={page.path} {...page} />),
-          <Route key="*" default component={NotFound} />,
-        ]}
+        {ROUTES.flatMap(({ path, found, component }) =>
+          ["", ...(found ? LANGUAGES : [])].map((code) => (
+            <Route key={code + path} path={`/${code}${path}`} component={component} />
+          )),
+        )}
+        <Route default component={NotFound} />
       </Router>
       <Awaiting />
     </LocationProvider>

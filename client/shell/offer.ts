@@ -4,8 +4,11 @@ import type { Offer } from "#client/net/api.ts";
 import { isResting } from "#client/net/resting.ts";
 import { remembered } from "#client/net/storage.ts";
 
-const offered = remembered("offered", (stored) =>
-  Array.isArray(stored) ? stored.map(String) : null,
+/** Until the server has answered, a page that was drawn at build time goes by the games that it shows. */
+export const offered = remembered("offered", (stored) =>
+  Array.isArray(stored)
+    ? stored.map(String)
+    : (globalThis.document?.documentElement.dataset.games?.split(" ") ?? null),
 );
 const keptDays = signal<Offer["keptDays"] | null>(null);
 const contact = signal<string | null>(null);

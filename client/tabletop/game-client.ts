@@ -147,6 +147,8 @@ export interface GamePage {
   path: string;
   /** The words of its link on the home page, or null for none. */
   label: Translated<string> | null;
+  /** For search engines: it is drawn at build time in each language, and described by its first paragraph. */
+  found?: true;
   load(): Promise<ComponentType>;
 }
 

@@ -22,8 +22,18 @@ function LanguageName({ of }: { of: Language }): JSX.Element {
   );
 }
 
+/** An address that names a language would bring it back at a reload. */
+function renameAddress(wanted: Language): void {
+  const { pathname, search, hash } = location;
+  const named = LANGUAGES.find((code) => pathname.startsWith(`/${code}/`));
+  if (named) history.replaceState(null, "", pathname.replace(named, wanted) + search + hash);
+}
+
 function switchLanguage(wanted: Language): Promise<void> {
-  return chooseLanguage(wanted).catch(() => toast(noLanguage.value));
+  return chooseLanguage(wanted).then(
+    () => renameAddress(wanted),
+    () => toast(noLanguage.value),
+  );
 }
 
 const noteOn = (code: Language): string =>

@@ -12,6 +12,18 @@ export const SCREENS = {
   desktop: { viewport: { width: 1440, height: 900 } },
 };
 
+/** A page that was drawn at build time loads before it is alive. Given a `waitUntil`, `goto` waits for no more. */
+function awaitLife(page) {
+  for (const method of ["goto", "reload"]) {
+    const go = page[method].bind(page);
+    page[method] = async (...given) => {
+      const response = await go(...given);
+      if (!given.at(-1)?.waitUntil) await page.locator("#still").waitFor({ state: "detached" });
+      return response;
+    };
+  }
+}
+
 export const test = base.extend({
   /** Settings for the server's environment. Set with `test.use({ serverEnv })`. */
   serverEnv: [{}, { scope: "worker", option: true }],
@@ -79,6 +91,7 @@ export const test = base.extend({
           ...options,
         });
         contexts.push(context);
+        context.on("page", awaitLife);
         expected.push(...raises.map((text) => expect.stringContaining(text)));
         context.on("weberror", (fault) => faults.push(fault.error().stack));
         context.on("console", (message) => {

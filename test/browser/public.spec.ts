@@ -150,11 +150,8 @@ test("a tab left open across a deploy reloads by itself when its code is gone", 
   const manifest = JSON.parse(await readFile("dist/client/.vite/manifest.json", "utf8"));
   let loads = 0;
   page.on("domcontentloaded", () => loads++);
-  // What the single-page fallback answers for a script of the last release.
   await page.route(`**/${manifest["shell/pages/new-table.tsx"].file}`, (route) =>
-    loads === 0
-      ? route.fulfill({ contentType: "text/html", body: "<!doctype html>" })
-      : route.continue(),
+    route.continue(loads === 0 ? { url: `${new URL(page.url()).origin}/assets/gone.js` } : {}),
   );
   await page.getByRole("link", { name: "New table" }).first().click();
   await expect(button(page, "Create the table")).toBeVisible();

@@ -2,8 +2,10 @@ import { Hono } from "hono";
 import { html } from "hono/html";
 import { GAMES } from "#shared/games/registry.ts";
 import { fail } from "#shared/protocol/errors.ts";
+import { LANGUAGES } from "#shared/protocol/languages.ts";
 import { SITE_NAME } from "#shared/text/site-name.ts";
 import { isTableId } from "../ids.ts";
+import { askedOrigin, siteOrigin } from "../pages/origin.ts";
 import { type App, refuse } from "./http.ts";
 
 const PERMISSIONS = "clipboard-write; fullscreen; screen-wake-lock; web-share; autoplay";
@@ -11,19 +13,22 @@ const ATTRIBUTES = ["lang", "boss", "level", "mode", "theme", "name", "accent"];
 
 /** The frame that shows a page of this site, or null if that page cannot be embedded. */
 function frameOf(page: URL): URL | null {
+  const lang = LANGUAGES.find((code) => page.pathname === `/${code}/raid`);
   const table = /^\/(?:t|embed\/table)\/(\w+)$/.exec(page.pathname)?.[1];
-  const isRaid = GAMES.has("raid") && /^(\/embed)?\/raid\/?$/.test(page.pathname);
+  const isRaid = GAMES.has("raid") && (!!lang || /^(\/embed)?\/raid\/?$/.test(page.pathname));
   if (!isRaid && !(table && isTableId(table))) return null;
   const frame = new URL(isRaid ? "/embed/raid" : `/embed/table/${table}`, page);
   frame.search = String(
     new URLSearchParams([...page.searchParams].filter(([name]) => ATTRIBUTES.includes(name))),
   );
+  if (lang) frame.searchParams.set("lang", lang);
   return frame;
 }
 
-function addressOf(text: string): URL | null {
+/** A page that was built with no address for the site names itself by its path. */
+function addressOf(text: string, origin: string): URL | null {
   try {
-    return new URL(text);
+    return new URL(text.startsWith("/") ? origin + text : text);
   } catch {
     return null;
   }
@@ -37,11 +42,12 @@ export const oembed = new Hono<App>().get("/", async (context) => {
   const { url = "", format = "json", maxwidth, maxheight } = context.req.query();
   // The oEmbed specification asks for this status.
   if (format !== "json") return context.json(fail("invalid", "format: only json is offered"), 501);
-  const page = addressOf(url);
+  const origin = siteOrigin(context);
+  const page = addressOf(url, origin);
   if (!page)
     return refuse(context, fail("invalid", "url: give the address of a page of this site"));
-  const { origin, host } = new URL(context.req.url);
-  const frame = page.host === host && page.protocol.startsWith("http") ? frameOf(page) : null;
+  const isOurs = [origin, askedOrigin(context)].some((own) => new URL(own).host === page.host);
+  const frame = isOurs && page.protocol.startsWith("http") ? frameOf(page) : null;
   if (!frame)
     return refuse(
       context,

@@ -68,6 +68,7 @@ export const listing: Listing = {
     },
     {
       path: "/raid",
+      found: true,
       label: listingWords.of("label"),
       load: async () => (await import("./helper/helper-page.tsx")).HelperPage,
     },

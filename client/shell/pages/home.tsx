@@ -43,7 +43,7 @@ export function Home(): JSX.Element {
   const text = words.value;
   const shown = LISTINGS.filter(({ id }) => offered?.includes(id) ?? true);
   return (
-    <Page title={null} wide>
+    <Page title={text.title} wide>
       <div class="welcome">
         <h1>{text.motto}</h1>
         <p>{text.pitch}</p>

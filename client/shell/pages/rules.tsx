@@ -10,7 +10,7 @@ export function RulesPage(): JSX.Element {
   return (
     <WithGame>
       {({ listing, client }) => (
-        <Page title={listing.title.value}>
+        <Page title={`${listing.title.value} · ${words.value.rules}`}>
           <div class="sheet">
             <GameHeading game={listing.id} />
             <h2 class="visually-hidden">{words.value.rules}</h2>

@@ -4,7 +4,7 @@ import { myRoom } from "#client/net/my-rooms.ts";
 import { myTable } from "#client/net/my-tables.ts";
 import { readStored, storedChanges } from "#client/net/storage.ts";
 import { chooseLanguage } from "#client/ui/area.ts";
-import { languageOf } from "#client/ui/language.ts";
+import { languageOf } from "#client/ui/first-language.ts";
 import { hasNews, sync, type Trouble } from "./link.ts";
 
 const SETTLE_MS = 1000;

@@ -12,7 +12,7 @@ export function HelperPage(): JSX.Element {
   const open = (id: string | null): void => {
     if (id === null) query.delete("raid");
     else query.set("raid", id);
-    route(String(query) === "" ? "/raid" : `/raid?${query}`);
+    route(location.pathname + (String(query) && `?${query}`));
   };
   return (
     <Page title={words.value.title} wide>

@@ -3,6 +3,7 @@ import type english from "../en/home.ts";
 
 export default {
   home: {
+    title: "Brettspiele für die Familie",
     motto: "Setz dich dazu.",
     pitch:
       "Brettspiele für die ganze Familie, einfach per Link. Ohne Konto, auf jedem Handy oder Computer.",

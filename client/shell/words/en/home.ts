@@ -1,5 +1,6 @@
 export default {
   home: {
+    title: "Family board games",
     motto: "Pull up a chair.",
     pitch: "Board games for the whole family, from a link. No account, on any phone or computer.",
     players: (min: number, max: number) =>

@@ -2,6 +2,7 @@ import type english from "../en/home.ts";
 
 export default {
   home: {
+    title: "Juegos de mesa en familia",
     motto: "Toma asiento.",
     pitch:
       "Juegos de mesa para toda la familia, con solo un enlace. Sin cuenta, en cualquier dispositivo.",

@@ -3,6 +3,7 @@ import type english from "../en/home.ts";
 
 export default {
   home: {
+    title: "Jeux de société en famille",
     motto: "Prenez une chaise.",
     pitch:
       "Des jeux de société pour toute la famille, d'un simple lien. Sans compte, sur téléphone ou ordinateur.",

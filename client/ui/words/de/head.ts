@@ -3,6 +3,8 @@ import type english from "../en/head.ts";
 
 export default {
   noScript: "Tablée braucht JavaScript.",
+  toPlay: "Zum Spielen musst du JavaScript einschalten.",
+  room: "Komm und spiel in unserem Raum!",
   invitations: {
     waiting: "Ein Platz wartet auf dich.",
     playing: "Komm und schau zu.",
