@@ -51,7 +51,7 @@ export const oembed = new Hono<App>().get("/", async (context) => {
   if (!frame)
     return refuse(
       context,
-      fail("not_found", "url: only this site's raid helper and tables can be embedded"),
+      fail("not_found", "url: only this site's tables and helper can be embedded"),
     );
 
   const [width, height] = [atMost(720, maxwidth), atMost(760, maxheight)];

@@ -10,7 +10,7 @@ import { language } from "#client/ui/language.ts";
 import { Named } from "#client/ui/name.tsx";
 import { listOf } from "#client/ui/phrasing.ts";
 import trash from "~icons/game-icons/trash-can";
-import { listingOf, titleOf } from "../catalogue.ts";
+import { listingOf } from "../catalogue.ts";
 import { placesWords } from "../words/places.ts";
 import { needsYou, StandingLine } from "./standing-line.tsx";
 
@@ -56,6 +56,7 @@ function Row({ table, onRemove }: { table: MyTable; onRemove(): void }): JSX.Ele
   const { game, key, gist, state, seen } = table;
   const Cover = listingOf(game)?.Cover;
   const text = words.value;
+  const title = listingOf(game)?.title.value ?? text.noGame;
   const day = new Date(seen).toLocaleDateString(language.value, { day: "numeric", month: "short" });
   const aside = key === null && state !== "finished" ? text.local : day;
   const remove = (): void => {
@@ -70,7 +71,7 @@ function Row({ table, onRemove }: { table: MyTable; onRemove(): void }): JSX.Ele
           {Cover && <Cover />}
         </span>
         <span>
-          <strong>{titleOf(game)}</strong>
+          <strong>{title}</strong>
           {gist && <Others gist={gist} />}
           {gist ? (
             <StandingLine gist={gist} aside={aside} />
@@ -81,7 +82,7 @@ function Row({ table, onRemove }: { table: MyTable; onRemove(): void }): JSX.Ele
           )}
         </span>
       </a>
-      <Button kind="quiet" icon={trash} label={text.forget(titleOf(game))} onClick={remove} />
+      <Button kind="quiet" icon={trash} label={text.forget(title)} onClick={remove} />
     </li>
   );
 }

@@ -17,6 +17,7 @@ export default {
     forget: (game) => `Diesen Tisch entfernen (${game})`,
     with: (names) => `mit ${names}`,
     sure: "Diese Partie läuft noch. Von diesem Gerät entfernen? Dein Platz bleibt, und auf einem anderen Gerät, das ihn hat, kannst du weiterspielen.",
+    noGame: "Ein Spiel, das es hier nicht mehr gibt",
     sureLocal: "Diese Partie läuft noch und ist nur hier gespeichert. Willst du sie löschen?",
   },
   standing: {

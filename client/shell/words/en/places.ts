@@ -16,6 +16,7 @@ export default {
     forget: (game: string) => `Forget this table of ${game}`,
     with: (names: string) => `with ${names}`,
     sure: "This game is not over. Forget it on this device? Your seat stays as it is, and can still be played from another device that has it.",
+    noGame: "A game no longer played here",
     sureLocal: "This game is not over, and is saved only here. Delete it?",
   },
 

@@ -17,6 +17,7 @@ export default {
     forget: (game) => `Olvidar esta mesa (${game})`,
     with: (names) => `con ${names}`,
     sure: "Esta partida no ha terminado. ¿Olvidarla en este dispositivo? Tu asiento sigue igual, y se puede jugar desde otro dispositivo que lo tenga.",
+    noGame: "Un juego que ya no está aquí",
     sureLocal: "Esta partida no ha terminado y solo está guardada aquí. ¿Borrarla?",
   },
 

@@ -18,6 +18,7 @@ export default {
     forget: (game) => fr`Oublier cette table de ${game}`,
     with: (names) => fr`avec ${names}`,
     sure: "Cette partie n'est pas finie. L'oublier sur cet appareil ? Votre place reste telle quelle, et se joue toujours depuis un autre appareil qui l'a.",
+    noGame: "Un jeu retiré du site",
     sureLocal: "Cette partie n'est pas finie, et n'est enregistrée qu'ici. La supprimer ?",
   },
 
