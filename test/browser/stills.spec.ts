@@ -13,7 +13,11 @@ async function openAsleep(page, path) {
     woken.then(() => route.continue()),
   );
   await page.goto(path, { waitUntil: "commit" });
-  await page.waitForFunction(() => document.readyState !== "loading");
+  await page.waitForFunction(
+    () =>
+      document.readyState !== "loading" &&
+      [...document.querySelectorAll('link[rel="stylesheet"]')].every(({ sheet }) => sheet),
+  );
   return async () => {
     wake();
     await expect(page.locator("#app h1:not(.loading *)")).toBeVisible();
