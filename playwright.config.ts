@@ -11,6 +11,10 @@ export default defineConfig({
   workers: 3,
   forbidOnly: true,
   reporter: "list",
+  projects: [
+    { name: "Chromium" },
+    ...["WebKit", "Firefox"].map((name) => ({ name, testDir: "test/engines" })),
+  ],
   use: {
     actionTimeout: 30_000,
     launchOptions: { executablePath: findChromium(), args: CHROMIUM_FLAGS },

@@ -13,22 +13,22 @@ export function nextSeed() {
   return digest(JSON.stringify([running.titlePath, running.repeatEachIndex, drawn.get(running)]));
 }
 
-/** Seeds the games that start in this tab. Each load goes on to new ids and keys, as a real one does. */
-export function seedTab(page) {
-  return page.addInitScript(
-    (seed) => {
-      if (window !== top || origin === "null") return;
-      const kept = sessionStorage;
-      let state = Number(kept.luck ?? seed);
-      crypto.getRandomValues = (array) => {
-        for (const index of array.keys()) {
-          state = (Math.imul(state, 1664525) + 1013904223) >>> 0;
-          array[index] = state >>> (32 - 8 * array.BYTES_PER_ELEMENT);
-        }
-        kept.luck = state;
-        return array;
-      };
-    },
-    Number.parseInt(nextSeed().slice(0, 8), 16),
-  );
+export const nextTabSeed = () => Number.parseInt(nextSeed().slice(0, 8), 16);
+
+/** Runs in a page, before its own scripts. Each load goes on to new ids and keys, as a real one does. */
+export function seedCrypto(seed) {
+  if (window !== top || origin === "null") return;
+  const kept = sessionStorage;
+  let state = Number(kept.luck ?? seed);
+  crypto.getRandomValues = (array) => {
+    for (const index of array.keys()) {
+      state = (Math.imul(state, 1664525) + 1013904223) >>> 0;
+      array[index] = state >>> (32 - 8 * array.BYTES_PER_ELEMENT);
+    }
+    kept.luck = state;
+    return array;
+  };
 }
+
+/** Seeds the games that start in this tab. */
+export const seedTab = (page) => page.addInitScript(seedCrypto, nextTabSeed());
