@@ -4,6 +4,7 @@ import { defineConfig, type PluginOption } from "vite";
 import { chunkName, GROUPS, sharedWorker } from "./scripts/chunks.ts";
 import { edition } from "./scripts/edition.ts";
 import { drawings } from "./scripts/icons.ts";
+import { oldBrowsers } from "./scripts/old-browsers.ts";
 import { fileLists } from "./scripts/table-files.ts";
 import { wordFiles } from "./scripts/word-files.ts";
 
@@ -36,6 +37,7 @@ export default defineConfig(({ command }) => ({
     drawings(),
     sharedWorker(),
     wordFiles(),
+    oldBrowsers(),
     fileLists(),
     command === "serve" && development(),
   ],

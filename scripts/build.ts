@@ -1,6 +1,6 @@
 import { chmodSync, existsSync, readdirSync, writeFileSync } from "node:fs";
 import { join, resolve } from "node:path";
-import { build, type InlineConfig, type Rolldown } from "vite";
+import { build, type InlineConfig, mergeConfig, type Rolldown } from "vite";
 import { unstable_readConfig as readWranglerConfig } from "wrangler";
 import type { Deployment } from "../cli/server.ts";
 import { edition } from "./edition.ts";
@@ -73,7 +73,10 @@ namePublicFiles(site);
 await drawPictures(site);
 await build(script("client/shell/still/early.ts", "assets/early-[hash].js"));
 await writePages(site, client as Rolldown.RolldownOutput);
-await build(script("client/embed/loader.ts", "embed.js"));
+// The loader must run in a browser that is too old for the site, for the frame to say so.
+await build(
+  mergeConfig(script("client/embed/loader.ts", "embed.js"), { build: { target: "es2017" } }),
+);
 await build(script("client/offline/service-worker.ts", "sw.js", await offlineConstants(site)));
 await build({ ...bundle("worker/index.ts", "worker", "webworker"), plugins: [edition()] });
 writeFileSync(join(dist, "worker/deployment.json"), JSON.stringify(deployment()));

@@ -19,7 +19,7 @@ function readableOn(ground: string, colour: Colord): string {
 
 /**
  * The style properties for a site's colour, or null if the text is none. Only figures come out,
- * never the text. `--brand` is the colour itself, and `--accent` a shade of it that serves as text.
+ * never the text. `--brand` is the colour itself, and each accent a shade that serves as text.
  */
 export function accentOf(text: string): Record<string, string> | null {
   const read = colord(text.length > LONGEST ? "" : text.trim());
@@ -28,7 +28,8 @@ export function accentOf(text: string): Record<string, string> | null {
   return {
     "--brand": brand.toHex(),
     "--on-brand": brand.contrast("#fff") >= brand.contrast("#000") ? "#ffffff" : "#000000",
-    "--accent": `light-dark(${readableOn(GROUNDS.light, brand)}, ${readableOn(GROUNDS.dark, brand)})`,
+    "--accent-light": readableOn(GROUNDS.light, brand),
+    "--accent-dark": readableOn(GROUNDS.dark, brand),
   };
 }
 

@@ -22,10 +22,13 @@ function define(name: string, { attributes, height, path }: Kind): void {
     constructor() {
       super();
       // Styles go in through the object model, which the host's security policy cannot forbid.
-      const sheet = new CSSStyleSheet();
-      sheet.replaceSync(STYLE);
       const root = this.attachShadow({ mode: "open" });
-      root.adoptedStyleSheets = [sheet];
+      // A browser that lacks this still gets the frame, which tells it that it is too old.
+      if (root.adoptedStyleSheets) {
+        const sheet = new CSSStyleSheet();
+        sheet.replaceSync(STYLE);
+        root.adoptedStyleSheets = [sheet];
+      }
       this.#frame.style.cssText = `display:block;width:100%;height:${height}px;border:0;border-radius:12px`;
       this.#frame.title = "Tablée";
       this.#frame.allow = PERMISSIONS;

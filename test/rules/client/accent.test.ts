@@ -14,7 +14,7 @@ test("every colour keeps text readable, on it and in it, in both themes", () => 
     const text = `#${colour.toString(16).padStart(3, "0")}`;
     const style = accentOf(text);
     expect(style["--brand"]).toBe(colord(text).toHex());
-    const contrasts = halves(style["--accent"]).flatMap((shade, theme) =>
+    const contrasts = [style["--accent-light"], style["--accent-dark"]].flatMap((shade, theme) =>
       grounds.map((ground) => colord(shade).contrast(ground[theme])),
     );
     least = Math.min(least, colord(style["--brand"]).contrast(style["--on-brand"]), ...contrasts);

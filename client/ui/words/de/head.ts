@@ -10,4 +10,6 @@ export default {
     playing: "Komm und schau zu.",
     finished: "Sieh nach, wie es ausging.",
   },
+  tooOld:
+    "Dieser Browser ist zu alt für diese Spiele. Aktualisiere ihn oder nimm ein anderes Gerät. Du brauchst mindestens:",
 } satisfies Partly<typeof english>;

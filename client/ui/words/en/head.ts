@@ -8,4 +8,6 @@ export default {
     playing: "Come and watch.",
     finished: "See how it ended.",
   },
+  tooOld:
+    "This browser is too old for these games. Update it, or use another device. You need at least:",
 };

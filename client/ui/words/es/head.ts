@@ -10,4 +10,6 @@ export default {
     playing: "Ven a mirar.",
     finished: "Mira cómo terminó.",
   },
+  tooOld:
+    "Este navegador es demasiado antiguo para estos juegos. Actualízalo o usa otro dispositivo. Necesitas como mínimo:",
 } satisfies Partly<typeof english>;

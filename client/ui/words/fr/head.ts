@@ -9,4 +9,6 @@ export default {
     playing: "Venez regarder.",
     finished: "Voyez comment tout a fini.",
   },
+  tooOld:
+    "Ce navigateur est trop ancien pour ces jeux. Mettez-le à jour, ou prenez un autre appareil. Il faut au moins :",
 } satisfies typeof english;
