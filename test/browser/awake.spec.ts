@@ -1,9 +1,10 @@
-import { expect, seatPlayers, test } from "./kit.ts";
+import { expect, seatPlayers, statusOf, test } from "./kit.ts";
 
 /** A stand-in for the lock, which a browser with no screen refuses. It is dropped when the page is hidden. */
 function standIn() {
   window.locks = new Set();
   navigator.wakeLock.request = async () => {
+    if (window.refusing) throw new DOMException("No tap yet", "NotAllowedError");
     const lock = { release: async () => window.locks.delete(lock) };
     window.locks.add(lock);
     return lock;
@@ -24,7 +25,7 @@ async function sitDown(server, visitor, request) {
   return { page, table, locks: () => page.evaluate(() => window.locks.size) };
 }
 
-test("the screen stays awake in a live game, again after a return, and no longer at the end", async ({
+test("the screen stays awake in a live game, again after a return or a refusal, and no longer at the end", async ({
   server,
   visitor,
 }) => {
@@ -33,6 +34,15 @@ test("the screen stays awake in a live game, again after a return, and no longer
   await page.evaluate(() => window.setHidden(true));
   expect(await locks()).toBe(0);
   await page.evaluate(() => window.setHidden(false));
+  await expect.poll(locks).toBe(1);
+  await page.evaluate(() => {
+    window.refusing = true;
+    window.setHidden(true);
+    window.setHidden(false);
+    window.refusing = false;
+  });
+  expect(await locks()).toBe(0);
+  await statusOf(page).tap();
   await expect.poll(locks).toBe(1);
   await table.send(1, { type: "resign" });
   await expect.poll(locks).toBe(0);

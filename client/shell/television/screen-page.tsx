@@ -28,8 +28,18 @@ const RELOAD_MS = 10_000;
 
 const words = roomWords.of("television");
 
+/** The window, less the safe-area insets that pad the body. */
+function measure(): number[] {
+  const style = getComputedStyle(document.body);
+  const both = (one: string, other: string): number =>
+    Number.parseFloat(one) + Number.parseFloat(other);
+  return [
+    innerWidth - both(style.paddingLeft, style.paddingRight),
+    innerHeight - both(style.paddingTop, style.paddingBottom),
+  ];
+}
+
 function Enlarged({ children }: { children: ComponentChildren }): JSX.Element {
-  const measure = (): number[] => [innerWidth, innerHeight];
   const [[width = WIDTH, height = HEIGHT], setSize] = useState(measure);
   useEffect(() => {
     const resize = (): void => setSize(measure());

@@ -8,6 +8,7 @@ import { type ChildResult, type Night, resultsOf } from "#shared/games/raid/leag
 import laurels from "~icons/game-icons/laurels";
 import { BossArt } from "../art/boss-art.tsx";
 import { Stadium } from "../art/stadium.tsx";
+import { MarginsNote } from "../helper/print/margins-note.tsx";
 import { bossName, named } from "../narration/names.ts";
 import { nightPath } from "./paths.ts";
 import { dateOf } from "./results-file.ts";
@@ -96,6 +97,7 @@ export function Certificates({ night }: { night: Night }): JSX.Element {
             {say.print(shown.length)}
           </Button>
         </div>
+        <MarginsNote />
       </header>
       <div class="league-certificates">
         {shown.map((result) => (

@@ -28,6 +28,7 @@ import { bossOfThisPage, LinkProblem } from "../linked-boss.tsx";
 import { printWords } from "../words/print.ts";
 import { Sheet } from "./sheet.tsx";
 import "../../pieces/card-face.css";
+import { MarginsNote } from "./margins-note.tsx";
 import "./print-kit.css";
 
 const words = printWords.of("print");
@@ -196,6 +197,7 @@ export function PrintPage(): JSX.Element {
         </h1>
         <LinkProblem problem={problem} />
         <p>{say.intro}</p>
+        <MarginsNote />
         <Button kind="primary" onClick={() => window.print()}>
           {say.print}
         </Button>
