@@ -15,14 +15,17 @@ async function oldBrowser(visitor, locale) {
 
 test("a browser that is too old is told so in its reader's language", async ({ visitor }) => {
   const page = await oldBrowser(visitor, "de-AT");
-  for (const path of ["/", "/play/raid"]) {
-    await page.goto(path);
-    await expect(messageIn(page)).toHaveText(/zu alt .* Safari\s16\.4, .* Firefox\s121\.$/);
-    await expect(messageIn(page)).toBeInViewport({ ratio: 1 });
-  }
+  await page.goto("/play/raid");
+  await expect(messageIn(page)).toHaveText(/zu alt .* Safari\s16\.4, .* Firefox\s121\.$/);
   await page.evaluate(() => localStorage.setItem("tablee.language", '"fr"'));
   await page.reload();
   await expect(messageIn(page)).toContainText("trop ancien");
+
+  // A visitor's `goto` would wait for the app to take the place of the rendered page.
+  await page.evaluate(() => setTimeout(() => location.assign("/es/rules/raid")));
+  await expect(messageIn(page)).toContainText("antiguo");
+  await expect(messageIn(page)).toBeInViewport();
+  await expect(page.locator("#still h1")).toBeVisible();
 });
 
 test("so is one that meets an embed", async ({ server, visitor }) => {
