@@ -65,18 +65,31 @@ function reuseRecord(
   before: Record<string, unknown>,
   after: Record<string, unknown>,
 ): Record<string, unknown> {
-  const result = { ...after };
   let unmatched = 0;
   for (const _ in before) unmatched++;
-  let same = true;
+  // Most records have not changed, so none is copied until a field of it has.
+  let result: Record<string, unknown> | null = null;
   for (const key in after) {
     const old = before[key];
     const value = after[key];
+    const item = old === value ? old : reuse(old, value);
     unmatched--;
-    if (old === value) continue;
-    const item = reuse(old, value);
-    if (item !== value) result[key] = item;
-    same &&= item === old;
+    if (item !== old) result ??= reuseUpTo(key, before, after);
+    if (result && item !== value) result[key] = item;
   }
-  return same && unmatched === 0 ? before : result;
+  return result ?? (unmatched === 0 ? before : reuseUpTo(null, before, after));
+}
+
+/** A copy of `after` that takes from `before` each field ahead of `changed`. */
+function reuseUpTo(
+  changed: string | null,
+  before: Record<string, unknown>,
+  after: Record<string, unknown>,
+): Record<string, unknown> {
+  const result = { ...after };
+  for (const key in after) {
+    if (key === changed) break;
+    if (typeof after[key] === "object") result[key] = before[key];
+  }
+  return result;
 }

@@ -11,9 +11,10 @@ export type Patch = Operation[];
 /** Roughly what one operation costs in bytes, apart from its path and value. */
 const OPERATION_BYTES = 36;
 
-export function diff(before: unknown, after: unknown): Patch {
+/** `path` is where both values lie in what the patch is for. */
+export function diff(before: unknown, after: unknown, path = ""): Patch {
   const patch: Patch = [];
-  compare(before, after, "", patch);
+  compare(before, after, path, patch);
   return patch;
 }
 
@@ -85,46 +86,57 @@ function compareLists(before: unknown[], after: unknown[], path: string, patch: 
   const common = Math.min(beforeEnd, afterEnd);
   for (let index = 0; index < common; index++) {
     if (before[index] === after[index]) continue;
-    compare(before[index], after[index], `${path}/${index}`, patch);
+    compare(before[index], after[index], child(path, index), patch);
   }
   for (let index = beforeEnd - 1; index >= common; index--) {
-    patch.push({ op: "remove", path: `${path}/${index}` });
+    patch.push({ op: "remove", path: child(path, index) });
   }
   for (let index = common; index < afterEnd; index++) {
-    patch.push({ op: "add", path: `${path}/${index}`, value: after[index] });
+    patch.push({ op: "add", path: child(path, index), value: after[index] });
   }
 }
 
-function child(path: string, key: string): string {
-  const plain = !key.includes("~") && !key.includes("/");
-  return `${path}/${plain ? key : key.replaceAll("~", "~0").replaceAll("/", "~1")}`;
+/** `join` gives a flat string. One that `+` has made sends V8's `JSON.stringify` down its slow path. */
+export function child(path: string, key: string | number): string {
+  const plain = typeof key === "number" || (!key.includes("~") && !key.includes("/"));
+  return [path, plain ? key : key.replaceAll("~", "~0").replaceAll("/", "~1")].join("/");
 }
 
 /** The patched value. The old one is left as it was, and shares what did not change. */
 export function applyPatch<T>(value: T, patch: Patch): T {
+  // A record is copied once, and that copy then takes the patch's other operations.
+  const copies = new Set<unknown>();
   let result: unknown = value;
   for (const operation of patch) {
-    const keys = operation.path.split("/").slice(1);
-    result = applyAt(result, keys, operation);
+    result = applyAt(result, operation.path.split("/").slice(1), operation, copies);
   }
   return result as T;
 }
 
-function applyAt(target: unknown, keys: string[], operation: Operation): unknown {
-  const [escaped, ...deeper] = keys;
+function applyAt(
+  target: unknown,
+  keys: string[],
+  operation: Operation,
+  copies: Set<unknown>,
+): unknown {
+  const escaped = keys.shift();
   if (escaped === undefined) return operation.op === "remove" ? null : operation.value;
-  const key = escaped.replaceAll("~1", "/").replaceAll("~0", "~");
-  const here = deeper.length === 0;
+  const key = escaped.includes("~") ? escaped.replaceAll("~1", "/").replaceAll("~0", "~") : escaped;
+  const here = keys.length === 0;
   if (Array.isArray(target)) {
     const index = Number(key);
     if (here && operation.op === "remove") return target.toSpliced(index, 1);
     if (here && operation.op === "add") return target.toSpliced(index, 0, operation.value);
-    return target.with(index, applyAt(target[index], deeper, operation));
+    return target.with(index, applyAt(target[index], keys, operation, copies));
   }
-  if (!isRecord(target)) throw new Error(`The patch does not fit at ${operation.path}`);
+  if (!isRecord(target) || key === "__proto__")
+    throw new Error(`The patch does not fit at ${operation.path}`);
   if (here && operation.op === "remove") {
     const { [key]: _removed, ...rest } = target;
     return rest;
   }
-  return { ...target, [key]: applyAt(target[key], deeper, operation) };
+  const copy = copies.has(target) ? target : { ...target };
+  copies.add(copy);
+  copy[key] = applyAt(target[key], keys, operation, copies);
+  return copy;
 }

@@ -4,7 +4,8 @@ import { FORMAT, inTodaysFormat } from "./formats.ts";
 import type { Action, Change, State, Table } from "./table.ts";
 
 /** Waking applies fewer patches than this, however long the game. */
-const CHECKPOINT_EVERY = 64;
+export const CHECKPOINT_EVERY = 16;
+const ENTRIES_A_READ = 64;
 
 /** One accepted command. Its patches hold secrets, and never reach a live client. */
 export interface Entry {
@@ -31,13 +32,19 @@ export interface Row {
   options: object | null;
 }
 
+/** A checkpoint, and the entries that follow it. */
+export interface Tail {
+  checkpoint: Checkpoint;
+  entries: Entry[];
+}
+
 /** Where a table is kept: SQLite in a Durable Object, or a list in the browser. */
 export interface Journal {
   /** Stores all of the row, or throws and stores none of it. */
   append(row: Row): void;
   options(): object;
-  /** The last checkpoint at or before `seq`, or null if nothing is stored. */
-  checkpoint(seq: number): { seq: number; checkpoint: Checkpoint } | null;
+  /** From the last checkpoint at or before `seq` up to `seq`, or null if that is not stored. */
+  tail(seq: number): Tail | null;
   /** The entries after `after`, up to and including `upTo`. */
   entries(after: number, upTo: number): Entry[];
   /** About how much is stored. */
@@ -46,8 +53,8 @@ export interface Journal {
 
 /** Any number of entries, of which only a few are in memory at a time. */
 export function* entriesOf(journal: Journal, after: number, upTo: number): Generator<Entry> {
-  for (let read = after; read < upTo; read += CHECKPOINT_EVERY) {
-    const last = Math.min(upTo, read + CHECKPOINT_EVERY);
+  for (let read = after; read < upTo; read += ENTRIES_A_READ) {
+    const last = Math.min(upTo, read + ENTRIES_A_READ);
     yield* journal.entries(read, last);
   }
 }
@@ -64,19 +71,25 @@ function shell(table: Table): unknown {
   return { ...table, options: null, state: null };
 }
 
+export function checkpointOf(table: Table): Checkpoint {
+  return { format: FORMAT, table: shell(table), state: withoutOptions(table.state) };
+}
+
 export function rowOf(before: Table | null, { table, action, told }: Change, whole = false): Row {
-  const state = withoutOptions(table.state);
   const entry: Entry = {
     seq: table.seq,
     action,
     told,
-    patch: before && before.state !== table.state ? diff(withoutOptions(before.state), state) : [],
+    patch:
+      before && before.state !== table.state
+        ? diff(withoutOptions(before.state), withoutOptions(table.state))
+        : [],
     tablePatch: before ? diff(shell(before), shell(table)) : [],
   };
   const due = whole || table.seq % CHECKPOINT_EVERY === 0;
   return {
     entry,
-    checkpoint: due ? { format: FORMAT, table: shell(table), state } : null,
+    checkpoint: due ? checkpointOf(table) : null,
     options: before?.options === table.options ? null : table.options,
   };
 }
@@ -87,13 +100,18 @@ export function restore(
   seq: number,
   options?: object,
 ): { table: Table; format: number } | null {
-  const found = journal.checkpoint(seq);
+  const found = journal.tail(seq);
   if (!found) return null;
-  let { table, state, format } = found.checkpoint;
-  for (const entry of journal.entries(found.seq, seq)) {
-    table = applyPatch(table, entry.tablePatch);
-    state = applyPatch(state, entry.patch);
-  }
+  const { checkpoint, entries } = found;
+  const { format } = checkpoint;
+  const table = applyPatch(
+    checkpoint.table,
+    entries.flatMap(({ tablePatch }) => tablePatch),
+  );
+  const state = applyPatch(
+    checkpoint.state,
+    entries.flatMap(({ patch }) => patch),
+  );
   const shared = options ?? journal.options();
   const whole = { options: shared, state: state ? withOptions(state, shared) : null };
   return { table: inTodaysFormat({ ...(table as Table), ...whole }, format), format };
@@ -116,9 +134,11 @@ export class RowList implements Journal {
     return this.rows.findLast((row) => row.options)?.options ?? {};
   }
 
-  checkpoint(seq: number): { seq: number; checkpoint: Checkpoint } | null {
+  tail(seq: number): Tail | null {
     const row = this.rows.findLast(({ entry, checkpoint }) => checkpoint && entry.seq <= seq);
-    return row?.checkpoint ? { seq: row.entry.seq, checkpoint: row.checkpoint } : null;
+    return row?.checkpoint
+      ? { checkpoint: row.checkpoint, entries: this.entries(row.entry.seq, seq) }
+      : null;
   }
 
   entries(after: number, upTo: number): Entry[] {

@@ -1,7 +1,4 @@
 import type { Game, Seat, Tagged } from "#shared/engine/game.ts";
-import { diff } from "#shared/engine/patch.ts";
-import { heardBy, type Told } from "#shared/engine/step.ts";
-import type { ServerMessage } from "#shared/protocol/messages.ts";
 import type { ListedTable, Occupant, Snapshot } from "#shared/protocol/snapshot.ts";
 import { isSilent } from "./chat.ts";
 import { publicFace } from "./identity.ts";
@@ -29,21 +26,28 @@ export interface Watcher {
 export class Snapshots {
   readonly table: Table;
   readonly #game: Game;
-  /** By seat, and the spectators' last. */
-  readonly #views: object[];
+  /** By seat, and the spectators' last. Null for a seat that no key can look from and that has no move. */
+  readonly #views: (object | null)[];
   readonly #actors: Seat[];
   readonly #seats: Occupant[];
   readonly #silent: boolean;
   readonly #failed: (error: unknown) => void;
 
-  /** Throws if the rules cannot show this table to everyone. */
+  /** Throws if the rules cannot show this table to everyone who may look at it or must act. */
   constructor(game: Game, table: Table, failed: (error: unknown) => void) {
     const { state, seats, status } = table;
     this.table = table;
     this.#game = game;
     this.#failed = failed;
-    this.#views = state ? [...seats.keys(), null].map((seat) => game.view(state, seat)) : [];
     this.#actors = state && status === "playing" ? game.actors(state) : [];
+    this.#views = state
+      ? [
+          ...seats.map(({ key }, seat) =>
+            key !== null || this.#actors.includes(seat) ? game.view(state, seat) : null,
+          ),
+          game.view(state, null),
+        ]
+      : [];
     this.#silent = isSilent(game, table);
     this.#seats = seats.map((place) => ({
       kind: place.kind,
@@ -108,12 +112,6 @@ export class Snapshots {
       return [];
     }
   }
-}
-
-export function updateMessage(before: Snapshot, after: Snapshot, told: Told[]): ServerMessage {
-  const patch = diff({ ...before, seq: after.seq }, after);
-  const events: Tagged[] = heardBy(told, after.you);
-  return { type: "update", seq: after.seq, patch, events };
 }
 
 /** What the lobby shows of a table, or null if a stranger cannot join it. */

@@ -10,7 +10,7 @@ import { FORMAT } from "#shared/table/formats.ts";
 import { verify } from "#shared/table/verify.ts";
 import { Caller } from "#test/fixtures/caller.ts";
 import { insideOf, playOut, tableIn } from "#test/fixtures/rooms.ts";
-import { STORED_ROOMS, storedFixtures } from "#test/fixtures/stored.ts";
+import { STORED_PACKED, STORED_ROOMS, storedFixtures } from "#test/fixtures/stored.ts";
 import { follow, scratch, serve } from "./kit.ts";
 
 const fixtures = storedFixtures();
@@ -60,6 +60,26 @@ test.each(fixtures)(
     for (const key of keys) await opened.send(key, { type: "resign" });
     const { body: record } = await opened.record();
     expect(verify(game, record)).toEqual(verdictOn(game, seen));
+  },
+);
+
+const packed = storedFixtures(STORED_PACKED);
+
+test("there is a packed table of today's format", () => {
+  expect(packed.map(({ name }) => name)).toContain(`format-${FORMAT}.json.gz`);
+});
+
+test.each(packed)(
+  "the packed table in $name gives its end, its record and its chat",
+  async ({ id, keys, seen, record, files }) => {
+    const caller = new Caller((await serveFiles(files)).origin);
+    const table = caller.known(id, keys);
+    const { status, outcome, seats } = seen;
+    expect(await table.see(keys[0])).toMatchObject({ status, outcome, seats });
+    expect((await table.record()).body).toMatchObject(record);
+    expect((await caller.request(`tables/${id}/chat`)).body.events).toMatchObject([
+      { text: "Bien joué" },
+    ]);
   },
 );
 

@@ -272,7 +272,7 @@ async function expectToExpire(table, wait) {
   }
   expect(Date.now() - born).toBe(30 * DAY);
   expect(rings).toBeLessThan(25);
-  expect(await inStorage(table.id, (storage) => new SqlJournal(storage).checkpoint(0))).toBeNull();
+  expect(await inStorage(table.id, (storage) => new SqlJournal(storage).tail(0))).toBeNull();
 }
 
 test("a table that cannot be opened still expires, and no sooner", async () => {

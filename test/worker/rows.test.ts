@@ -1,5 +1,5 @@
 import { runDurableObjectAlarm } from "cloudflare:test";
-import { expect, test } from "vitest";
+import { expect, test, vi } from "vitest";
 import { digest } from "#shared/engine/chance.ts";
 import { GAMES } from "#shared/games/registry.ts";
 import { keyOf, rehearse } from "#test/fixtures/rehearsal.ts";
@@ -7,6 +7,9 @@ import { countRows } from "#test/fixtures/row-counter.js";
 import { holdClock, inStorage, newKey, stubOf } from "./kit.ts";
 
 const SECONDS_A_MOVE = 5;
+/** The journal is dropped and made again, with one row. */
+const ROWS_TO_PACK = 3;
+const isPacked = ({ sql }) => sql.exec("SELECT seq FROM log").toArray().length === 1;
 const cases = ["raid", "harmone"].flatMap((id) => [
   [id, null],
   [id, { seconds: 90 }],
@@ -35,9 +38,11 @@ test.each(cases)(
       await send(move);
     }
     expect(JSON.parse((await stub.snapshot(null)).body).status).toBe("finished");
+    await vi.waitUntil(async () => await inStorage(id, isPacked), { timeout: 30_000 });
     const rows = await inStorage(id, () => counted().written);
     expect(rows / moves.length).toBeGreaterThanOrEqual(1);
-    expect(rows / moves.length).toBeLessThanOrEqual(clock ? 1.2 : 1);
+    expect(rows / moves.length).toBeLessThanOrEqual(1.2);
+    if (!clock) expect(rows).toBe(moves.length + ROWS_TO_PACK);
     console.log(
       `${game}, clock ${JSON.stringify(clock)}: ${(rows / moves.length).toFixed(2)} rows a move`,
     );

@@ -1,5 +1,4 @@
 import { DurableObject } from "cloudflare:workers";
-import { equal } from "#shared/engine/json.ts";
 import type { Told } from "#shared/engine/step.ts";
 import { GAMES } from "#shared/games/registry.ts";
 import type { Command, CommandOf } from "#shared/protocol/commands.ts";
@@ -27,9 +26,17 @@ import { Courier } from "./courier.ts";
 import { Crier } from "./crier.ts";
 import { Doorkeeper } from "./doorkeeper.ts";
 import { enquire } from "./enquiries.ts";
+import { Packer } from "./packer.ts";
 import { SqlJournal } from "./sql-journal.ts";
 import { Timekeeper } from "./timekeeper.ts";
-import { announce, doorOf, tableVenue, tellPresence } from "./venue.ts";
+import {
+  announce,
+  doorOf,
+  hasSameDoor,
+  hasSameHolders,
+  tableVenue,
+  tellPresence,
+} from "./venue.ts";
 
 const UNAVAILABLE = fail("unavailable", "The table could not be read or written: try again");
 
@@ -41,6 +48,12 @@ export class TableObject extends DurableObject<Env> {
     this.env,
     () => this.#keeper,
     (table) => this.#crier.nextDue(table),
+  );
+  readonly #packer = new Packer(
+    this.ctx,
+    this.#journal,
+    () => this.#keeper,
+    (error) => this.#log("pack_failed", error),
   );
   readonly #audience = new Audience(this.ctx);
   readonly #tally = new TableTally(this.env);
@@ -257,6 +270,7 @@ export class TableObject extends DurableObject<Env> {
     // A refund is an update, and would give a new life to a table whose time is up.
     const alive = this.#keeper && now < this.#time.expiry(this.#keeper.table);
     if (alive) this.#keeper?.refund(this.env.OUTAGES ?? [], now);
+    if (alive) this.#packer.packIfOver();
     return this.#keeper;
   }
 
@@ -318,21 +332,14 @@ export class TableObject extends DurableObject<Env> {
 
   #changed(from: Snapshots, to: Snapshots, told: Told[]): void {
     const [before, after] = [from.table, to.table];
-    const door = ({ host, locked, removed, seats }: Table): unknown => [
-      host,
-      locked,
-      removed,
-      seats.map(({ key }) => key),
-    ];
-    if (!equal(door(before), door(after))) this.#audience.review(doorOf(after));
+    if (!hasSameDoor(before, after)) this.#audience.review(doorOf(after));
     announce(this.#audience, from, to, told);
     this.#tally.changed(before, after);
-    const holders = ({ seats }: Table): unknown =>
-      seats.map(({ key, standIn }) => standIn !== "left" && key);
-    if (!equal(holders(before), holders(after))) tellPresence(this.#audience, after);
+    if (!hasSameHolders(before, after)) tellPresence(this.#audience, after);
     this.#herald.changed(before, after);
     this.#courier.changed(before, after);
     this.#crier.changed(before, after);
+    this.#packer.packIfOver();
   }
 
   #cameOrWent(socket: WebSocket, how: "came" | "went"): void {

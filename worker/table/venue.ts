@@ -1,6 +1,8 @@
 // What a table tells its sockets.
 import { is } from "valibot";
 import type { Game } from "#shared/engine/game.ts";
+import { equal } from "#shared/engine/json.ts";
+import { at } from "#shared/engine/list.ts";
 import type { Told } from "#shared/engine/step.ts";
 import { type Command, commandSchema } from "#shared/protocol/commands.ts";
 import { CLOSE, fail } from "#shared/protocol/errors.ts";
@@ -8,8 +10,9 @@ import type { Presence, Signal } from "#shared/protocol/messages.ts";
 import { barTo } from "#shared/table/access.ts";
 import { isSilent } from "#shared/table/chat.ts";
 import type { Keeper } from "#shared/table/keeper.ts";
-import { type Snapshots, updateMessage, type Watcher } from "#shared/table/snapshot.ts";
-import { belongs, seatOf, type Table } from "#shared/table/table.ts";
+import type { Snapshots } from "#shared/table/snapshot.ts";
+import { belongs, type Place, seatOf, type Table } from "#shared/table/table.ts";
+import { Updates } from "#shared/table/updates.ts";
 import type { Audience, Door } from "../live/audience.ts";
 import type { Venue } from "../live/conversation.ts";
 import { dismiss, send } from "../live/socket.ts";
@@ -19,19 +22,38 @@ export function doorOf(table: Table): Door {
   return { bar: ({ key }) => barTo(table, key), belongs: (key) => belongs(table, key) };
 }
 
+function seatsAgree(before: Table, after: Table, fact: (place: Place) => unknown): boolean {
+  return (
+    before.seats.length === after.seats.length &&
+    before.seats.every((place, seat) => fact(place) === fact(at(after.seats, seat)))
+  );
+}
+
+export function hasSameDoor(before: Table, after: Table): boolean {
+  return (
+    before.host === after.host &&
+    before.locked === after.locked &&
+    equal(before.removed, after.removed) &&
+    seatsAgree(before, after, ({ key }) => key)
+  );
+}
+
+export function hasSameHolders(before: Table, after: Table): boolean {
+  return seatsAgree(before, after, ({ key, standIn }) => standIn !== "left" && key);
+}
+
 export function announce(
   audience: Audience,
   before: Snapshots,
   after: Snapshots,
   told: Told[],
 ): void {
-  const write = (watcher: Watcher): string =>
-    JSON.stringify(updateMessage(before.of(watcher), after.of(watcher), told));
+  const updates = new Updates(before, after, told);
   let forSpectators: string | undefined;
   audience.tell((watcher) => {
     if (belongs(after.table, watcher.key) || belongs(before.table, watcher.key))
-      return write(watcher);
-    forSpectators ??= write(watcher);
+      return updates.textFor(watcher);
+    forSpectators ??= updates.textFor(watcher);
     return forSpectators;
   });
 }

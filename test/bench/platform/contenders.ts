@@ -32,13 +32,15 @@ export function tally() {
   };
 }
 
-export async function startBenchServer() {
+/** `inspect` opens workerd's inspector, which slows it a little. */
+export async function startBenchServer({ inspect = false } = {}) {
   const data = scratchFolder();
   const { compatibilityDate } = JSON.parse(readFileSync("dist/worker/deployment.json", "utf8"));
   const miniflare = new Miniflare({
     modules: [
       "test/bench/platform/worker.js",
       "test/fixtures/row-counter.js",
+      "test/fixtures/sleepy-table.js",
       "dist/worker/index.js",
     ].map((path) => ({
       type: "ESModule",
@@ -48,6 +50,7 @@ export async function startBenchServer() {
     cf: false,
     host: "127.0.0.1",
     port: 0,
+    ...(inspect && { inspectorPort: 0 }),
     defaultPersistRoot: data,
     bindings: { RATE_LIMIT: "off" },
     durableObjects: {
@@ -114,16 +117,18 @@ export async function startBenchServer() {
     return { id, length: moves.length, move, close: closer(sockets) };
   }
 
-  async function paced({ table, ...plan }) {
+  async function playInside(route, { table, ...plan }) {
     const id = tableId("bench", crypto.randomUUID());
     const body = JSON.stringify({ ...plan, table: { ...table, id, touched: Date.now() } });
-    return (await fetch(`${origin}/paced/${id}`, { method: "POST", body })).json();
+    return (await fetch(`${origin}/${route}/${id}`, { method: "POST", body })).json();
   }
 
   return {
     origin,
+    inspector: () => miniflare.getInspectorURL(),
     floor,
-    paced,
+    paced: (plan) => playInside("paced", plan),
+    sleepy: (plan) => playInside("sleepy", plan),
     product,
     /** The resident memory of this process's workerd, in KiB. */
     memory() {

@@ -1,6 +1,5 @@
-import { digest } from "#shared/engine/chance.ts";
 import { range, sum } from "#shared/engine/list.ts";
-import { keyOf, rehearseUsual } from "#test/fixtures/rehearsal.ts";
+import { commandsOf, rehearseUsual } from "#test/fixtures/rehearsal.ts";
 import { startBenchServer } from "./contenders.ts";
 import { round } from "./figures.ts";
 import { GAMES } from "./games.ts";
@@ -25,14 +24,11 @@ const PLAN = {
 };
 
 /** What a table uses, at people's pace, from its making to the eve of its expiry. */
-export function measure(server, { table, seating, moves }) {
-  const commands = [...seating, ...moves].map(({ seat, command }) => [
-    digest(keyOf(seat)),
-    JSON.stringify(command),
-  ]);
+export function measure(server, rehearsal) {
+  const { table, seating } = rehearsal;
   return server.paced({
     table,
-    commands,
+    commands: commandsOf(rehearsal),
     firstMove: seating.length,
     paceMs: SECONDS_A_MOVE * 1000,
     keptMs: (KEPT_DAYS - 1) * DAY_MS,

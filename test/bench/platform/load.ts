@@ -1,19 +1,14 @@
-import { setTimeout as sleep } from "node:timers/promises";
 import { range } from "#shared/engine/list.ts";
 import { GAMES } from "#shared/games/registry.ts";
 import { rehearse, rehearseUsual } from "#test/fixtures/rehearsal.ts";
+import { startBoardgame } from "./boardgame.ts";
+import { startColyseus } from "./colyseus.ts";
 import { startBenchServer } from "./contenders.ts";
-import { median, quantile, round, timed } from "./figures.ts";
+import { median, round, timed } from "./figures.ts";
 import { GAMES as CHOSEN } from "./games.ts";
-import { startPeer } from "./peer.ts";
+import { closeAll, openMany, rehearsals, timeMoves } from "./tables.ts";
 
 const ROUNDS = 5;
-
-async function timeMoves(table, count = table.length) {
-  const times = [];
-  for (const _ of range(count)) times.push(await timed(table.move));
-  return times;
-}
 
 /** Runs each measure in turn, round after round. The first round only warms up. */
 async function interleave(measures, rounds = ROUNDS) {
@@ -29,20 +24,20 @@ async function interleave(measures, rounds = ROUNDS) {
   );
 }
 
-async function withServers(use) {
-  const server = await startBenchServer();
-  const [peer, untuned] = [await startPeer("production"), await startPeer("development")];
+async function withServers(use, ...peers) {
+  const started = [];
   try {
-    return await use(server, peer, untuned);
+    for (const start of [startBenchServer, ...peers]) started.push(await start());
+    return await use(...started);
   } finally {
-    peer.stop();
-    untuned.stop();
-    await server.stop();
+    for (const { stop } of started) await stop();
   }
 }
 
+const withPeers = (use) => withServers(use, startBoardgame, startColyseus);
+
 export const latency = () =>
-  withServers(async (server, peer, untuned) => {
+  withPeers(async (server, boardgame, colyseus) => {
     // The disk's speed drifts from one second to the next, so each round is only a few moves.
     const alone = (open) => {
       let [table, left] = [null, 0];
@@ -63,8 +58,8 @@ export const latency = () =>
     ]);
     const measures = {
       floor: alone(() => server.floor(120)),
-      peer: alone(() => peer.open(120)),
-      "peer, untuned": alone(() => untuned.open(120)),
+      "boardgame.io": alone(() => boardgame.open(120)),
+      Colyseus: alone(() => colyseus.open(120)),
       ...Object.fromEntries(games),
     };
     const ms = await interleave(measures, 400);
@@ -75,48 +70,32 @@ export const latency = () =>
     }));
   });
 
-async function openMany(count, open) {
-  const tables = [];
-  while (tables.length < count)
-    tables.push(...(await Promise.all(range(10).map((index) => open(tables.length + index)))));
-  return tables;
-}
-
-/** Raids that last long enough for a load. */
-function longRaids(length) {
-  const raids = range(60).map((seed) =>
-    rehearseUsual(GAMES.get("raid"), { seed: String(seed), most: length }),
-  );
-  return raids.filter(({ moves }) => moves.length === length);
-}
-
 export const throughput = () =>
-  withServers(async (server, peer, untuned) => {
+  withPeers(async (server, boardgame, colyseus) => {
     const length = 24;
     const busy = (open) => async () => {
       const tables = await openMany(50, open);
       const ms = await timed(() => Promise.all(tables.map((table) => timeMoves(table, length))));
-      await Promise.all(tables.map((table) => table.close()));
+      await closeAll(tables);
       return [(50 * length * 1000) / ms];
     };
-    const playing = (rehearsals) =>
-      busy((index) => server.product(rehearsals[index % rehearsals.length]));
-    const years = range(10).map((seed) =>
-      rehearseUsual(GAMES.get("hogwarts"), { seed: String(seed), most: length }),
-    );
+    const playing = (id) => {
+      const games = rehearsals(GAMES.get(id), length);
+      return busy((index) => server.product(games[index % games.length]));
+    };
     const rate = await interleave({
       floor: busy(() => server.floor(length)),
-      peer: busy(() => peer.open(length)),
-      "peer, untuned": busy(() => untuned.open(length)),
-      raid: playing(longRaids(length)),
-      hogwarts: playing(years),
+      "boardgame.io": busy(() => boardgame.open(length)),
+      Colyseus: busy(() => colyseus.open(length)),
+      raid: playing("raid"),
+      hogwarts: playing("hogwarts"),
     });
     return Object.entries(rate).map(([name, moves]) => ({
       name,
       "moves a second": round(moves, 0),
       "% of floor": round((100 * moves) / rate.floor, 0),
-      "× peer": round(moves / rate.peer, 1),
-      "× untuned": round(moves / rate["peer, untuned"], 1),
+      "× boardgame.io": round(moves / rate["boardgame.io"]),
+      "× Colyseus": round(moves / rate.Colyseus),
     }));
   });
 
@@ -166,42 +145,3 @@ export const length = () =>
       };
     });
   });
-
-/** Each contender has a server to itself, so that its memory can be read. */
-export async function crowd() {
-  const [count, everyMs, moves] = [1000, 5000, 25];
-  const raids = longRaids(moves);
-  const rows = [];
-  for (const name of ["floor", "raid"]) {
-    const server = await startBenchServer();
-    const before = server.memory();
-    const open = (index) =>
-      name === "floor" ? server.floor(moves) : server.product(raids[index % raids.length]);
-    const tables = await openMany(count, open);
-    const began = performance.now();
-    // The tables have hibernated while the others were opened, so each first move wakes one.
-    const [wakes, times] = [[], []];
-    const play = async (table, index) => {
-      for (const turn of range(moves)) {
-        await sleep(began + (turn + index / count) * everyMs - performance.now());
-        (turn === 0 ? wakes : times).push(await timed(table.move));
-      }
-    };
-    const errors = (await Promise.allSettled(tables.map(play))).filter(
-      ({ status }) => status === "rejected",
-    ).length;
-    const memory = round((server.memory() - before) / count, 0);
-    rows.push({
-      name,
-      moves: times.length,
-      errors,
-      "median ms": round(median(times)),
-      "p99 ms": round(quantile(times, 0.99)),
-      "p99 ms, waking": round(quantile(wakes, 0.99)),
-      "KiB a table": memory,
-    });
-    await Promise.all(tables.map((table) => table.close()));
-    await server.stop();
-  }
-  return rows;
-}

@@ -1,11 +1,27 @@
-// Usage: [GAMES=id,id] npm run bench [-- PART ...]
+// Usage: [GAMES=id,id] [TMPDIR=/dev/shm] npm run bench [-- PART ...]
 import { cost } from "./cost.ts";
-import { crowd, latency, length, throughput } from "./load.ts";
+import { latency, length, throughput } from "./load.ts";
+import { profile } from "./profile.ts";
 import { rules, sizes } from "./rules.ts";
+import { storage } from "./storage.ts";
 import { tap } from "./tap.ts";
 import { visit } from "./visit.ts";
+import { crowd, waking } from "./waking.ts";
 
-const PARTS = { sizes, rules, latency, throughput, length, cost, tap, visit, crowd };
+const PARTS = {
+  sizes,
+  rules,
+  latency,
+  waking,
+  throughput,
+  length,
+  storage,
+  cost,
+  tap,
+  visit,
+  crowd,
+  profile,
+};
 
 const asked = process.argv.slice(2);
 const unknown = asked.find((name) => !Object.hasOwn(PARTS, name));

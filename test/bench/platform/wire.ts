@@ -1,7 +1,7 @@
 import { constants, deflateRawSync } from "node:zlib";
 import { digest } from "#shared/engine/chance.ts";
 import { range } from "#shared/engine/list.ts";
-import { updateMessage } from "#shared/table/snapshot.ts";
+import { Updates } from "#shared/table/updates.ts";
 import { keyOf, rehearseUsual } from "#test/fixtures/rehearsal.ts";
 import { median } from "./figures.ts";
 
@@ -12,12 +12,9 @@ export function bytesAMove(game, plan) {
   const texts = [];
   const changed = (before, after, told) => {
     if (before.table.status !== "playing") return;
-    for (const seat of after.table.seats.keys()) {
-      const [from, to] = [before, after].map((snapshots) =>
-        snapshots.of({ key: digest(keyOf(seat)), moves: false }),
-      );
-      texts.push(JSON.stringify(updateMessage(from, to, told)));
-    }
+    const updates = new Updates(before, after, told);
+    for (const seat of after.table.seats.keys())
+      texts.push(updates.textFor({ key: digest(keyOf(seat)), moves: false }));
   };
   for (const seed of range(GAMES_PLAYED))
     rehearseUsual(game, { ...plan, seed: String(seed), changed });

@@ -2,6 +2,7 @@
 import { DurableObject } from "cloudflare:workers";
 import product, { TableObject } from "../../../dist/worker/index.js";
 import { countRows } from "../../fixtures/row-counter.js";
+import { playSleepily } from "../../fixtures/sleepy-table.js";
 
 export { DeskObject } from "../../../dist/worker/index.js";
 
@@ -29,6 +30,10 @@ export class Floor extends DurableObject {
 export class Table extends TableObject {
   evict() {
     this.ctx.abort();
+  }
+
+  sleepy(plan) {
+    return playSleepily(() => new TableObject(this.ctx, this.env), this.ctx.storage, plan);
   }
 
   /**
@@ -65,6 +70,8 @@ export class Table extends TableObject {
         if (status !== 200) throw new Error(body);
         await storage.sync();
       }
+      // Timers ring in order, so a table that has just ended is packed before this one does.
+      await scheduler.wait(1);
       const playing = counted().written - setUp;
       // Each player's page fetches the record, for the ending.
       for (const key of new Set(commands.map(([sender]) => sender)))
@@ -84,8 +91,8 @@ export default {
     // A table with a known seed, so that its moves can be worked out beforehand.
     if (route === "seeded")
       return Response.json(await env.TABLES.getByName(id).create(await request.text()));
-    if (route === "paced")
-      return Response.json(await env.TABLES.getByName(id).paced(await request.json()));
+    if (route === "paced" || route === "sleepy")
+      return Response.json(await env.TABLES.getByName(id)[route](await request.json()));
     if (route === "evict")
       return Response.json(
         await env.TABLES.getByName(id)

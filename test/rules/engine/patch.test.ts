@@ -52,6 +52,21 @@ test("what a patch does not touch stays the same object", () => {
   expect(applyPatch(before, diff(before, { ...before, turn: 1 })).options).toBe(before.options);
 });
 
+test("patches that are applied as one change neither the value nor their own parts", () => {
+  const property = fc.property(value, value, value, (...roots) => {
+    const [first, second, third] = roots.map((root) => ({ root }));
+    const untouched = JSON.stringify(roots);
+    expect(applyPatch(first, [...diff(first, second), ...diff(second, third)])).toEqual(third);
+    expect(JSON.stringify(roots)).toBe(untouched);
+  });
+  fc.assert(property, { seed: 1, numRuns: 600 });
+});
+
+test("a patch cannot set a prototype", () => {
+  const patch = [{ op: "add", path: "/__proto__", value: { polluted: true } }];
+  expect(() => applyPatch({}, patch)).toThrow("does not fit at /__proto__");
+});
+
 test("reuse gives the new value, made of the old one's parts wherever they are equal", () => {
   const property = fc.property(value, value, value, (kept, from, to) => {
     const before = { kept, list: [kept, from] };

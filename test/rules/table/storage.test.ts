@@ -35,7 +35,7 @@ test("waking runs no rule, and reads few rows however long the game", () => {
   const { table } = kept;
   kept.reopen({ id: alphabet.id, rules: alphabet.rules });
   expect(kept.table).toEqual(table);
-  expect(table.seq - kept.journal.checkpoint(table.seq).seq).toBeLessThan(64);
+  expect(kept.journal.tail(table.seq).entries.length).toBeLessThan(16);
 });
 
 test("options are stored once, however many rows and checkpoints follow", () => {

@@ -105,7 +105,7 @@ function explore(search: Search, branch: Branch): void {
   const { stride, halts, enough, found } = search;
   for (const next of branch.onward) {
     if (next.steps > stride.most || found.length >= enough) continue;
-    const halted = halts.includes(next.end.id);
+    const halted = halts.length > 0 && halts.includes(next.end.id);
     if (halted || mayEnd(next, stride)) found.push(next);
     if (!halted) explore(search, next);
   }

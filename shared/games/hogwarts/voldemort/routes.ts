@@ -8,7 +8,7 @@ import { verdictOf } from "./meeting.ts";
 import { hasReturned, heroesOf, isArmed, isDeathEater, isHero, isWeapon, pawnOf } from "./pawns.ts";
 import { ordersOf } from "./phase.ts";
 import type { MoveOf, Order, Pawn, PublicState, Reason } from "./shapes.ts";
-import { lyingFor, tokensFor } from "./tokens.ts";
+import { tokensFor } from "./tokens.ts";
 
 export type WalkMove = MoveOf<"walk">;
 
@@ -45,16 +45,18 @@ export function meetingOn(
 
 /** The tokens on a path that a pawn may pick up, in the order in which it finds them. */
 export function foundOn(sight: PublicState, sheet: PawnId, path: readonly SquareId[]): Token[] {
-  const rank = (token: Token): number => path.indexOf(sight.lying[token] ?? "");
-  return lyingFor(sight, sheet)
-    .filter((token) => rank(token) >= 0)
-    .sort((one, other) => rank(one) - rank(other));
+  const { lying } = sight;
+  return tokensFor(sheet)
+    .filter((token) => lying[token] !== undefined && path.includes(lying[token]))
+    .sort((one, other) => path.indexOf(lying[one] ?? "") - path.indexOf(lying[other] ?? ""));
 }
 
 /** What a pawn takes unless told otherwise. A hero leaves a second weapon for a friend. */
 function usualHaul(sight: PublicState, pawn: Pawn, path: readonly SquareId[]): Token[] {
+  const found = foundOn(sight, pawn.sheet, path);
+  if (found.length === 0) return found;
   let armed = isArmed(pawn);
-  const haul = foundOn(sight, pawn.sheet, path).filter((token) => {
+  const haul = found.filter((token) => {
     const spare = isWeapon(token) && armed && heroesOf(sight).length > 1;
     armed ||= isWeapon(token);
     return !spare;
@@ -122,7 +124,8 @@ export function routes(sight: PublicState, order: Order): WalkMove[] {
   const shortest = new Map<string, WalkMove>();
   for (const walk of pathsOf(sight, order)) {
     for (const move of movesAlong(sight, pawn, walk)) {
-      const key = `${walk.end.id} ${move.foe} ${move.take.toSorted()}`;
+      const isPlain = move.foe === null && move.take.length === 0;
+      const key = isPlain ? walk.end.id : `${walk.end.id} ${move.foe} ${move.take.toSorted()}`;
       const known = shortest.get(key);
       if (!known || known.path.length > move.path.length) shortest.set(key, move);
     }

@@ -83,18 +83,20 @@ function spareLife(
     if (power?.type === "life") life += power.life;
   }
   const mean = meanDamage(pupil, stance, foe.resistance);
-  const costOf = (cast: number, hits: number): number => {
-    const rolls = hits > 0 ? Math.max(1, rollsFor(hits - openingHits, mean, caution)) : 0;
-    return (cast + rolls) * foe.strike - relief(arms, cards - cast, foe.strike);
-  };
 
   // Each way to share the card limit between attacks and defences is tried.
-  let [cast, hits] = [0, foe.life];
-  let least = costOf(cast, hits);
+  const hitsLeft = [foe.life];
+  let hits = foe.life;
   for (const { damage, deck } of arms.attacks) {
-    if (deck === foe.immune || cast === cards || hits <= 0) continue;
+    if (deck === foe.immune || hitsLeft.length > cards || hits <= 0) continue;
     hits -= damage;
-    least = Math.min(least, costOf(++cast, hits));
+    hitsLeft.push(hits);
+  }
+  let least = Infinity;
+  for (let cast = 0; cast < hitsLeft.length; cast++) {
+    const left = at(hitsLeft, cast);
+    const rolls = left > 0 ? Math.max(1, rollsFor(left - openingHits, mean, caution)) : 0;
+    least = Math.min(least, (cast + rolls) * foe.strike - relief(arms, cards - cast, foe.strike));
   }
   return Math.min(life - least, pupil.life - foe.opening - 1);
 }
