@@ -1,5 +1,5 @@
 import { seeded } from "#shared/engine/chance.ts";
-import { range, sum } from "#shared/engine/list.ts";
+import { range } from "#shared/engine/list.ts";
 import { predict } from "#shared/engine/predict.ts";
 import { optionsOf } from "#shared/engine/presets.ts";
 import { playOut } from "#shared/engine/self-play.ts";
@@ -54,9 +54,6 @@ export function rules() {
     return {
       name: game.id,
       "moves a game": Math.round(moves.length / tables.length),
-      "KB stored": Math.round(
-        sum(tables.map(({ rows }) => JSON.stringify(rows).length)) / tables.length / 1000,
-      ),
       "% predicted": Math.round((100 * predicted.length) / moves.length),
       "random moves a second": selfPlayRate(game),
       "longest bot ms": longestDecision(game, moves.slice(0, 600)),
