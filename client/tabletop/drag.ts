@@ -65,6 +65,12 @@ function unclip(piece: Drawn): () => void {
   };
 }
 
+/** The whole board as a target, if this piece is played by being dropped anywhere on it. */
+function landingFor(piece: Drawn): Element | null | undefined {
+  if (!piece.matches("[data-plays], :has(> [data-plays])")) return null;
+  return piece.closest(".tt-tabletop")?.querySelector(".tt-landing");
+}
+
 /** Follows a press on a piece. If it becomes a drag, the piece goes with it to a target. */
 export function beginDrag(press: PointerEvent, piece: Drawn, onLift?: () => void): void {
   if (!press.isPrimary || press.button !== 0) return;
@@ -73,6 +79,7 @@ export function beginDrag(press: PointerEvent, piece: Drawn, onLift?: () => void
   const origin = pointOf(press);
   const listening = new AbortController();
   let held: { grip: Point; clip(): void } | null = null;
+  const landing = landingFor(piece);
   let over: Drawn | undefined;
   let shift: Point = [0, 0];
 
@@ -80,6 +87,7 @@ export function beginDrag(press: PointerEvent, piece: Drawn, onLift?: () => void
     const [x, y] = middleOf(piece.getBoundingClientRect());
     settle(piece);
     piece.toggleAttribute("data-dragged", true);
+    landing?.toggleAttribute("data-open", true);
     ignoreNextClick();
     onLift?.();
     return { grip: [x - origin[0], y - origin[1]], clip: unclip(piece) };
@@ -109,6 +117,7 @@ export function beginDrag(press: PointerEvent, piece: Drawn, onLift?: () => void
     // By then a move has been drawn, and has taken the piece on from here.
     setTimeout(() => {
       piece.toggleAttribute("data-dragged", false);
+      landing?.toggleAttribute("data-open", false);
       if (piece.style.transform) sendHome(piece);
       clip();
     });

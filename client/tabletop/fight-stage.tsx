@@ -1,5 +1,6 @@
 import type { ComponentChildren, JSX } from "preact";
 import { Floating } from "./figures.tsx";
+import { usePace } from "./pace.ts";
 import "./fight-stage.css";
 
 export type Wing = "left" | "right";
@@ -95,6 +96,7 @@ function Flight({ bolt: { toward, fate, colour, picture } }: { bolt: Bolt }): JS
 /** Two sides face to face. It covers the nearest positioned box, and each gesture lasts one beat. */
 export function FightStage(props: FightStageProps): JSX.Element {
   const { title, backdrop, bolt, decisive, beat, children } = props;
+  const pace = usePace();
   return (
     // biome-ignore lint/a11y/noNoninteractiveTabindex: with large text, the keyboard must be able to scroll it.
     <section class={`tt-stage ${props.class ?? ""}`} aria-label={title} tabIndex={0}>
@@ -106,7 +108,7 @@ export function FightStage(props: FightStageProps): JSX.Element {
           <div class="tt-notes">{props[wing].notes}</div>
         </div>
       ))}
-      <div class={decisive ? "tt-arena decisive" : "tt-arena"} aria-hidden="true">
+      <div class={decisive ? "tt-arena decisive" : "tt-arena"} style={pace} aria-hidden="true">
         {WINGS.flatMap((wing) =>
           props[wing].actors.map((actor, rank) => (
             <Player key={`${wing} ${actor.id}`} {...{ actor, wing, rank, beat }} />

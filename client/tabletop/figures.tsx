@@ -2,6 +2,7 @@ import type { ComponentChildren, JSX } from "preact";
 import { Icon } from "#client/ui/icon.tsx";
 import { range } from "#shared/engine/list.ts";
 import { useGentle } from "./gentle.ts";
+import { usePace } from "./pace.ts";
 import "./figures.css";
 
 const MOST_PIPS = 20;
@@ -110,7 +111,11 @@ interface FloatingProps {
 /** A number that rises from the nearest positioned box for one beat. Give it the beat as its `key`. */
 export function Floating({ amount, children }: FloatingProps): JSX.Element {
   return (
-    <span class={amount < 0 ? "tt-floating loss" : "tt-floating"} aria-hidden="true">
+    <span
+      class={amount < 0 ? "tt-floating loss" : "tt-floating"}
+      style={usePace()}
+      aria-hidden="true"
+    >
       {amount < 0 ? `−${-amount}` : `+${amount}`}
       {children}
     </span>

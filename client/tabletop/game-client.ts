@@ -32,7 +32,7 @@ export interface BoardProps<S extends Shapes = Shapes> extends Scene<S> {
   event: S["event"] | null;
   /** Changes with each event, so it serves as the `key` that restarts an animation. */
   beat: number;
-  /** For how long the event is shown, in milliseconds. CSS has it as `--pace`. */
+  /** For how long the event is shown, in milliseconds. `usePace` gives it to CSS. */
   pace: number;
   /** The event is part of a bot's routine turn, and is shown for less than its full time. */
   brief: boolean;

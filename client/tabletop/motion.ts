@@ -94,10 +94,14 @@ function framesOf(element: Drawn, from: DOMRect, via: Point[]): Keyframe[] {
   }));
 }
 
-function start(element: Drawn, frames: Keyframe[], duration: number): void {
+/** Measures a journey. What it returns sets the piece off, after which a measure costs a layout. */
+function plan(element: Drawn, from: DOMRect, via: Point[], duration: number): () => void {
+  const frames = framesOf(element, from, via);
   // CSS may give a piece an easing of its own, as for a die that slides to a halt.
   const easing = getComputedStyle(element).getPropertyValue("--travel-easing") || "ease-in-out";
-  if (frames.length > 0) journeys.set(element, element.animate(frames, { duration, easing }));
+  return () => {
+    if (frames.length > 0) journeys.set(element, element.animate(frames, { duration, easing }));
+  };
 }
 
 /** A piece that comes onto the board passes over the hand and all else that is on its way. */
@@ -112,7 +116,7 @@ function lift(element: Drawn): void {
 export function sendHome(element: Drawn): void {
   const from = element.getBoundingClientRect();
   settle(element);
-  if (!isCalm()) start(element, framesOf(element, from, []), HOP_MS / 2);
+  if (!isCalm()) plan(element, from, [], HOP_MS / 2)();
 }
 
 function durationOf(via: Point[], pace: number): number {
@@ -136,15 +140,19 @@ export function watchPieces(root: Element, pace: () => number): () => void {
     const movers = allIn(root, "[data-travels]").filter(moved);
     for (const element of movers) settle(element);
     const sources = allIn(root, "[data-source]");
-    for (const element of movers) {
+    const departures = movers.map((element) => {
       const { travels, from, via: written } = element.dataset;
       const seen = before.get(travels);
       const pile = sources.find(({ dataset }) => dataset.source === from);
       const box = seen?.box ?? pile?.getBoundingClientRect();
       const via: Point[] = written && !seen?.dragged ? JSON.parse(written) : [];
-      if (box?.width) start(element, framesOf(element, box, via), durationOf(via, pace()));
+      const setOff = box?.width ? plan(element, box, via, durationOf(via, pace())) : null;
       const wasOnBoard = seen?.onBoard ?? (pile && isOnBoard(pile));
-      if (!wasOnBoard && isOnBoard(element)) lift(element);
-    }
+      return () => {
+        setOff?.();
+        if (!wasOnBoard && isOnBoard(element)) lift(element);
+      };
+    });
+    for (const depart of departures) depart();
   };
 }

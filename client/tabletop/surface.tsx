@@ -4,6 +4,7 @@ import { DraftScope } from "./draft.ts";
 import { Focus } from "./focus.ts";
 import type { BoardProps } from "./game-client.ts";
 import { watchPieces } from "./motion.ts";
+import { Pace } from "./pace.ts";
 import { onRedraw } from "./redraws.ts";
 import "./surface.css";
 
@@ -39,8 +40,10 @@ export function Surface({ board, tableId, children }: SurfaceProps): JSX.Element
   }, []);
   const scope = tableId === undefined ? null : `${tableId} ${you}`;
   return (
-    <div ref={element} class="tt-surface" tabIndex={-1} style={{ "--pace": `${pace || 500}ms` }}>
-      <DraftScope.Provider value={scope}>{children}</DraftScope.Provider>
+    <div ref={element} class="tt-surface" tabIndex={-1}>
+      <DraftScope.Provider value={scope}>
+        <Pace.Provider value={pace}>{children}</Pace.Provider>
+      </DraftScope.Provider>
     </div>
   );
 }

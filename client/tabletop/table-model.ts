@@ -13,6 +13,7 @@ import type { BoardProps, GameClient } from "./game-client.ts";
 import { namesOf } from "./names.ts";
 import { Playback } from "./playback.ts";
 import { type Picture, stage } from "./staging.ts";
+import { sparingFocus } from "./tapped-focus.ts";
 
 type SignalListener = (seat: Seat, kind: string, data: unknown) => void;
 
@@ -94,7 +95,9 @@ export class TableModel<S extends Shapes = Shapes> {
     return !("error" in answer);
   }
 
-  readonly play = (move: S["move"]): void => {
+  readonly play = (move: S["move"]): void => sparingFocus(() => this.#play(move));
+
+  #play(move: S["move"]): void {
     batch(() => {
       const { snapshot } = this.#predictor.foreseen.peek();
       this.hasPlayed.value = true;
@@ -106,7 +109,7 @@ export class TableModel<S extends Shapes = Shapes> {
       const update = { before: pictureOf(snapshot), after: prediction, events, you: snapshot.you };
       this.playback.show(stage(this.client, { ...update, routine: false }));
     });
-  };
+  }
 
   /** After a lost connection, the table jumps to the present. */
   catchUp(snapshot: Snapshot, events: Tagged[], missed?: Missed): void {

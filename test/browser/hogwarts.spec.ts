@@ -77,7 +77,7 @@ test("a team finishes its year, while a spectator watches its fights", async ({
     if (phase.type === "walk") await expect(page.locator(".y-mate")).toHaveCount(1);
     if (phase.type === "match") await expect(spectator.locator(".q-match")).toBeVisible();
     if (phase.type !== "fight") return;
-    await expect(page.locator(".hw-fight .hw-odds")).toHaveText(/^\d+% to win$/);
+    await expect(page.locator(".hw-fight .hw-odds:visible")).toHaveText(/^\d+% to win$/);
     await expect(spectator.locator(".hw-fight")).toContainText("Zoé");
     await expect(spectator.locator(".y-mission, .hw-satchel")).toHaveCount(0);
     await expectAccessible(page);
@@ -203,7 +203,7 @@ test("a phone is shown the way to a mission, a duel's odds, and every faraway pl
   expect(await layoutFaults(page)).toEqual([]);
 
   await page.getByRole("button", { name: "Duel square (near Gryffindor Tower)" }).tap();
-  await expect(page.locator(".hw-preview .hw-odds")).toHaveText(/^\d+% to win$/);
+  await expect(page.locator(".hw-preview .hw-odds:visible")).toHaveText(/^\d+% to win$/);
   await playAtSchool(
     page,
     { view: state, moves: [] },

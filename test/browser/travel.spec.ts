@@ -1,9 +1,10 @@
 import sharp from "sharp";
+import { seeded } from "#shared/engine/chance.ts";
 import { GAMES } from "#shared/games/registry.ts";
 import { positionsOf } from "#test/fixtures/positions.ts";
 import { openPosition } from "./decisions.ts";
 import { expect } from "./kit.ts";
-import { test } from "./seeded-kit.ts";
+import { seededTable, test } from "./seeded-kit.ts";
 
 // A piece's box can be right while it is painted elsewhere, so this looks at pixels.
 test("a piece of an SVG board is painted where it is, all through its journey", async ({
@@ -44,4 +45,33 @@ test("a piece of an SVG board is painted where it is, all through its journey", 
     x < box.x - 2 || x > box.x + box.width + 2 || y < box.y - 2 || y > box.y + box.height + 2;
   expect(painted.length).toBeGreaterThan(20);
   expect(painted.filter(isOutside).length).toBe(0);
+});
+
+// All that inherits it is styled again at each beat.
+test("a beat's length reaches what is animated, and no other part of the board", async ({
+  server,
+  visitor,
+}) => {
+  const game = GAMES.get("raid");
+  const table = await seededTable(server, game, { names: ["Zoé"] });
+  const page = await table.open(await visitor({ screen: "phone", animation: "normal" }));
+  await page.evaluate(() => {
+    new MutationObserver(() => {
+      const floating = document.querySelector(".tt-floating");
+      if (!floating) return;
+      const own = getComputedStyle(floating);
+      window.seen ??= {
+        lasts: Math.round(Number.parseFloat(own.animationDuration) * 1000),
+        pace: Math.round(Number.parseFloat(own.getPropertyValue("--pace"))),
+        inherited: getComputedStyle(floating.parentElement).getPropertyValue("--pace"),
+      };
+    }).observe(document.body, { subtree: true, childList: true });
+  });
+  for (let now = await table.snapshot(0); now.view.boss.damage === 0; ) {
+    const move = game.bot(now.view, "normal", seeded("driver"));
+    await table.send(0, { type: "move", n: now.seats[0].n, move });
+    now = await table.snapshot(0);
+  }
+  const seen = await (await page.waitForFunction(() => window.seen)).jsonValue();
+  expect(seen).toEqual({ lasts: seen.pace, pace: seen.pace, inherited: "" });
 });

@@ -29,6 +29,7 @@ function Siege(given: BoardProps<Aelwyn>): JSX.Element {
       <Tally tower={view} preview={preview} />
     </>
   );
+  const isWarding = view.phase.type === "rock" && view.phase.rock === "black";
   const arena = (
     <div class={`ael-arena ${view.spells.join(" ")}`}>
       <Arena {...props} controls={controls} pointing={pointing} onConsider={setConsidered} />
@@ -37,7 +38,7 @@ function Siege(given: BoardProps<Aelwyn>): JSX.Element {
   );
   return (
     <Tabletop
-      class="ael-night ael-siege"
+      class={`ael-night ael-siege ${isWarding ? "warding" : ""}`}
       figures={figures}
       board={arena}
       hand={<Party {...props} controls={controls} settled={!event || moves.length > 0} />}

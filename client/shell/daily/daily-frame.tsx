@@ -7,21 +7,17 @@ import { Button } from "#client/ui/button.tsx";
 import { Dialog } from "#client/ui/dialog.tsx";
 import { hints } from "#client/ui/preferences.ts";
 import cycle from "~icons/game-icons/cycle";
-import trophy from "~icons/game-icons/trophy-cup";
 import { EndingDialog } from "../ending/ending.tsx";
 import { useAwake } from "../frame/awake.ts";
 import { Banners } from "../frame/banners.tsx";
 import { GameLayout } from "../frame/game-layout.tsx";
-import { Hint } from "../frame/hint.tsx";
 import { Menu } from "../frame/menu.tsx";
+import { HintOrResult } from "../frame/tools.tsx";
 import { dailyWords } from "../words/daily.ts";
-import { frameWords } from "../words/frame.ts";
 import type { Attempt } from "./attempt.ts";
 import type { Day } from "./calendar.ts";
 import { noteTry, resultOn, UNAIDED_TRIES } from "./results.ts";
 import { ShareResult, Stars, verdictOf } from "./share.tsx";
-
-const toolWords = frameWords.of("frame");
 
 interface Props {
   day: Day;
@@ -85,23 +81,12 @@ export function DailyFrame(props: Props): JSX.Element | null {
           onClick={outcome ? onAgain : () => setAsking(true)}
         />
       )}
-      {hinted && board.moves.length > 0 && (
-        <Hint
-          key={board.decision}
-          client={model.client}
-          board={board}
-          guided={false}
-          overheard={false}
-        />
-      )}
-      {board.outcome && (
-        <Button
-          kind="quiet"
-          icon={trophy}
-          label={toolWords.value.result}
-          onClick={() => setDismissed(false)}
-        />
-      )}
+      <HintOrResult
+        model={model}
+        board={board}
+        hinted={hinted}
+        onResult={() => setDismissed(false)}
+      />
     </>
   );
   return (

@@ -5,7 +5,6 @@ import { Button } from "#client/ui/button.tsx";
 import { onDemand } from "#client/ui/on-demand.tsx";
 import { hints, pointing } from "#client/ui/preferences.ts";
 import back from "~icons/game-icons/anticlockwise-rotation";
-import trophy from "~icons/game-icons/trophy-cup";
 import { NotifyOffer } from "../calls/controls.ts";
 import { titleOf } from "../catalogue.ts";
 import { Keepsakes, Onwards, RematchOffer } from "../ending/afterwards.tsx";
@@ -19,11 +18,11 @@ import { Banners, UndoBanner } from "./banners.tsx";
 import { Chat } from "./chat.tsx";
 import { GameLayout } from "./game-layout.tsx";
 import { Guide, useIsGentle } from "./guide.tsx";
-import { isOverheard, isShared, useHandOver } from "./hand-over.tsx";
-import { Hint } from "./hint.tsx";
+import { isShared, useHandOver } from "./hand-over.tsx";
 import { InRoom } from "./in-room.ts";
 import { Menu } from "./menu.tsx";
 import { ReactButton } from "./reactions.tsx";
+import { HintOrResult } from "./tools.tsx";
 import { useTurnAlert } from "./turn-alert.ts";
 
 const SinceLastTurn = onDemand(async () => (await import("./since-last-turn.tsx")).SinceLastTurn);
@@ -63,23 +62,13 @@ export function Frame({ place, model, presence, warning }: TableProps): JSX.Elem
           onClick={() => model.send({ type: "undo" })}
         />
       )}
-      {hinted && board.moves.length > 0 && (
-        <Hint
-          key={board.decision}
-          client={client}
-          board={board}
-          guided={guided}
-          overheard={isOverheard(model)}
-        />
-      )}
-      {outcome && (
-        <Button
-          kind="quiet"
-          icon={trophy}
-          label={text.result}
-          onClick={() => setDismissed(false)}
-        />
-      )}
+      <HintOrResult
+        model={model}
+        board={board}
+        hinted={hinted}
+        guided={guided}
+        onResult={() => setDismissed(false)}
+      />
     </>
   );
   return (

@@ -1,4 +1,5 @@
 // Usage: [GAMES=id,id] [TMPDIR=/dev/shm] npm run bench [-- PART ...]
+import { botTurns } from "./bot-turns.ts";
 import { cost } from "./cost.ts";
 import { latency, length, throughput } from "./load.ts";
 import { profile } from "./profile.ts";
@@ -18,6 +19,7 @@ const PARTS = {
   storage,
   cost,
   tap,
+  turns: botTurns,
   visit,
   crowd,
   profile,

@@ -1,4 +1,3 @@
-import { chromium } from "@playwright/test";
 import { seeded } from "#shared/engine/chance.ts";
 import { range } from "#shared/engine/list.ts";
 import { predict } from "#shared/engine/predict.ts";
@@ -7,20 +6,18 @@ import * as aelwyn from "#test/browser/aelwyn-driver.ts";
 import * as harmone from "#test/browser/harmone-driver.ts";
 import { playAtSchool } from "#test/browser/hogwarts-driver.ts";
 import { byTouch } from "#test/browser/hogwarts-hands.ts";
-import { SCREENS } from "#test/browser/kit.ts";
 import { playOnPitch } from "#test/browser/quidditch-driver.ts";
 import { nextControl } from "#test/browser/raid-driver.ts";
-import { seededTable, startSeededServer } from "#test/browser/seeded-kit.ts";
+import { seededTable } from "#test/browser/seeded-kit.ts";
 import { squareOn } from "#test/browser/spell-master-driver.ts";
 import * as voldemort from "#test/browser/voldemort-driver.ts";
-import { startProxy } from "#test/fixtures/proxy.ts";
 import { usualSeats } from "#test/fixtures/rehearsal.ts";
-import { CHROMIUM_FLAGS, findChromium } from "../../../scripts/chromium.js";
 import { median, round } from "./figures.ts";
-import { GAMES } from "./games.ts";
+import { ONE_WAY_MS, onPhones } from "./phone.ts";
 
 const TAPS = 11;
-const SETTLE_MS = 900;
+/** Longer than the slowest tap. A hand that knows no tap for a move is given up after it. */
+const PATIENCE_MS = 600;
 
 const onMovingMap = (target) => target.dispatchEvent("click");
 
@@ -47,12 +44,14 @@ function stopwatch() {
     // One tap can make several moves, which leave one after the other.
     const began = clicked;
     clicked = -Infinity;
+    performance.mark("tapped", { startTime: began });
     const lap = { move: JSON.parse(text).command.move };
     const observer = new MutationObserver(() => {
       observer.disconnect();
       lap.changed = performance.now() - began;
       requestAnimationFrame(async () => {
         await scheduler.yield();
+        performance.mark("painted");
         window.lap = { ...lap, painted: performance.now() - began };
       });
     });
@@ -61,8 +60,23 @@ function stopwatch() {
   };
 }
 
+/** In the page: skips the animations of the moves before, as a player may, and waits for stillness. */
+async function settle() {
+  delete window.lap;
+  document.querySelector("section.board").click();
+  do await new Promise((resolve) => setTimeout(resolve, 50));
+  while (
+    document
+      .getAnimations()
+      .some(
+        ({ playState, effect }) =>
+          playState === "running" && effect.getTiming().iterations < Infinity,
+      )
+  );
+}
+
 /** The first seat's first predicted moves. Every other move goes through the API. */
-async function timeTaps(server, page, game, seed, laps) {
+async function timeTaps({ server, page, slowly }, game, seed, laps) {
   const options = optionsOf(game);
   const names = range(usualSeats(game, options)).map((seat) => `Player ${seat + 1}`);
   const table = await seededTable(server, game, { names, seed, options });
@@ -73,15 +87,17 @@ async function timeTaps(server, page, game, seed, laps) {
     const { view, seats, moves } = snapshot;
     const move = game.bot(view, "normal", seeded("driver"));
     if (seat === 0 && moves.length > 1 && predict(game, view, seat, move)) {
-      // Skips the animations of the moves before, as a player may.
-      await page.waitForTimeout(SETTLE_MS);
-      await page.locator("section.board").dispatchEvent("click");
-      await page.evaluate(() => delete window.lap);
-      await page.waitForTimeout(SETTLE_MS);
-      await HANDS[game.id](page, snapshot, move);
-      await page.waitForTimeout(SETTLE_MS);
-      const lap = await page.evaluate(() => window.lap);
+      await page.waitForTimeout(ONE_WAY_MS + 100);
+      await page.evaluate(settle);
+      const lap = await slowly(async () => {
+        if ((await HANDS[game.id](page, snapshot, move)) === false) return null;
+        const wait = { polling: 100, timeout: PATIENCE_MS };
+        const found = await page.waitForFunction(() => window.lap, null, wait).catch(() => null);
+        return found?.jsonValue();
+      });
       if (lap && predict(game, view, seat, lap.move)) laps.push(lap);
+      // The move is on its way.
+      if (lap) await page.waitForTimeout(ONE_WAY_MS);
     }
     now = await table.snapshot();
     if (now.seq === snapshot.seq) {
@@ -92,34 +108,17 @@ async function timeTaps(server, page, game, seed, laps) {
   }
 }
 
-/** On a phone-sized page, with 300 ms of delay and its CPU slowed four times. */
-export async function tap() {
-  const server = await startSeededServer();
-  const relay = await startProxy(Number(new URL(server.origin).port));
-  const browser = await chromium.launch({ executablePath: findChromium(), args: CHROMIUM_FLAGS });
-  relay.delay = () => 150;
-  const lines = [];
-  for (const game of GAMES.values()) {
-    const look = { ...SCREENS.phone, locale: "en", serviceWorkers: "block" };
-    const page = await browser.newPage({ ...look, baseURL: relay.origin });
-    await page.addInitScript(stopwatch);
-    const session = await page.context().newCDPSession(page);
-    await session.send("Emulation.setCPUThrottlingRate", { rate: 4 });
+export const tap = () =>
+  onPhones("tap", async (phone, game) => {
+    await phone.page.addInitScript(stopwatch);
     const laps = [];
     for (let seed = 0; laps.length < TAPS && seed < 5; seed++)
-      await timeTaps(server, page, game, String(seed), laps);
-    const changes = laps.map(({ changed }) => changed);
-    lines.push({
-      name: game.id,
+      await timeTaps(phone, game, String(seed), laps);
+    const paints = laps.map(({ painted }) => painted);
+    return {
       taps: laps.length,
-      "median ms": round(median(changes), 0),
-      "slowest ms": round(Math.max(...changes), 0),
-      "median ms, painted": round(median(laps.map(({ painted }) => painted)), 0),
-    });
-    await page.close();
-  }
-  await browser.close();
-  relay.close();
-  await server.stop();
-  return lines;
-}
+      "median ms, changed": round(median(laps.map(({ changed }) => changed)), 0),
+      "median ms, painted": round(median(paints), 0),
+      "slowest ms, painted": round(Math.max(...paints), 0),
+    };
+  });

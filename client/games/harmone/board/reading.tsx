@@ -113,7 +113,7 @@ export function Reading(props: ReadingProps): JSX.Element | null {
         <>
           <div class="words">
             {attack && <b class="title">{attack}</b>}
-            {!televised && <span>{generalHint(props)}</span>}
+            {!televised && <span class="advice">{generalHint(props)}</span>}
             {!attack && <PlayerAid />}
           </div>
           {view.you !== null && <PassingButton />}

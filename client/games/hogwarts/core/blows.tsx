@@ -2,6 +2,7 @@ import type { JSX } from "preact";
 import { useRef } from "preact/hooks";
 import { Die } from "#client/tabletop/die.tsx";
 import { Counter } from "#client/tabletop/figures.tsx";
+import { usePace } from "#client/tabletop/pace.ts";
 import { Icon } from "#client/ui/icon.tsx";
 import { range } from "#shared/engine/list.ts";
 import type { Blow } from "#shared/games/hogwarts/core/combat.ts";
@@ -40,7 +41,7 @@ export function useAttackShown(
 function SortedDice({ dice = [], needed, hits }: Attack): JSX.Element {
   const sorted = [...dice.entries()].sort(([, one], [, other]) => one - other);
   return (
-    <span class="hw-sorted" style={{ "--dice": dice.length }}>
+    <span class="hw-sorted" style={{ ...usePace(), "--dice": dice.length }}>
       {sorted.map(([thrown, die], rank) => (
         <span
           key={thrown}

@@ -5,6 +5,7 @@ import { Icon } from "#client/ui/icon.tsx";
 import { percent } from "#client/ui/phrasing.ts";
 import { at } from "#shared/engine/list.ts";
 import type { ObjectId } from "#shared/games/hogwarts/core/content/objects.ts";
+import type { Estimate } from "#shared/games/hogwarts/core/estimate.ts";
 import type { SquareId } from "#shared/games/hogwarts/core/map.ts";
 import { objectName } from "./names.ts";
 import { ObjectToken } from "./token.tsx";
@@ -18,15 +19,31 @@ const words = boardWords.of("table");
 const LEFT = "M330 70l46 46-140 140 140 140-46 46-186-186z";
 const RIGHT = "M182 70l-46 46 140 140-140 140 46 46 186-186z";
 
-/** The chance of winning a fight. It takes a moment, so it is worked out after the paint. */
-export function OddsGauge(props: { estimate(): number; of: unknown[] }): JSX.Element | null {
-  const [chance, setChance] = useState<number | null>(null);
-  useEffect(() => setChance(props.estimate()), props.of);
-  if (chance === null) return null;
+/** Play-outs give way to frames and taps this often. */
+const SLICE_MS = 10;
+
+/** The chance of winning a fight. It takes a moment, in which the gauge keeps its room unseen. */
+export function OddsGauge(props: { estimate(): Estimate; of: unknown[] }): JSX.Element {
+  const [known, setKnown] = useState<number | null>(null);
+  useEffect(() => {
+    const estimate = props.estimate();
+    let timer = setTimeout(function work(): void {
+      const until = performance.now() + SLICE_MS;
+      let step = estimate.next();
+      while (!step.done && performance.now() < until) step = estimate.next();
+      if (step.done) setKnown(step.value);
+      else timer = setTimeout(work);
+    });
+    return () => clearTimeout(timer);
+  }, props.of);
+  const chance = known ?? 0.5;
   // It is an estimate from play-outs, so it never claims to be sure.
   const shown = percent(Math.min(0.99, Math.max(0.01, chance)));
   return (
-    <span class="hw-odds" style={{ "--chance": `${chance * 100}%` }}>
+    <span
+      class="hw-odds"
+      style={{ "--chance": `${chance * 100}%`, visibility: known === null ? "hidden" : undefined }}
+    >
       {words.value.toWin(shown)}
     </span>
   );

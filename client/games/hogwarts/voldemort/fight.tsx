@@ -8,7 +8,7 @@ import { CARDS_A_FIGHT } from "#shared/games/hogwarts/voldemort/content/limits.t
 import type { PawnId } from "#shared/games/hogwarts/voldemort/content/roles.ts";
 import { STONE, WAND } from "#shared/games/hogwarts/voldemort/content/tokens.ts";
 import type { Event } from "#shared/games/hogwarts/voldemort/events.ts";
-import { odds, threatOf } from "#shared/games/hogwarts/voldemort/odds.ts";
+import { estimateOdds, threatOf } from "#shared/games/hogwarts/voldemort/odds.ts";
 import { isHero, pawnOf, sideAt } from "#shared/games/hogwarts/voldemort/pawns.ts";
 import type { Fight, Return } from "#shared/games/hogwarts/voldemort/shapes.ts";
 import { type Attack, AttackShown, DODGE_DIE, HitKey, useAttackShown } from "../core/blows.tsx";
@@ -112,7 +112,7 @@ function FightBoard({ board, fight }: { board: BoardProps<Return>; fight: Fight 
           <span class="hw-chances">
             {you !== null && (
               <OddsGauge
-                estimate={() => odds(view, at(pawns, own), at(pawns, 1 - own))}
+                estimate={() => estimateOdds(view, at(pawns, own), at(pawns, 1 - own))}
                 of={[view]}
               />
             )}

@@ -170,7 +170,7 @@ export function AttackPanel(props: BoardProps<Raid> & { phase: AttackPhase }): J
           <Icon shape={SWAP_ICON} /> {say.retreat}
         </b>
         <Portrait card={benched.card} />
-        <small>
+        <small class="raid-relief">
           {say.bringIn(cardName(benched.card))}, {benchedHp}
           &nbsp;{terms.value.hp}
         </small>

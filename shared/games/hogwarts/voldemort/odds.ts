@@ -3,6 +3,7 @@ import { at } from "#shared/engine/list.ts";
 import { quietStep } from "#shared/engine/step.ts";
 import { useOf } from "../core/cards.ts";
 import { answerFault, type Blow, cardFault } from "../core/combat.ts";
+import { type Estimate, finished } from "../core/estimate.ts";
 import { SHEETS } from "../core/sheets.ts";
 import { meanDamage, sensibleAnswer, sensibleCard, type Threat } from "../core/tactics.ts";
 import { fightersOf, rulesOf, startFight } from "./combat.ts";
@@ -44,6 +45,10 @@ export function sensibleMove(known: Known, fight: Fight): Move {
  * under way, or else in one that it starts. The same view always gives the same answer.
  */
 export function odds(view: View, pawn: PawnId, foe: PawnId, trials = TRIALS): number {
+  return finished(estimateOdds(view, pawn, foe, trials));
+}
+
+export function* estimateOdds(view: View, pawn: PawnId, foe: PawnId, trials = TRIALS): Estimate {
   const chance = seeded("odds");
   let won = 0;
   const emit = (event: Event): void => {
@@ -57,6 +62,7 @@ export function odds(view: View, pawn: PawnId, foe: PawnId, trials = TRIALS): nu
       const refusal = play(state, sensibleMove(state, state.phase.fight), step);
       if (refusal) throw new Error(`A sensible move is refused: ${refusal.refused}`);
     }
+    yield;
   }
   return won / trials;
 }

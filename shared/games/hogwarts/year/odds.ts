@@ -1,6 +1,7 @@
 import { type Chance, seeded } from "#shared/engine/chance.ts";
 import type { Seat } from "#shared/engine/game.ts";
 import { quietStep } from "#shared/engine/step.ts";
+import { type Estimate, finished } from "../core/estimate.ts";
 import type { DeathEaterId } from "../core/sheets.ts";
 import type { MissionNumber } from "./content/missions.ts";
 import type { Event } from "./events.ts";
@@ -58,6 +59,15 @@ function wins(view: View, seat: Seat, prospect: Prospect, chance: Chance): boole
  * view always gives the same answer.
  */
 export function odds(view: View, seat: Seat, prospect: Prospect, trials = TRIALS): number {
+  return finished(estimateOdds(view, seat, prospect, trials));
+}
+
+export function* estimateOdds(
+  view: View,
+  seat: Seat,
+  prospect: Prospect,
+  trials = TRIALS,
+): Estimate {
   const { phase, options } = view;
   const clashes =
     prospect.kind === "current"
@@ -66,6 +76,9 @@ export function odds(view: View, seat: Seat, prospect: Prospect, trials = TRIALS
   if (clashes) return 0.5;
   const chance = seeded("odds");
   let won = 0;
-  for (let trial = 0; trial < trials; trial++) if (wins(view, seat, prospect, chance)) won++;
+  for (let trial = 0; trial < trials; trial++) {
+    if (wins(view, seat, prospect, chance)) won++;
+    yield;
+  }
   return won / trials;
 }

@@ -180,7 +180,13 @@ export function InkMap(props: InkMapProps): JSX.Element {
   const occupied = [...new Set([...pawns, ...objects].map((piece) => piece.square))];
 
   return (
-    <section class="hw-map" aria-label={words.value.map} data-roams>
+    <section
+      class="hw-map"
+      aria-label={words.value.map}
+      data-roams
+      data-picking={lit.length > 0 || undefined}
+      data-starred={starred && true}
+    >
       {/* biome-ignore lint/a11y: the keyboard has the lit squares' own buttons. */}
       <div ref={frame} class="hw-window" onClick={tap}>
         <div

@@ -1,4 +1,5 @@
 import type { ComponentChildren, JSX } from "preact";
+import { usePace } from "#client/tabletop/pace.ts";
 import type { MatchEvent } from "#shared/games/hogwarts/quidditch/events.ts";
 import { type Match, sideOf } from "#shared/games/hogwarts/quidditch/match.ts";
 import { rival, type Side } from "#shared/games/hogwarts/quidditch/pitch.ts";
@@ -12,7 +13,7 @@ type Teams = Pick<Match, "houses">;
 
 function CloseUp({ kind, children }: { kind: string; children: ComponentChildren }): JSX.Element {
   return (
-    <svg class={`q-close-up ${kind}`} viewBox="0 0 260 140" aria-hidden="true">
+    <svg class={`q-close-up ${kind}`} style={usePace()} viewBox="0 0 260 140" aria-hidden="true">
       <path d="M0 0h260v140H0z" fill="#8fcdf2" />
       <path d="M0 112l40-26 36 18 50-28 54 30 40-18 40 22v30H0z" fill="#6fa3b8" />
       <path d="M0 128q130-20 260 0v12H0z" fill="#378a44" />

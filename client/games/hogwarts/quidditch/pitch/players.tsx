@@ -1,6 +1,7 @@
 import type { JSX } from "preact";
 import { useRef } from "preact/hooks";
 import { pieceAt } from "#client/tabletop/motion.ts";
+import { usePace } from "#client/tabletop/pace.ts";
 import type { Point } from "#shared/games/hogwarts/core/content/scenery.ts";
 import { outOfZone } from "#shared/games/hogwarts/quidditch/bludger.ts";
 import type { MatchEvent } from "#shared/games/hogwarts/quidditch/events.ts";
@@ -39,6 +40,7 @@ function Player(props: PlayersProps & { piece: Piece; via: Point[] }): JSX.Eleme
   const { match, layout, event, beat, piece, via } = props;
   const square = squareOf(match, piece);
   const last = useRef(square);
+  const pace = usePace();
   const gesture = gestureOf(event, piece);
   if (gesture !== "q-falls" || square !== null) last.current = square;
   if (last.current === null) return null;
@@ -52,7 +54,7 @@ function Player(props: PlayersProps & { piece: Piece; via: Point[] }): JSX.Eleme
       <g
         key={gesture && beat}
         class={gesture}
-        style={{ "--facing": facing }}
+        style={{ ...(gesture && pace), "--facing": facing }}
         opacity={unplaced ? 0.45 : 1}
       >
         <Rider
@@ -71,6 +73,7 @@ function Player(props: PlayersProps & { piece: Piece; via: Point[] }): JSX.Eleme
 export function Players(props: PlayersProps): JSX.Element {
   const { match, layout, event, beat } = props;
   const path = event && "path" in event ? event.path : [];
+  const pace = usePace();
   const end = path.at(-1);
   const point = (square: Square, dx = 0, dy = 0): Point => {
     const [x, y] = squarePoint(layout, square);
@@ -80,6 +83,7 @@ export function Players(props: PlayersProps): JSX.Element {
     path.slice(1, -1).map((square) => point(square, dx, dy));
   const holder = carrier(match);
   const [heldX, heldY] = holder === null ? [0, 0] : [sideOf(holder) === layout.home ? 20 : -20, 8];
+  const hurled = { class: "q-hurled", style: pace };
   const passed = event?.type === "matchPassed";
   const beaten = event?.type === "matchBeat" && end !== undefined ? outOfZone(end) : null;
   return (
@@ -88,6 +92,7 @@ export function Players(props: PlayersProps): JSX.Element {
         <path
           key={beat}
           class={`q-wake ${event.type}`}
+          style={pace}
           d={`M${path.map((square) => point(square)).join("L")}`}
         />
       )}
@@ -104,7 +109,7 @@ export function Players(props: PlayersProps): JSX.Element {
             key={`bludger ${index}`}
             {...pieceAt(`bludger ${index}`, place, square === beaten ? between() : [])}
           >
-            <g class={square === beaten ? "q-hurled" : undefined}>
+            <g {...(square === beaten && hurled)}>
               <Bludger />
             </g>
           </g>
@@ -117,7 +122,7 @@ export function Players(props: PlayersProps): JSX.Element {
           match.quaffle === end ? between(heldX, heldY) : [],
         )}
       >
-        <g key={passed && beat} class={passed ? "q-hurled" : undefined}>
+        <g key={passed && beat} {...(passed && hurled)}>
           <Quaffle />
         </g>
       </g>

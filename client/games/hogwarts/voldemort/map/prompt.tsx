@@ -10,7 +10,7 @@ import type { Horcrux, Token } from "#shared/games/hogwarts/voldemort/content/to
 import { FAR_HORCRUX, horcruxOn, STRIKE_ODDS } from "#shared/games/hogwarts/voldemort/horcruxes.ts";
 import type { Move } from "#shared/games/hogwarts/voldemort/move.ts";
 import { faultOf } from "#shared/games/hogwarts/voldemort/moves.ts";
-import { odds } from "#shared/games/hogwarts/voldemort/odds.ts";
+import { estimateOdds } from "#shared/games/hogwarts/voldemort/odds.ts";
 import { pawnOf } from "#shared/games/hogwarts/voldemort/pawns.ts";
 import { turnOf } from "#shared/games/hogwarts/voldemort/phase.ts";
 import {
@@ -53,7 +53,10 @@ function Prospect({ view, move }: { view: View; move: WalkMove }): JSX.Element {
       <Icon shape={SIGNS.duel} />
       {foe ? wizardName(foe) : forecast(view, take)}
       {foe && (
-        <OddsGauge estimate={() => odds(view, pawn.sheet, foe)} of={[view, pawn.sheet, foe]} />
+        <OddsGauge
+          estimate={() => estimateOdds(view, pawn.sheet, foe)}
+          of={[view, pawn.sheet, foe]}
+        />
       )}
     </span>
   );

@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import type { Seat } from "#shared/engine/game.ts";
-import { odds, type Prospect } from "#shared/games/hogwarts/year/odds.ts";
+import { estimateOdds, type Prospect } from "#shared/games/hogwarts/year/odds.ts";
 import type { View } from "#shared/games/hogwarts/year/shapes.ts";
 import { OddsGauge } from "../../core/table.tsx";
 
@@ -15,7 +15,7 @@ export function Odds({
 }): JSX.Element {
   return (
     <OddsGauge
-      estimate={() => odds(view, seat, prospect)}
+      estimate={() => estimateOdds(view, seat, prospect)}
       of={[view, seat, JSON.stringify(prospect)]}
     />
   );
