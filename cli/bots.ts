@@ -17,10 +17,15 @@ export async function readBot(name: string): Promise<NamedBot> {
     throw new UsageError(`--bots: "${name}" is not one of ${LEVELS.join(", ")}, nor a file`);
   }
   const module = await import(pathToFileURL(name).href).catch((error: unknown) => {
-    throw new UsageError(`--bots: ${name} cannot be loaded: ${error}${placeOf(error, name)}`);
+    const cause = isForeign(error) ? "this Node reads only JavaScript, so compile it first" : error;
+    throw new UsageError(`--bots: ${name} cannot be loaded: ${cause}${placeOf(error, name)}`);
   });
   if (typeof module.default === "function") return { name, player: module.default };
   throw new UsageError(`--bots: ${name} must export a function as its default`);
+}
+
+function isForeign(error: unknown): boolean {
+  return error instanceof Error && "code" in error && error.code === "ERR_UNKNOWN_FILE_EXTENSION";
 }
 
 /** The line of the module from which an error came, if its stack says. */

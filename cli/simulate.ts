@@ -1,7 +1,7 @@
 import { parseArgs } from "node:util";
 import { check } from "#shared/engine/check.ts";
 import { contest } from "#shared/engine/contest.ts";
-import { type Game, LEVELS } from "#shared/engine/game.ts";
+import { type Game, LEVELS, type Range } from "#shared/engine/game.ts";
 import { isRecord } from "#shared/engine/json.ts";
 import { at, range } from "#shared/engine/list.ts";
 import { GAMES } from "#shared/games/registry.ts";
@@ -27,6 +27,14 @@ function readOptions(game: Game, preset: object, json: string): object {
   const checked = check(game.options, isRecord(input) ? { ...preset, ...input } : input, "options");
   if ("problem" in checked) throw new UsageError(checked.problem);
   return checked.value;
+}
+
+function readSeats({ min, max }: Range, bots: number, flag: string | undefined): number {
+  const asked = flag === undefined ? undefined : wholeFlag("seats", flag, min, max);
+  if (bots === 1) return asked ?? Math.max(min, Math.min(max, 4));
+  if (asked === undefined ? bots >= min && bots <= max : bots === asked) return bots;
+  const seats = asked ?? (min === max ? min : `${min} to ${max}`);
+  throw new UsageError(`--bots takes one bot, or one for each of the ${seats} seats, not ${bots}`);
 }
 
 /** Levels alone keep their seats, since programs read those wins by seat. */
@@ -55,12 +63,7 @@ async function run(args: string[]): Promise<void> {
   if (!game) throw new UsageError(`"${id}" is not one of ${[...GAMES.keys()].join(", ")}`);
   const options = readOptions(game, readPreset(game, values.preset), values.options);
   const bots = await Promise.all(values.bots.split(",").map((word) => readBot(word.trim())));
-  const { min, max } = game.seats(options);
-  const implied = bots.length > 1 ? bots.length : Math.max(min, Math.min(max, 4));
-  const seats = values.seats === undefined ? implied : wholeFlag("seats", values.seats, min, max);
-  if (bots.length > 1 && (bots.length !== seats || seats < min || seats > max)) {
-    throw new UsageError(`--bots takes one level, or one for each of the ${min} to ${max} seats`);
-  }
+  const seats = readSeats(game.seats(options), bots.length, values.seats);
   const seated = range(seats).map((seat) => at(bots, seat % bots.length));
   const match = { options, levels: seated.map(({ player }) => player), seed: values.seed };
   const swap = values.swap ?? swapsUnlessTold(bots);

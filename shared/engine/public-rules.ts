@@ -60,6 +60,12 @@ function frozen<T>(value: T): T {
   return Object.freeze(value);
 }
 
+/** Left out, it would fail only at the first draw, far from the mistake. */
+function needed(chance: Chance | undefined): Chance {
+  if (typeof chance?.word === "function") return chance;
+  throw new TypeError("This needs a chance: the bot's own, or seeded(seed)");
+}
+
 export function publicRules(game: Game): PublicRules {
   function filled(options: object = {}): object {
     const checked = check(game.options, options, "options");
@@ -87,22 +93,26 @@ export function publicRules(game: Game): PublicRules {
     moves: (view) => copy(game.moves(view)),
     choose(bot, view, chance) {
       if (game.moves(view).length === 0) throw new RangeError("This view's seat has no move now");
-      return copy(choiceOf(game, known(bot), view, chance));
+      return copy(choiceOf(game, known(bot), view, needed(chance)));
     },
-    imagine: (view, chance) => game.imagine(view, chance),
+    imagine: (view, chance) => game.imagine(view, needed(chance)),
     setup: (seats, chance, options) =>
-      game.setup(filledFor(seats, options), seats, quietStep(chance)),
+      game.setup(filledFor(seats, options), seats, quietStep(needed(chance))),
     actors: (state) => game.actors(state),
     view: (state, seat) => game.view(state, seat),
     play(state, seat, move, chance) {
-      const step = new RecordedStep(chance);
+      const step = new RecordedStep(needed(chance));
       const result = advance(game, state, seat, move, step);
       return "refused" in result
         ? result
         : { state: result.state, events: heardBy(step.told, seat) };
     },
     outcome: (state) => game.outcome(state),
-    simulate({ bots, games = 100, seed = 0, options, swap = true }) {
+    simulate({ bots, games = 100, seed = 0, options, swap = true, ...others }) {
+      const [unknown] = Object.keys(others);
+      if (unknown) {
+        throw new TypeError(`simulate takes bots, games, seed, options and swap, not ${unknown}`);
+      }
       if (!Number.isInteger(games) || games < 1) {
         throw new RangeError(`games must be a whole number from 1, not ${games}`);
       }

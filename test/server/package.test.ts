@@ -87,6 +87,12 @@ describe("installed from its tarball", () => {
 
   test("tablee serves a raid", () => expectServesRaid(folder));
 
+  test("the guide that the command's help names comes with it, and so do its examples", () => {
+    const installed = join(folder, "node_modules/tablee");
+    expect(readFileSync(join(installed, "docs/bots.md"), "utf8")).toBe(guide);
+    expect(existsSync(join(installed, "examples/bots/thief-alone.js"))).toBe(true);
+  });
+
   test("each game has its types, and a program for the released client still compiles", async () => {
     cpSync("test/fixtures/consumer", folder, { recursive: true });
     const everyId = JSON.stringify(Object.fromEntries([...GAMES.keys()].map((id) => [id, 0])));

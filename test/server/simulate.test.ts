@@ -3,8 +3,8 @@ import { join } from "node:path";
 import { expect, test } from "vitest";
 import { scratch, tablee } from "./kit.ts";
 
-function botFile(source) {
-  const path = join(scratch(), "bot.mjs");
+function botFile(source, name = "bot.mjs") {
+  const path = join(scratch(), name);
   writeFileSync(path, source);
   return path;
 }
@@ -33,6 +33,19 @@ test("a module swaps seats unless told, and levels do if told", async () => {
 
 test("bots that share every result are not passed off as equals", async () => {
   expect(await simulate("raid", "--bots", `${botFile(NORMAL)},random`)).toMatch(/lost together/);
+});
+
+test.each([
+  ["aelwyn --seats 4 --bots normal,strong", "each of the 4 seats, not 2"],
+  ["quidditch --bots normal,strong,random", "each of the 2 seats, not 3"],
+])("simulate %s says how many bots it wants", async (words, cause) => {
+  const { code, stderr } = await tablee("simulate", ...words.split(" "));
+  expect({ code, stderr }).toEqual({ code: 1, stderr: expect.stringContaining(cause) });
+});
+
+test("a bot in a language that Node cannot read is to be compiled", async () => {
+  const { stderr } = await tablee("simulate", "harmone", "--bots", botFile(NORMAL, "bot.tsx"));
+  expect(stderr).toMatch(/bot\.tsx cannot be loaded: .* compile it first/);
 });
 
 test.each([

@@ -76,6 +76,19 @@ test("a bot gets its own seat's view, and the mover hears only its own secrets",
   });
 });
 
+test("a chance that is left out is named at once, even where nothing would be drawn", () => {
+  const state = harmone.setup(2, seeded(3));
+  const view = harmone.view(state, 0);
+  for (const call of [
+    () => harmone.setup(2, harmone.presets[0].options),
+    () => harmone.imagine(view),
+    () => harmone.choose("normal", view),
+    () => harmone.play(state, 0, harmone.moves(view)[0]),
+  ]) {
+    expect(call).toThrow(/needs a chance/);
+  }
+});
+
 test("content and presets cannot be changed", () => {
   expect(() => wreck(harmone.content.cards)).toThrow(TypeError);
   expect(() => wreck(raid.presets)).toThrow(TypeError);
@@ -86,6 +99,7 @@ test.each([
   [{ bots: ["normal", "clever"] }, /"clever" is not one of random/],
   [{ bots: ["normal", "normal"], games: 0 }, /games must be a whole number/],
   [{ bots: ["normal", "normal"], options: { cheat: 1 } }, /options.cheat: Unknown field/],
+  [{ bots: ["normal", "normal"], preset: "printed" }, /options and swap, not preset/],
   [{ bots: [() => undefined, "normal"] }, /returned no move \(seat 0, move 1 of harmone/],
   [{ bots: [(_, { bot }) => bot("clever"), "normal"] }, /"clever" is not one of random/],
 ])("simulate refuses %j", (simulation, cause) => {
