@@ -1,4 +1,5 @@
 import { readdirSync, readFileSync } from "node:fs";
+import { transformWithOxc } from "vite";
 import { expect, test } from "./kit.ts";
 
 // A room keeps the styles of each game that it has played. Chromium pools what all `:has()` rules
@@ -35,4 +36,27 @@ test("no style sheet makes a small change restyle the whole page", async ({ visi
     if (css.includes(":has(") && (await restyledUnder(page, css)) > BYSTANDERS) faulty.push(file);
   }
   expect(faulty).toEqual([]);
+});
+
+test("a tapped button lets go of the focus for its move's redraw, unheard, and takes it back", async ({
+  visitor,
+}) => {
+  const file = "client/tabletop/tapped-focus.ts";
+  const { code } = await transformWithOxc(readFileSync(file, "utf8"), file);
+  const page = await visitor();
+  await page.setContent(`
+    <div class="tt-surface"><button>Play</button></div>
+    <script type="module">
+      ${code}
+      const button = document.querySelector("button");
+      window.seen = [];
+      const redraw = () => seen.push(document.activeElement.tagName);
+      button.onclick = () => sparingFocus(() => queueMicrotask(redraw));
+      button.onfocus = button.onblur = ({ type }) => seen.push(type);
+    </script>
+  `);
+  await page.getByRole("button").click();
+  await expect(page.locator("button:not(:focus-visible)")).toBeFocused();
+  await page.keyboard.press("Enter");
+  expect(await page.evaluate(() => window.seen)).toEqual(["focus", "BODY", "BUTTON"]);
 });
