@@ -3,6 +3,9 @@ import { useEffect, useState } from "preact/hooks";
 import { withWords } from "./area.ts";
 import { Loading, Outdated } from "./notices.tsx";
 
+/** WebKit and Firefox fail the requests of a page that is being left, and a reload would keep it. */
+const LEAVING_MS = 10_000;
+
 interface DeferredProps<T> {
   /** Called once. Give the component a `key` to call it again. */
   load(): Promise<T>;
@@ -13,13 +16,19 @@ interface DeferredProps<T> {
 export function Deferred<T>({ load, children }: DeferredProps<T>): ComponentChildren {
   const [result, setResult] = useState<{ value: T } | "failed" | null>(null);
   useEffect(() => {
-    withWords(load()).then(
-      (value) => setResult({ value }),
-      (error) => {
-        console.error(error);
-        setResult("failed");
-      },
-    );
+    let wait = 0;
+    const leave = (): void => void (wait = LEAVING_MS);
+    const fail = (error: unknown): void => {
+      console.error(error);
+      setResult("failed");
+    };
+    addEventListener("beforeunload", leave);
+    withWords(load())
+      .then(
+        (value) => setResult({ value }),
+        (error) => setTimeout(fail, wait, error),
+      )
+      .then(() => removeEventListener("beforeunload", leave));
   }, []);
   if (result === null) return <Loading />;
   return result === "failed" ? <Outdated /> : children(result.value);

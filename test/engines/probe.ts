@@ -5,8 +5,6 @@
 export function installProbe({ stored, reportTo, serviceWorker }) {
   for (const [key, value] of Object.entries(stored))
     localStorage[`tablee.${key}`] ??= JSON.stringify(value);
-  // A page whose code fails to come reloads itself, which would undo the load that cut it short.
-  sessionStorage["tablee.refreshed"] = Number.MAX_SAFE_INTEGER;
   if (!serviceWorker) delete Navigator.prototype.serviceWorker;
 
   const report = (fault) => {

@@ -28,7 +28,7 @@ export async function listenAfresh(server) {
 export async function relaySite(server) {
   const upstream = { host: "127.0.0.1", port: new URL(server.origin).port };
   const seed = nextTabSeed();
-  const site = { faults: [], requests: [], sockets: [], serviceWorker: false };
+  const site = { faults: [], requests: [], sockets: [], serviceWorker: false, delayOf() {} };
 
   const probe = () => {
     const settings = { stored: STORED, reportTo: PROBE, serviceWorker: site.serviceWorker };
@@ -41,6 +41,7 @@ export async function relaySite(server) {
       return reply.writeHead(200, { "Content-Type": "text/javascript" }).end(probe());
     }
     site.requests.push(`${method} ${path}`);
+    await site.delayOf(path);
     const headers = { ...asked.headers, "accept-encoding": "identity" };
     const onward = request({ ...upstream, method, path, headers, agent: false }, async (answer) => {
       const { "content-length": _, connection: __, ...kept } = answer.headers;

@@ -1,4 +1,5 @@
 import { createServer } from "node:http";
+import { setTimeout as sleep } from "node:timers/promises";
 import { GAMES } from "#shared/games/registry.ts";
 import { expect, SCREENS, seatPlayers } from "#test/browser/kit.ts";
 import { test } from "./kit.ts";
@@ -102,6 +103,22 @@ test("another site embeds the helper, and hears that a raid is won", async ({ si
   } finally {
     club.close();
   }
+});
+
+test("a page that is left while its code is on the way does not reload itself", async ({
+  site,
+  tab,
+}) => {
+  const isCode = (path) => path.includes("/privacy-page-");
+  // The first never comes. The second is slow enough for the old page to see the first fail.
+  site.delayOf = (path) =>
+    isCode(path) ? new Promise(() => {}) : path === "/parents" && sleep(500);
+  await tab.goto("/");
+  await tab.tap('#app a[href="/privacy"]');
+  await expect.poll(() => site.requests.some(isCode)).toBe(true);
+  await tab.goto("/parents");
+  expect(await tab.run(() => location.pathname)).toBe("/parents");
+  expect(site.requests).not.toContain("GET /privacy");
 });
 
 test("an error in a page is heard, as is a breach of the policy", async ({ site, tab }) => {
