@@ -17,7 +17,9 @@ export function Deferred<T>({ load, children }: DeferredProps<T>): ComponentChil
   const [result, setResult] = useState<{ value: T } | "failed" | null>(null);
   useEffect(() => {
     let wait = 0;
-    const leave = (): void => void (wait = LEAVING_MS);
+    const leave = (): void => {
+      wait = LEAVING_MS;
+    };
     const fail = (error: unknown): void => {
       console.error(error);
       setResult("failed");
