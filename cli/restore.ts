@@ -80,7 +80,10 @@ async function replace(data: string, source: string, list: BackupList): Promise<
       /TableObject\/[\da-f]+\.sqlite$/.test(file) && !list.files[file];
     console.log(`Tables that are not in the backup: ${objectFiles(aside).filter(isLost).length}.`);
     console.log(`All that was replaced is kept in ${aside}. Restore that folder to go back.`);
-  }
+  } else
+    console.log(
+      "No server had kept tables there. If you meant another folder, name it with --data.",
+    );
   if (now.getTime() - Date.parse(list.made) > DAY_MS)
     console.log("A table's age counts from its last move, so some may expire at once.");
   if (!isBack) throw new UsageError("The server has not started again: see its own output");

@@ -1,7 +1,7 @@
 import { mkdirSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { dirname, join, resolve } from "node:path";
 import { type Plugin, type Rolldown, runnerImport } from "vite";
-import { isOriginal, LANGUAGES, type Language } from "../../shared/protocol/languages.ts";
+import { LANGUAGES, type Language } from "../../shared/protocol/languages.ts";
 import { SHELL } from "../../shared/protocol/links.ts";
 import { type Site, shellOf } from "../../shared/protocol/pages.ts";
 import { edition } from "../edition.ts";
@@ -71,7 +71,7 @@ function shells({ speeches }: Site, template: string, host: Host): Files {
   ];
   const home = speeches.en.stills.find(({ path }) => path === "/");
   // A room has no language, and its page is the same file for every room.
-  const invitation = LANGUAGES.filter(isOriginal).map((code) => speeches[code].room);
+  const invitation = LANGUAGES.map((code) => speeches[code].room);
   return [
     shell(SHELL, { title: host.name, description: home ? descriptionOf(home) : "" }),
     shell(shellOf("room"), { title: host.name, description: invitation.join(" ") }),

@@ -1,6 +1,7 @@
 import { once } from "node:events";
 import { createServer } from "node:http";
 import { startAssetsAlone } from "#test/fixtures/assets-alone.ts";
+import { PHONES } from "./fit-faults.ts";
 import { expect, seatPlayers, switchLanguage, test } from "./kit.ts";
 
 /** Opens a page, but keeps the app's script back until the function that it gives is called. */
@@ -57,9 +58,14 @@ test("with no script, a phone goes from the home page to the rules, in its langu
   await expect(page.locator(".chapter p").first()).toBeVisible();
 });
 
-for (const path of ["/", "/de/rules/aelwyn", "/fr/raid"]) {
+for (const [path, screen] of [
+  ["/", "phone"],
+  ["/de/rules/aelwyn", "phone"],
+  ["/fr/raid", "phone"],
+  ["/es/rules/harmone", "desktop"],
+]) {
   test(`${path} comes alive in the dark theme, and nothing moves`, async ({ visitor }) => {
-    const page = await visitor({ screen: "phone" });
+    const page = await visitor({ screen });
     await store(page, "theme", "dark");
     const wake = await openAsleep(page, path);
     await expect(page.locator("#still h1")).toBeVisible();
@@ -84,6 +90,39 @@ for (const path of ["/", "/de/rules/aelwyn", "/fr/raid"]) {
   });
 }
 
+test("a tap that comes before the app shows that it waits, and then counts", async ({
+  visitor,
+}) => {
+  const page = await visitor({ screen: "phone" });
+  const wake = await openAsleep(page, "/");
+  const lid = page.getByRole("button", { name: "Harmone" });
+  await page.locator(".game-lid").first().tap({ force: true });
+  await lid.tap({ force: true });
+  await expect(page.locator("#still [aria-busy]")).toHaveAccessibleName("Harmone");
+  await wake();
+  await expect(page.getByRole("dialog")).toHaveAccessibleName("Harmone");
+});
+
+test("the German helper fits a phone, and a fold that was opened early stays open", async ({
+  visitor,
+}) => {
+  const page = await visitor({ screen: "phone" });
+  const wake = await openAsleep(page, "/de/raid");
+  await page.locator("summary").tap();
+  await expect(page.locator("#still details")).toHaveAttribute("open");
+  await wake();
+  await expect(page.locator("#app details")).toHaveAttribute("open");
+  for (const viewport of PHONES) {
+    await page.setViewportSize(viewport);
+    const spill = (box) => box.scrollWidth - box.clientWidth;
+    for (const box of ["html", ".raid-start-fields", ".raid-level-finder"])
+      expect(await page.locator(box).evaluate(spill), box).toBe(0);
+    // A fieldset's border runs through the middle of a legend that is not inside it.
+    const top = async (part) => (await page.locator(`.raid-level-finder ${part}`).boundingBox()).y;
+    expect(await top("legend")).toBeGreaterThan(await top(""));
+  }
+});
+
 test("a page in another language than the reader's, or without their tables, is never shown", async ({
   server,
   visitor,
@@ -104,15 +143,22 @@ test("a page in another language than the reader's, or without their tables, is 
   await expect(player.locator(".table-list")).toBeVisible();
 });
 
-test("an address's language is not kept as the player's, and follows their choice", async ({
+test("an address's language lasts for its tab, is not kept as the player's, and follows their choice", async ({
   visitor,
 }) => {
   const page = await visitor();
   await page.goto("/de/");
   await expect(page.locator(".language-switch")).toHaveText("Deutsch");
   expect(await page.evaluate(() => localStorage.getItem("tablee.language"))).toBeNull();
+  await page.locator('a[href="/new/harmone"]').click();
+  await expect(page).toHaveURL("/new/harmone");
+  await page.reload();
+  await expect(page.locator(".language-switch")).toHaveText("Deutsch");
+  await page.goto("/de/");
   await switchLanguage(page, "Français");
   await expect(page).toHaveURL("/fr/");
+  await page.goto("/new/harmone");
+  await expect(page.locator(".language-switch")).toHaveText("Français");
 });
 
 test("with the Worker spent, a raid starts on the helper's page and in a sandboxed frame", async ({

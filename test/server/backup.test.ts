@@ -166,7 +166,9 @@ test("a folder whose server was killed is backed up whole, and root restores it 
   const [copy, target] = [join(scratch(), "copy"), scratch()];
   await must("backup", copy, "--data", data);
   if (process.getuid() === 0) chownSync(target, NOBODY, NOBODY);
-  await must("restore", copy, "--data", target);
+  expect(await must("restore", copy, "--data", target)).toContain(
+    "No server had kept tables there",
+  );
   const owners = readdirSync(target, { recursive: true }).map(
     (file) => statSync(join(target, file)).uid,
   );

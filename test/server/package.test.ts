@@ -48,7 +48,7 @@ async function expectServesRaid(folder) {
   expect((await table.see()).status).toBe("playing");
   await table.play();
   expect((await table.see()).status).toBe("finished");
-  expect(await (await fetch(server.origin)).text()).toContain("<title>Tablée</title>");
+  expect(await (await fetch(server.origin)).text()).toContain("<h1>Pull up a chair.</h1>");
 }
 
 test("installed from a git URL, tablee builds itself and serves a raid", async () => {

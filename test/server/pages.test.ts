@@ -111,7 +111,8 @@ describe("with a Worker that answers 429 to everything", () => {
     const { headers, body } = await get(assets, `/r/${ID}`);
     expect([headers["x-robots-tag"], meta(body, "robots")]).toEqual(["noindex", "noindex"]);
     expect(body).not.toContain(ID);
-    expect(meta(body, "og:description")).toContain("our room");
+    for (const words of ["our room", "notre salon", "nuestra sala", "unserem Raum"])
+      expect(meta(body, "og:description")).toContain(words);
   });
 });
 

@@ -18,8 +18,8 @@ type Load = () => Promise<unknown>;
 type Props = Record<string, unknown>;
 
 const CONTROLS = ["button", "input", "select", "textarea"];
-/** What a page may ask of its window while it is drawn: a phone, on which nothing moves. */
-const PHONE = { innerWidth: 390, matchMedia: () => ({ matches: true }) };
+/** What a page may ask of its window while it is drawn: nothing moves, and it has no width. */
+const WINDOW = { matchMedia: () => ({ matches: true }) };
 /** By the source of its function, which may be made anew at each drawing. */
 const loaded = new Map<string, unknown>();
 
@@ -54,7 +54,7 @@ function drawOnce(): { markup: string; title: string; loads: Load[] } {
 }
 
 export async function draw(path: string): Promise<Drawing> {
-  Object.assign(globalThis, PHONE, { location: new URL(path, "http://localhost") });
+  Object.assign(globalThis, WINDOW, { location: new URL(path, "http://localhost") });
   const { markup, title, loads } = drawOnce();
   const lacking = loads.filter((load) => !loaded.has(String(load)));
   for (const load of lacking) loaded.set(String(load), await withWords(load()));

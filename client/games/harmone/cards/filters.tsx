@@ -54,7 +54,7 @@ export function Filters({
   onChange,
 }: FiltersProps): JSX.Element {
   // On a phone, the other filters would push every card out of sight.
-  const [roomy] = useState(() => innerWidth > 700);
+  const [open, setOpen] = useState(false);
   const all = { value: null, label: words.value.all };
   const clans = Object.entries(set.clans).map(([value, { name }]) => ({
     value,
@@ -73,29 +73,34 @@ export function Filters({
         choices={[all, ...clans]}
         onChange={(clan) => onChange({ ...filter, clan })}
       />
-      <details open={roomy}>
-        <summary>{words.value.more}</summary>
-        <div class="harmone-filters">
-          <Choice
-            label={words.value.kind}
-            value={filter.kind}
-            choices={KINDS.map((value) => ({ value, label: words.value.kinds[value] }))}
-            onChange={(kind) => onChange({ ...filter, kind })}
-          />
-          <Choice<number | null>
-            label={words.value.cost}
-            value={filter.cost}
-            choices={[all, ...[0, 1, 2, 3].map((value) => ({ value, label: String(value) }))]}
-            onChange={(cost) => onChange({ ...filter, cost })}
-          />
-          <TextField
-            label={words.value.search}
-            value={filter.search}
-            maxLength={40}
-            onChange={(search) => onChange({ ...filter, search })}
-          />
-        </div>
-      </details>
+      <button
+        type="button"
+        class="harmone-unfold"
+        aria-expanded={open}
+        onClick={() => setOpen(!open)}
+      >
+        {words.value.more}
+      </button>
+      <div class="harmone-filters">
+        <Choice
+          label={words.value.kind}
+          value={filter.kind}
+          choices={KINDS.map((value) => ({ value, label: words.value.kinds[value] }))}
+          onChange={(kind) => onChange({ ...filter, kind })}
+        />
+        <Choice<number | null>
+          label={words.value.cost}
+          value={filter.cost}
+          choices={[all, ...[0, 1, 2, 3].map((value) => ({ value, label: String(value) }))]}
+          onChange={(cost) => onChange({ ...filter, cost })}
+        />
+        <TextField
+          label={words.value.search}
+          value={filter.search}
+          maxLength={40}
+          onChange={(search) => onChange({ ...filter, search })}
+        />
+      </div>
       <p role="status">{matches === 0 && words.value.none}</p>
     </div>
   );
