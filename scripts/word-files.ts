@@ -18,6 +18,8 @@ const HOME = "words-home";
 
 const AT_HOME = ["controls", "home", "listing", "typography"];
 const AT_TABLE = ["articles", "dialogs", "frame", "languages", "table"];
+/** Every game that needs the first folder's words needs the second's too. */
+const JOINED: Record<string, string> = { "games/hogwarts/core": "games/hogwarts/quidditch" };
 
 /**
  * Areas that are loaded together share one file in each language: those of the home page, those of
@@ -28,7 +30,9 @@ function groupOf(path: string): string {
   if (AT_HOME.includes(area)) return HOME;
   if (folder === "tabletop" || AT_TABLE.includes(area)) return "words-table";
   const isApart = folder === "shell" || area === "tutorial" || area === "daily";
-  const own = isApart ? `${basename(folder)}-${area}` : folder.replace(/^games\//, "");
+  const own = isApart
+    ? `${basename(folder)}-${area}`
+    : (JOINED[folder] ?? folder).replace(/^games\//, "");
   return `words-${own.replaceAll("/", "-")}`;
 }
 
