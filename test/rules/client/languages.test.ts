@@ -125,9 +125,12 @@ test("every name and text of the games' content is offered to translators", asyn
 const CARD_SERVICE = ["shared/games/raid/cards/languages.ts", "worker/cards/spellings.ts"];
 
 test("a translation is its line in the list and its words: no other source names one", () => {
-  // These two stand for all: a code such as "it" or "id" is also an English word.
+  // These two stand for all: a code such as "it" or "id" is also an English word. A library's
+  // `NAME.es.js` is an ES module.
   const codes = "es|de";
-  const naming = RegExp(`["'\`/](${codes})(-[A-Z]{2})?["'\`/]|\\b(${codes}): |\\w\\.(${codes})\\b`);
+  const naming = RegExp(
+    `["'\`/](${codes})(-[A-Z]{2})?["'\`/]|\\b(${codes}): |\\w\\.(${codes})\\b(?!\\.js)`,
+  );
   const found = ["client", "shared", "worker", "cli", "scripts"]
     .flatMap(filesIn)
     .filter((path) => !/\/words\/[a-z]{2}\//.test(path))
