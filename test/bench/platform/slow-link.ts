@@ -20,6 +20,8 @@ function lane(link, rateOf, onArrival = () => undefined) {
       flow.arrived = flow.arrived.then(async () => {
         while (performance.now() < due)
           await new Promise((resolve) => setTimeout(resolve, due - performance.now()));
+        // What was on its way to an earlier visit is no part of this one.
+        if (flow.to.destroyed) return;
         if (!packet) return flow.to.end();
         flow.to.write(packet);
         onArrival(packet.length);

@@ -89,6 +89,7 @@ async function visitGame(site, game) {
 
   const [first, later] = [middle(firsts.slice(1)), middle(laters)];
   const floor = (1000 * first.bytes) / SLOW.downBytes + 3 * SLOW.roundTripMs;
+  if (first.ms < floor) throw new Error(`${game.id} beat its own link: its bytes are miscounted`);
   return {
     name: game.id,
     "first, ms": round(first.ms, 0),
