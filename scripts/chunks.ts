@@ -53,14 +53,30 @@ function gameChunk(id: string, clients: string[], isLogic: boolean, modules: Mod
   return `${family}-with-${folderOf(lightest)}`;
 }
 
+/** The client of the game in whose folder a module lies, if it lies in one. */
+function clientOf(id: string, modules: Modules): string[] {
+  const folder = dirname(id);
+  if (!folder.startsWith(`${ROOT}/client/games/`)) return [];
+  const found = ["ts", "tsx"]
+    .map((ending) => `${folder}/index.${ending}`)
+    .filter((each) => isGameClient(each, modules));
+  return found.length > 0 ? found : clientOf(folder, modules);
+}
+
 function screenChunk(id: string, modules: Modules): string | null {
   if (id.includes("preload-helper")) return "logic";
   const above = reach(id, "importers", modules);
   const isLogic = above.some((each) => each.startsWith(`${ROOT}/shared/`));
   if (HOME_ONLY.test(id)) return null;
   if (above.includes(HOME_PAGE)) return isLogic ? "logic" : "base";
-  const clients = above.filter((each) => isGameClient(each, modules));
-  if (above.includes(TABLE_PAGE) || new Set(clients.map(familyOf)).size > 1) {
+  const isOnBoard = above.some((each) => isGameClient(each, modules));
+  // What a board needs may also serve another game's ending or a page of the shell, which must not
+  // fetch that board's files for it.
+  const clients = isOnBoard ? [...new Set(above.flatMap((each) => clientOf(each, modules)))] : [];
+  const isOfGames = ["client", "shared"].some((side) => id.startsWith(`${ROOT}/${side}/games/`));
+  const servesShell = !isOfGames && above.some((each) => each.startsWith(`${ROOT}/client/shell/`));
+  const isShared = new Set(clients.map(familyOf)).size > 1 || (isOnBoard && servesShell);
+  if (above.includes(TABLE_PAGE) || isShared) {
     // The site has one style sheet, and each game another.
     if (id.endsWith(".css")) return "base";
     return isLogic ? "engine" : "table";

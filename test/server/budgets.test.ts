@@ -1,3 +1,4 @@
+import { readdirSync, readFileSync } from "node:fs";
 import { expect, onTestFinished, test } from "vitest";
 import { GAMES } from "#shared/games/registry.ts";
 import { LANGUAGES } from "#shared/protocol/languages.ts";
@@ -43,4 +44,21 @@ test("on the benchmark's server, a move under a clock writes at most 1.2 rows", 
   // Each move wakes its table, which reads at least the last row.
   expect(read).toBeGreaterThan(raid.moves.length);
   expect(bytes).toBeGreaterThan(0);
+});
+
+test("no page brings the files of another family of games", () => {
+  const manifest = JSON.parse(readFileSync("dist/client/.vite/manifest.json", "utf8"));
+  const families = readdirSync("client/games").filter((name) => !name.includes("."));
+  const pages = Object.keys(manifest).filter((key) => /^(shell|games\/[\w-]+)\//.test(key));
+  const strays = pages.flatMap((page) => {
+    const keys = new Set([page]);
+    for (const key of keys) for (const next of manifest[key].imports ?? []) keys.add(next);
+    const others = families.filter((family) => !page.startsWith(`games/${family}/`));
+    return [...keys]
+      .map((key) => manifest[key].file)
+      .filter((file) => others.some((family) => file.startsWith(`assets/${family}-`)))
+      .map((file) => `${page}: ${file}`);
+  });
+  expect(pages).toContain("shell/tutorial/tutorial-page.tsx");
+  expect(strays).toEqual([]);
 });
