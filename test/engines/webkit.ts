@@ -1,23 +1,14 @@
 import { spawn } from "node:child_process";
 import { once } from "node:events";
 import { mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
-import { createServer } from "node:net";
 import { expect } from "@playwright/test";
 import sharp from "sharp";
-import { scratchFolder } from "#test/fixtures/server.ts";
+import { freePort, scratchFolder } from "#test/fixtures/server.ts";
 
 // Debian's WebKitGTK, on a display of its own, through plain W3C WebDriver. It has no updates,
 // telemetry or other traffic of its own to turn off.
 
 const SCREEN = { width: 1600, height: 1000 };
-
-async function freePort() {
-  const probe = createServer();
-  await once(probe.listen(0, "127.0.0.1"), "listening");
-  const { port } = probe.address();
-  await once(probe.close(), "close");
-  return port;
-}
 
 /** Starts a program in a group of its own, so that stopping it stops what it has started. */
 function start(command, args, options) {

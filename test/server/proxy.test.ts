@@ -3,26 +3,18 @@ import { once } from "node:events";
 import { existsSync, readFileSync, writeFileSync } from "node:fs";
 import { request as plainRequest } from "node:http";
 import { request } from "node:https";
-import { createServer } from "node:net";
 import { join } from "node:path";
 import { text } from "node:stream/consumers";
 import { expect, onTestFinished, test } from "vitest";
 import WebSocket from "ws";
 import { Caller, Follower } from "#test/fixtures/caller.ts";
+import { freePort } from "#test/fixtures/server.ts";
 import { findProgram, reasonToSkip } from "../../scripts/programs.js";
 import { runProgram, scratch, serve } from "./kit.ts";
 
 const DOMAIN = "games.example.org";
 const MANUAL = readFileSync("docs/hosting.md", "utf8");
 const printed = (kind) => new RegExp(`\`\`\`${kind}\\n(.*?)\`\`\``, "s").exec(MANUAL)[1];
-
-async function freePort() {
-  const holder = createServer().listen(0, "127.0.0.1");
-  await once(holder, "listening");
-  const { port } = holder.address();
-  await once(holder.close(), "close");
-  return port;
-}
 
 /** Runs the manual's configuration, with only its ports and its certificate's folder changed. */
 async function startNginx(folder, inner, triesLeft = 3) {
