@@ -1,6 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { overlap, pointOf } from "#client/games/hogwarts/core/map/geometry.ts";
-import { writingOf } from "#client/games/hogwarts/core/map/labels.ts";
+import * as labels from "#client/games/hogwarts/core/map/labels.ts";
 import {
   bannerOf,
   gapTo,
@@ -19,7 +19,7 @@ import { ADULT, before, year } from "#test/rules/hogwarts/story.ts";
 const WRITING = {};
 for (const code of LANGUAGES) {
   await chooseLanguage(code);
-  WRITING[code] = writingOf();
+  WRITING[code] = labels.writing.value;
 }
 await chooseLanguage("en");
 

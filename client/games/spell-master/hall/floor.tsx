@@ -21,6 +21,16 @@ const CANDLES = [-1, 1].flatMap((across) =>
   ]),
 );
 
+const RINGS = [21, 28, 35, 42];
+const JOINTS = RINGS.flatMap((radius, ring) =>
+  range(24).map((stone) => {
+    const angle = ((stone + ring / 2) * Math.PI) / 12;
+    const along = (length: number): string =>
+      `${(length * Math.cos(angle)).toFixed(2)} ${(length * Math.sin(angle)).toFixed(2)}`;
+    return `M${along(radius)}l${along(6.5)}`;
+  }),
+).join("");
+
 /** The hall's flagstones, candles and dotted lines. */
 export function Floor(): JSX.Element {
   return (
@@ -41,16 +51,10 @@ export function Floor(): JSX.Element {
       <rect x="-49.7" y="-49.7" width="99.4" height="99.4" rx="7" class="sm-walls" />
       <circle r="48.5" fill="url(#sm-floor)" stroke="#8a6a3a" stroke-width=".5" />
       <g class="sm-flagstones">
-        {[21, 28, 35, 42].flatMap((radius, ring) => [
-          <circle key={radius} r={radius} />,
-          ...range(24).map((stone) => (
-            <path
-              key={`${radius} ${stone}`}
-              d={`M${radius} 0h6.5`}
-              transform={`rotate(${stone * 15 + ring * 7.5})`}
-            />
-          )),
-        ])}
+        {RINGS.map((radius) => (
+          <circle key={radius} r={radius} />
+        ))}
+        <path d={JOINTS} />
       </g>
       <g class="sm-inlay">
         <circle r="20.5" />

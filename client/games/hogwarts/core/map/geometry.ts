@@ -19,12 +19,17 @@ export function around([x, y]: Point, width: number, height = width): Box {
   return { x: x - width / 2, y: y - height / 2, width, height };
 }
 
-/** The smallest box that holds these squares, with a margin. */
+/** The smallest box that holds these. */
+export function enclosing(boxes: readonly Box[]): Box {
+  const x = Math.min(...boxes.map((box) => box.x));
+  const y = Math.min(...boxes.map((box) => box.y));
+  const width = Math.max(...boxes.map((box) => box.x + box.width)) - x;
+  return { x, y, width, height: Math.max(...boxes.map((box) => box.y + box.height)) - y };
+}
+
+/** The same for squares, with a margin. */
 export function boxOf(ids: readonly SquareId[], margin: number): Box {
-  const xs = ids.map((id) => pointOf(id)[0]);
-  const ys = ids.map((id) => pointOf(id)[1]);
-  const [x, y] = [Math.min(...xs) - margin, Math.min(...ys) - margin];
-  return { x, y, width: Math.max(...xs) + margin - x, height: Math.max(...ys) + margin - y };
+  return enclosing(ids.map((id) => around(pointOf(id), 2 * margin)));
 }
 
 export function overlap(one: Box, other: Box): number {

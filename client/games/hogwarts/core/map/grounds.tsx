@@ -15,6 +15,7 @@ import {
 } from "#shared/games/hogwarts/core/content/scenery.ts";
 import { SQUARES, square } from "#shared/games/hogwarts/core/map.ts";
 import { rounded, scaled, through, UNIT } from "./geometry.ts";
+import { Stamp } from "./stamp.tsx";
 
 /** A fixed scatter from −0.5 to 0.5, so that the map is the same for everyone. */
 const jitter = (seed: number): number =>
@@ -33,6 +34,7 @@ function treesIn({ x, y, width, height }: Box): Point[] {
     .filter(([x, y]) => SQUARES.every((near) => Math.hypot(near.x - x, near.y - y) > 0.8));
 }
 
+const TREE = "M0-34l12 19H6L18 3H9l13 18H3v9h-6v-9h-19L-9 3h-9l12-18h-6z";
 const TREES = WOODS.flatMap(treesIn);
 
 /** What is seen of a room from above. */
@@ -124,7 +126,6 @@ function Patterns(): JSX.Element {
           stroke-width="1.5"
         />
       </pattern>
-      <path id="hw-tree" d="M0-34l12 19H6L18 3H9l13 18H3v9h-6v-9h-19L-9 3h-9l12-18h-6z" />
     </defs>
   );
 }
@@ -161,11 +162,9 @@ export function Grounds(): JSX.Element {
       ))}
       <rect {...scaled(REGIONS.school.box)} fill="url(#hw-grass)" />
       <path d={rounded(FOREST)} fill="#b7b67f" opacity="0.6" />
-      <g class="hw-inked" fill="#a3ab74">
-        {TREES.map(([x, y]) => (
-          <use key={`${x} ${y}`} href="#hw-tree" x={x * UNIT} y={y * UNIT} />
-        ))}
-      </g>
+      <Stamp at={TREES}>
+        <path class="hw-inked" fill="#a3ab74" d={TREE} />
+      </Stamp>
       <g class="hw-inked" fill="none">
         <path d={moat} stroke-width={MOAT.width * UNIT + 5} stroke-linecap="round" />
         <path

@@ -1,4 +1,4 @@
-import { language } from "#client/ui/language.ts";
+import { computed } from "@preact/signals";
 import { best, sum } from "#shared/engine/list.ts";
 import { PASSAGES } from "#shared/games/hogwarts/core/content/plan.ts";
 import {
@@ -10,11 +10,11 @@ import {
   ROOMS,
 } from "#shared/games/hogwarts/core/content/scenery.ts";
 import { CORRIDORS, SQUARES, type Square } from "#shared/games/hogwarts/core/map.ts";
-import type { Language } from "#shared/protocol/languages.ts";
 import { placeName } from "../names.ts";
 import {
   around,
   boxOf,
+  enclosing,
   overlap,
   passageMark,
   pointOf,
@@ -58,7 +58,7 @@ function spots(square: Square, width: number, height: number): Box[] {
 }
 
 /** Puts each name where it hides the least, and inside its room if it has one. */
-export function layOut(): Label[] {
+function layOut(): Label[] {
   const taken = [
     ...SQUARES.map((square) => around(pointOf(square.id), 2 * radiusOf(square))),
     ...CORRIDORS.map((ends) => boxOf([ends[0].id, ends[1].id], 22)),
@@ -78,8 +78,10 @@ export function layOut(): Label[] {
     const choices = fixed
       ? [around([fixed[0] * UNIT, fixed[1] * UNIT], width, height)]
       : spots(square, width, height);
+    const reach = enclosing(choices);
+    const near = taken.filter((other) => overlap(reach, other) > 0);
     const box = best(choices, (spot) => {
-      const hidden = sum(taken.map((other) => overlap(spot, other)));
+      const hidden = sum(near.map((other) => overlap(spot, other)));
       return (room ? overlap(spot, scaled(room)) / 8 : 0) - hidden;
     });
     // Two names that touch read as one, which is worse than a name on a corridor.
@@ -89,28 +91,25 @@ export function layOut(): Label[] {
   });
 }
 
-const LETTERED = new Map<Language, Box[]>();
+/** Worked out again only for another language. */
+export const labels = computed(layOut);
 
 /** Where there is writing: each line of each name, and the regions' ribbons. */
-export function writingOf(): Box[] {
-  const boxes = LETTERED.get(language.value) ?? [
-    ...layOut().flatMap(({ lines, box }) =>
-      lines.map((line, row) =>
-        around(
-          [box.x + box.width / 2, box.y + (row + 0.5) * LINE_HEIGHT],
-          (line.length + SLACK + (line.match(/[mw]/gi)?.length ?? 0)) * LETTER_WIDTH,
-          LINE_HEIGHT,
-        ),
-      ),
-    ),
-    ...CAPTIONS.map(({ region, at: [x, y] }) =>
+export const writing = computed((): Box[] => [
+  ...labels.value.flatMap(({ lines, box }) =>
+    lines.map((line, row) =>
       around(
-        [x * UNIT, y * UNIT - 6],
-        CAPTION.width * scaleOf(region),
-        CAPTION.height * scaleOf(region),
+        [box.x + box.width / 2, box.y + (row + 0.5) * LINE_HEIGHT],
+        (line.length + SLACK + (line.match(/[mw]/gi)?.length ?? 0)) * LETTER_WIDTH,
+        LINE_HEIGHT,
       ),
     ),
-  ];
-  LETTERED.set(language.value, boxes);
-  return boxes;
-}
+  ),
+  ...CAPTIONS.map(({ region, at: [x, y] }) =>
+    around(
+      [x * UNIT, y * UNIT - 6],
+      CAPTION.width * scaleOf(region),
+      CAPTION.height * scaleOf(region),
+    ),
+  ),
+]);

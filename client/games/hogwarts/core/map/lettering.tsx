@@ -2,12 +2,12 @@ import type { JSX } from "preact";
 import { CAPTIONS, REGIONS } from "#shared/games/hogwarts/core/content/scenery.ts";
 import { spoken } from "../words/content.ts";
 import { UNIT } from "./geometry.ts";
-import { LINE_HEIGHT, layOut, scaleOf } from "./labels.ts";
+import { LINE_HEIGHT, labels, scaleOf } from "./labels.ts";
 
 export function Lettering(): JSX.Element {
   return (
     <>
-      {layOut().map(({ lines, box }) => (
+      {labels.value.map(({ lines, box }) => (
         <text key={lines.join(" ")} class="hw-name" y={box.y - 5}>
           {lines.map((line) => (
             <tspan key={line} x={box.x + box.width / 2} dy={LINE_HEIGHT}>

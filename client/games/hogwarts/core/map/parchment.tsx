@@ -13,19 +13,26 @@ interface ParchmentProps {
   children?: ComponentChildren;
 }
 
-/** All of the map that never changes. It is drawn once for each language. */
+/**
+ * All of the map that never changes. It is drawn once for each language. It is inert from the start,
+ * or each dialog and each fight would make it so, and have all of it styled again.
+ */
 export function Parchment({ children }: ParchmentProps): JSX.Element {
   const [drawing, names] = useMemo(
     () => [
-      <svg key="drawing" class="hw-drawing" viewBox={VIEW_BOX} aria-hidden="true">
-        <Grounds />
-        <Corridors />
-        <Squares />
-      </svg>,
-      <svg key="names" class="hw-overlay" viewBox={VIEW_BOX} aria-hidden="true">
-        <Lettering />
-        <PassageMarks />
-      </svg>,
+      <div key="drawing" inert>
+        <svg class="hw-drawing" viewBox={VIEW_BOX} aria-hidden="true">
+          <Grounds />
+          <Corridors />
+          <Squares />
+        </svg>
+      </div>,
+      <div key="names" inert>
+        <svg class="hw-overlay" viewBox={VIEW_BOX} aria-hidden="true">
+          <Lettering />
+          <PassageMarks />
+        </svg>
+      </div>,
     ],
     [language.value],
   );

@@ -11,7 +11,7 @@ import { SIGNS } from "../icons.ts";
 import { Portrait } from "../portrait.tsx";
 import { ObjectToken } from "../token.tsx";
 import { pointOf } from "./geometry.ts";
-import { writingOf } from "./labels.ts";
+import { writing } from "./labels.ts";
 import { bannerOf, standings } from "./standing.ts";
 
 export interface MapPawn {
@@ -100,10 +100,9 @@ interface PiecesProps {
 
 /** The map's text description stands for these. */
 export function Pieces({ pawns, objects, trail }: PiecesProps): JSX.Element {
-  const writing = writingOf();
   const points = standings(
     pawns.map((pawn) => pawn.square),
-    writing,
+    writing.value,
   );
   return (
     <div aria-hidden="true">
@@ -123,7 +122,9 @@ export function Pieces({ pawns, objects, trail }: PiecesProps): JSX.Element {
           key={pawn.id}
           pawn={pawn}
           point={at(points, index)}
-          banner={pawn.active ? bannerOf(pawn.name, at(points, index), writing, points) : null}
+          banner={
+            pawn.active ? bannerOf(pawn.name, at(points, index), writing.value, points) : null
+          }
           trail={trail}
         />
       ))}

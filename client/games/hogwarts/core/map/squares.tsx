@@ -1,10 +1,12 @@
 import type { JSX } from "preact";
 import { Glyph } from "#client/ui/icon.tsx";
+import { equal } from "#shared/engine/json.ts";
 import { PASSAGES } from "#shared/games/hogwarts/core/content/plan.ts";
-import { CASTLE_WALL, ROOMS } from "#shared/games/hogwarts/core/content/scenery.ts";
+import { CASTLE_WALL, type Point, ROOMS } from "#shared/games/hogwarts/core/content/scenery.ts";
 import { CORRIDORS, SQUARES, type Square } from "#shared/games/hogwarts/core/map.ts";
 import { PLACE_ICONS, SIGNS } from "../icons.ts";
-import { passageMark, radiusOf, through, UNIT } from "./geometry.ts";
+import { passageMark, radiusOf, through } from "./geometry.ts";
+import { Stamp } from "./stamp.tsx";
 
 function isInCastle({ x, y }: Square): boolean {
   const [left, top] = CASTLE_WALL[0] ?? [0, 0];
@@ -40,8 +42,31 @@ export function iconOf({ kind, place }: Square): string | null {
 const PETALS =
   "M0-24Q9-9 0 0-9-9 0-24M24 0Q9 9 0 0 9-9 24 0M0 24Q-9 9 0 0 9 9 0 24M-24 0Q-9-9 0 0-9 9-24 0";
 
-function Bridge({ square }: { square: Square }): JSX.Element {
-  const upright = square.links.every(({ to }) => to.x === square.x);
+/** All that the look of a square depends on. */
+interface Look {
+  kind: Square["kind"];
+  radius: number;
+  shape: string | null;
+  life: number;
+  housed: boolean;
+  faraway: boolean;
+  upright: boolean;
+}
+
+function lookOf(square: Square): Look {
+  const { kind, life, place, board, links, x } = square;
+  return {
+    kind,
+    radius: radiusOf(square),
+    shape: iconOf(square),
+    life,
+    housed: place !== null && place in ROOMS,
+    faraway: board === "annex2",
+    upright: kind === "bridge" && links.every(({ to }) => to.x === x),
+  };
+}
+
+function Bridge({ upright }: { upright: boolean }): JSX.Element {
   return (
     <g class="hw-inked" transform={upright ? "rotate(90)" : undefined}>
       <path d="M-46-30q46 12 92 0v60q-46-12-92 0z" fill="#dcc28c" stroke-width="4" />
@@ -50,12 +75,9 @@ function Bridge({ square }: { square: Square }): JSX.Element {
   );
 }
 
-function Face({ square }: { square: Square }): JSX.Element {
-  if (square.kind === "bridge") return <Bridge square={square} />;
-  const radius = radiusOf(square);
-  const shape = iconOf(square);
-  const size = radius * (square.kind === "tower" ? 1.05 : 1.4);
-  const housed = square.place !== null && square.place in ROOMS;
+function Face({ kind, radius, shape, life, housed, faraway, upright }: Look): JSX.Element {
+  if (kind === "bridge") return <Bridge upright={upright} />;
+  const size = radius * (kind === "tower" ? 1.05 : 1.4);
   return (
     <>
       {housed ? (
@@ -70,18 +92,18 @@ function Face({ square }: { square: Square }): JSX.Element {
       ) : (
         <circle r={radius} class="hw-disc" />
       )}
-      {square.kind === "tower" && <circle r={radius - 5} class="hw-battlement" pathLength="24" />}
-      {square.board === "annex2" && <circle r={radius + 7} class="hw-inked" fill="none" />}
-      {square.kind === "rosette" && (
+      {kind === "tower" && <circle r={radius - 5} class="hw-battlement" pathLength="24" />}
+      {faraway && <circle r={radius + 7} class="hw-inked" fill="none" />}
+      {kind === "rosette" && (
         <g fill="currentColor">
           <path d={PETALS} />
           <path d={PETALS} transform="rotate(45) scale(.75)" />
         </g>
       )}
       {shape && <Glyph shape={shape} x={0} y={0} size={size} fill="currentColor" />}
-      {square.kind === "life" && (
+      {kind === "life" && (
         <text y="7" class="hw-gain">
-          {square.life}
+          {life}
         </text>
       )}
     </>
@@ -89,16 +111,21 @@ function Face({ square }: { square: Square }): JSX.Element {
 }
 
 export function Squares(): JSX.Element {
+  const stamps: { look: Look; at: Point[] }[] = [];
+  for (const square of SQUARES) {
+    const [look, point]: [Look, Point] = [lookOf(square), [square.x, square.y]];
+    const twin = stamps.find((each) => each.look.shape === look.shape && equal(each.look, look));
+    if (twin) twin.at.push(point);
+    else stamps.push({ look, at: [point] });
+  }
   return (
     <>
-      {SQUARES.map((square) => (
-        <g
-          key={square.id}
-          class={`hw-square hw-${square.kind}`}
-          transform={`translate(${square.x * UNIT} ${square.y * UNIT})`}
-        >
-          <Face square={square} />
-        </g>
+      {stamps.map(({ look, at }) => (
+        <Stamp key={String(at[0])} at={at}>
+          <g class={`hw-square hw-${look.kind}`}>
+            <Face {...look} />
+          </g>
+        </Stamp>
       ))}
     </>
   );
