@@ -10,7 +10,7 @@ export function count(number: number, one: string, many = `${one}s`): string {
   return `${number}\u00a0${rules.select(number) === "one" ? one : many}`;
 }
 
-// `Intl` would do the next two, but its first use freezes a slow phone for a tenth of a second.
+// `Intl` would do the next three, but its first use freezes a slow phone for a tenth of a second.
 
 const words = controlsWords.of("phrasing");
 
@@ -28,6 +28,11 @@ export function listOf(
 export function percent(chance: number): string {
   const rounded = chance > 0 && chance < 1 ? Math.min(0.99, Math.max(0.01, chance)) : chance;
   return words.value.percent(Math.round(100 * rounded));
+}
+
+/** A small number, to one decimal at most. */
+export function tenths(value: number): string {
+  return String(Math.round(10 * value) / 10).replace(".", words.value.decimalMark);
 }
 
 /** To spread in a list of sentences. */

@@ -42,7 +42,8 @@ export function playSound(sound: Sound | Tune, semitonesUp = 0): void {
   // What is played into a stopped context would all come out together when it starts again.
   if (muted.peek() || hushed.peek() || output?.context.state !== "running") return;
   output.gain.value = LEVELS[volume.peek()];
-  perform(typeof sound === "string" ? TUNES[sound] : sound, output, semitonesUp);
+  // A sound takes a while to build, and the picture that goes with it need not wait.
+  setTimeout(perform, 0, typeof sound === "string" ? TUNES[sound] : sound, output, semitonesUp);
 }
 
 /** In milliseconds: on, off, on. */

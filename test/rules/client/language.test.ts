@@ -1,7 +1,8 @@
 import { expect, test } from "vitest";
 import { loadWords } from "#client/ui/area.ts";
 import { language } from "#client/ui/language.ts";
-import { listOf, percent } from "#client/ui/phrasing.ts";
+import { listOf, percent, tenths } from "#client/ui/phrasing.ts";
+import { LANGUAGES } from "#shared/protocol/languages.ts";
 
 test.each(["en-GB", "fr"])("lists and percentages are written as Intl writes them in %s", (tag) => {
   language.value = tag.slice(0, 2);
@@ -15,6 +16,13 @@ test.each(["en-GB", "fr"])("lists and percentages are written as Intl writes the
     const written = new Intl.NumberFormat(tag, { style: "percent" }).format(chance);
     expect(percent(chance)).toBe(written.replace("\u202f", "\u00a0"));
   }
+});
+
+test.each(LANGUAGES)("tenths are written as Intl writes them in %s", async (code) => {
+  await loadWords(code);
+  language.value = code;
+  for (const value of [0, 0.04, 0.25, 2, 3.96, 12.34])
+    expect(tenths(value)).toBe(value.toLocaleString(code, { maximumFractionDigits: 1 }));
 });
 
 test("a Spanish conjunction changes before its own sound", async () => {

@@ -1,4 +1,4 @@
-import { listOf } from "#client/ui/phrasing.ts";
+import { listOf, tenths } from "#client/ui/phrasing.ts";
 import {
   attackOnWave,
   expectedDamage,
@@ -13,7 +13,7 @@ import { heroOf } from "#shared/games/aelwyn/party.ts";
 import type { PublicState } from "#shared/games/aelwyn/shapes.ts";
 import { wallsInReserve } from "#shared/games/aelwyn/walls.ts";
 import { hintsWords } from "../words/hints.ts";
-import { labels, tenths } from "./labels.ts";
+import { labels } from "./labels.ts";
 import { the } from "./names.ts";
 
 const words = hintsWords.of("gains");

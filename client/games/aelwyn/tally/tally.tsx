@@ -1,6 +1,7 @@
 import type { JSX } from "preact";
 import { Pips } from "#client/tabletop/figures.tsx";
 import { Icon } from "#client/ui/icon.tsx";
+import { tenths } from "#client/ui/phrasing.ts";
 import { toast } from "#client/ui/toast.tsx";
 import { at } from "#shared/engine/list.ts";
 import {
@@ -18,7 +19,7 @@ import { pileOf } from "#shared/games/aelwyn/possession.ts";
 import type { PublicState } from "#shared/games/aelwyn/shapes.ts";
 import { wallsInReserve } from "#shared/games/aelwyn/walls.ts";
 import { TOTAL_ART, TOTALS } from "../art.ts";
-import { labels, tenths } from "../narration/labels.ts";
+import { labels } from "../narration/labels.ts";
 import { effectOf, names } from "../narration/names.ts";
 import { FoePortrait, Rocks } from "../pieces.tsx";
 import "./tally.css";

@@ -15,7 +15,12 @@ export default {
     brokenText: "Deine Partien sind sicher. Lade neu, um weiterzuspielen.",
     reload: "Neu laden",
   },
-  phrasing: { conjunction: "und", disjunction: "oder", percent: (number) => `${number}\u00a0%` },
+  phrasing: {
+    conjunction: "und",
+    disjunction: "oder",
+    decimalMark: ",",
+    percent: (number) => `${number}\u00a0%`,
+  },
   noLanguage: "Diese Sprache ließ sich nicht laden. Versuch es noch mal, wenn du online bist.",
   myPage: "Meine Seite",
   settingsTitle: "Einstellungen",

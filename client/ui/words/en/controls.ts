@@ -19,6 +19,7 @@ export default {
   phrasing: {
     conjunction: "and" as Link,
     disjunction: "or" as Link,
+    decimalMark: ".",
     percent: (number: number) => `${number}%`,
   },
 

@@ -20,6 +20,7 @@ export default {
     // "Ana e Inés", "siete u ocho": a conjunction changes before its own sound.
     conjunction: (next) => (/^h?[ií](?![aeo])/i.test(next) ? "e" : "y"),
     disjunction: (next) => (/^(h?[oó]|8)/i.test(next) ? "u" : "o"),
+    decimalMark: ",",
     percent: (number) => `${number}\u00a0%`,
   },
 

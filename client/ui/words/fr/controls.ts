@@ -17,7 +17,12 @@ export default {
     reload: "Recharger",
   },
 
-  phrasing: { conjunction: "et", disjunction: "ou", percent: (number) => fr`${number} %` },
+  phrasing: {
+    conjunction: "et",
+    disjunction: "ou",
+    decimalMark: ",",
+    percent: (number) => fr`${number} %`,
+  },
 
   noLanguage: "Cette langue n'a pas pu être chargée. Réessayez une fois en ligne.",
 
