@@ -4,6 +4,7 @@ import { counterOf, Predictor } from "#client/net/predictor.ts";
 import { explain } from "#client/ui/errors.ts";
 import { toast } from "#client/ui/toast.tsx";
 import type { Seat, Shapes, Tagged } from "#shared/engine/game.ts";
+import { equal } from "#shared/engine/json.ts";
 import type { Command } from "#shared/protocol/commands.ts";
 import type { ProtocolError } from "#shared/protocol/errors.ts";
 import type { Missed } from "#shared/protocol/messages.ts";
@@ -85,7 +86,13 @@ export class TableModel<S extends Shapes = Shapes> {
       this.#unconfirmed.clear();
       this.#complain(error);
     });
-    this.board = computed(() => this.#board());
+    let drawn: BoardProps<S> | null = null;
+    this.board = computed(() => {
+      const board = this.#board();
+      // An update that waits its turn, or that only confirms a prediction, redraws no board.
+      if (!equal(drawn, board)) drawn = board;
+      return drawn;
+    });
   }
 
   /** Sends a command, says why if it is refused, and resolves to whether it was accepted. */

@@ -1,4 +1,5 @@
 import type { JSX } from "preact";
+import { useMemo } from "preact/hooks";
 import type { BoardProps } from "#client/tabletop/game-client.ts";
 import { Gentle } from "#client/tabletop/gentle.ts";
 import { Overheard } from "#client/tabletop/spoken.ts";
@@ -17,14 +18,13 @@ interface GameBoardProps {
 export function GameBoard({ model, board, tableId }: GameBoardProps): JSX.Element {
   const { client } = model;
   const gentle = useIsGentle(model, board);
+  const drawn = useMemo(() => <client.Board {...board} />, [client, board]);
   return (
     <>
       <p class="visually-hidden">{client.describe(board)}</p>
       <Surface key={board.you} board={board} tableId={tableId}>
         <Gentle.Provider value={gentle}>
-          <Overheard.Provider value={isOverheard(model)}>
-            <client.Board {...board} />
-          </Overheard.Provider>
+          <Overheard.Provider value={isOverheard(model)}>{drawn}</Overheard.Provider>
         </Gentle.Provider>
       </Surface>
     </>

@@ -53,3 +53,12 @@ test("a decision that has opened is not taken back by another player's move", ()
   expect(model.playback.queue.value).toHaveLength(2);
   expect(canAct(model)).toBe(true);
 });
+
+test("an update that waits its turn gives the board nothing new to draw", () => {
+  const model = afterAnasMove([DREW, DREW]);
+  const drawn = model.board.value;
+  interject(model);
+  expect(model.board.value).toBe(drawn);
+  vi.advanceTimersToNextTimer();
+  expect(model.board.value.beat).toBe(drawn.beat + 1);
+});
