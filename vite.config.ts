@@ -3,6 +3,7 @@ import preact from "@preact/preset-vite";
 import { defineConfig, type PluginOption } from "vite";
 import { chunkName, GROUPS, sharedWorker } from "./scripts/chunks.ts";
 import { edition } from "./scripts/edition.ts";
+import { firstScript } from "./scripts/first-script.ts";
 import { drawings } from "./scripts/icons.ts";
 import { oldBrowsers } from "./scripts/old-browsers.ts";
 import { fileLists } from "./scripts/table-files.ts";
@@ -38,6 +39,7 @@ export default defineConfig(({ command }) => ({
     sharedWorker(),
     wordFiles(),
     oldBrowsers(),
+    firstScript(),
     fileLists(),
     command === "serve" && development(),
   ],

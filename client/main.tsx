@@ -1,6 +1,5 @@
 import "./ui/theme.css";
 import { tidyPath } from "#shared/protocol/links.ts";
-import { openEarly } from "./net/early-socket.ts";
 import { readStored } from "./net/storage.ts";
 import { App } from "./shell/app.tsx";
 import { keepOffline } from "./shell/keep-offline.ts";
@@ -9,7 +8,6 @@ import { mount } from "./shell/mount.tsx";
 const path = tidyPath(location.pathname);
 if (path !== location.pathname)
   history.replaceState(null, "", path + location.search + location.hash);
-if (import.meta.env.PROD && /^\/t\/\w+$/.test(path)) openEarly(path.slice("/t/".length));
 
 // A link to a table may need a key that another device has, so it waits. The home page does not.
 const resumed =

@@ -1,4 +1,4 @@
-import { type EarlySocket, unclaimed } from "./early-socket.ts";
+import type { EarlySocket } from "./early-socket.ts";
 
 /** Hands over a socket as if it had just been made: its new listeners are told all that it has done. */
 function replayed({ socket, heard }: EarlySocket): WebSocket {
@@ -19,8 +19,8 @@ export function socketClassFor(table: string, key: string): unknown {
     early.socket.readyState <= WebSocket.OPEN;
   // Called with `new`, so it can be no arrow function.
   return function Socket(url: string): WebSocket {
-    const [early] = unclaimed;
-    unclaimed.clear();
+    const early = window.earlySocket;
+    window.earlySocket = null;
     if (early && fits(early)) return replayed(early);
     early?.socket.close();
     return new WebSocket(url);

@@ -1,5 +1,5 @@
 // Tells a browser that it is too old. It must run in any, so it is ES5, imports nothing, and is
-// built alone (scripts/old-browsers.ts). docs/browsers.md says what sets each oldest version.
+// built apart (scripts/first-script.ts). docs/browsers.md says what sets each oldest version.
 
 /** The message in each language. */
 declare const MESSAGES: Record<string, string>;

@@ -9,7 +9,7 @@ async function oldBrowser(visitor, locale) {
     delete Array.prototype.toSorted;
     delete ShadowRoot.prototype.adoptedStyleSheets;
   });
-  await page.route(/\/assets\/(?!too-old).*\.js$/, (route) => route.abort());
+  await page.route(/\/assets\/(?!first-).*\.js$/, (route) => route.abort());
   return page;
 }
 

@@ -29,10 +29,10 @@ test("each game's board shows with only the files that its page names, over the 
   const page = await visitor({ screen: "phone" });
   let [named, sockets] = ["", []];
   page.on("websocket", (socket) => sockets.push(socket.url()));
-  // Any other file is left waiting. So is the table's own code, until the socket is there.
+  // Any other file is left waiting. So is all of the app, until the socket is there.
   await page.route("**/assets/*", async (route) => {
     const { pathname } = new URL(route.request().url());
-    if (pathname.startsWith("/assets/table-")) await expect.poll(() => sockets).toHaveLength(1);
+    if (!pathname.startsWith("/assets/first-")) await expect.poll(() => sockets).toHaveLength(1);
     if (named.includes(pathname)) await route.continue();
   });
   for (const game of GAMES.keys()) {
@@ -45,6 +45,29 @@ test("each game's board shows with only the files that its page names, over the 
     expect(sockets).toEqual([`${server.origin.replace("http", "ws")}/api/tables/${id}/ws`]);
     await page.goto("about:blank");
   }
+});
+
+test("a first script that comes after the app opens no second socket", async ({
+  server,
+  visitor,
+}) => {
+  const page = await visitor();
+  await page.addInitScript(() => {
+    window.opened = 0;
+    window.WebSocket = class extends WebSocket {
+      constructor(...details) {
+        super(...details);
+        window.opened++;
+      }
+    };
+  });
+  await page.route("**/assets/first-*", async (route) => {
+    await expect(boardOf(page)).toBeVisible();
+    await route.continue();
+  });
+  const { id, keys } = await tableOf(server, "quidditch");
+  await page.goto(`/t/${id}#key=${keys[0]}`, { waitUntil: "load" });
+  expect(await page.evaluate(() => window.opened)).toBe(1);
 });
 
 test("the site is kept in the reader's language, and a later visit needs only a socket's handshake", async ({

@@ -7,10 +7,10 @@ const SITE = "dist/client";
 const files = readdirSync(SITE, { recursive: true });
 const read = (file) => readFileSync(`${SITE}/${file}`, "utf8");
 const ending = (end) => files.filter((file) => file.endsWith(end));
-const check = files.find((file) => /too-old-.*\.js$/.test(file));
+const check = files.find((file) => /^assets\/first-.*\.js$/.test(file));
 
 test("every page loads the check for old browsers, and does not wait for it", () => {
-  const tag = /<script async(="")? src="\/assets\/too-old-[^"]+">/;
+  const tag = /<script async(="")? src="\/assets\/first-[^"]+"[^>]*>/;
   expect(ending(".html").length).toBeGreaterThan(1);
   expect(ending(".html").filter((page) => !tag.test(read(page)))).toEqual([]);
 });

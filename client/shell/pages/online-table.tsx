@@ -41,6 +41,13 @@ function useKey(id: string): string {
   return key;
 }
 
+/** A board that is drawn before its fonts are ready is laid out twice. */
+function loadFonts(): Promise<unknown> {
+  const theme = getComputedStyle(document.documentElement);
+  const families = ["--font-text", "--font-title"].map((font) => theme.getPropertyValue(font));
+  return document.fonts.load(`1em ${families.join()}`);
+}
+
 type OnlineTableProps = { id: string } & Pick<TablePageProps, "onFinished" | "onRoom">;
 
 export function OnlineTable({ id, ...listeners }: OnlineTableProps): JSX.Element {
@@ -58,7 +65,7 @@ export function OnlineTable({ id, ...listeners }: OnlineTableProps): JSX.Element
   useEffect(() => {
     // A known game need not wait for the table's answer. If this fails, the table asks again.
     const game = myTable(id)?.game;
-    if (game) loadGame(game).catch(() => undefined);
+    if (game) Promise.all([loadGame(game), loadFonts()]).catch(() => undefined);
   }, [id]);
   useNudging(connection);
   useLooking(connection);

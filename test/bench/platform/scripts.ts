@@ -45,7 +45,8 @@ export function scriptSizes(games, language = "fr") {
   const manifest = JSON.parse(read(".vite/manifest.json"));
   const fileOf = (key) => manifest[key].file.replace("assets/", "");
   const home = gather(fileOf("index.html"), new Set(), isWords);
-  home.add(readdirSync("dist/client/assets").find((file) => file.startsWith("early-")));
+  for (const file of readdirSync("dist/client/assets"))
+    if (/^(early|first)-/.test(file)) home.add(file);
   const table = gather(fileOf("shell/pages/online-table.tsx"), new Set(home), isWords);
   const worker = readdirSync("dist/client/assets").find((file) => file.startsWith("bot-worker-"));
 
