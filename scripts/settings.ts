@@ -1,6 +1,7 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { unstable_readConfig as readWranglerConfig } from "wrangler";
+import { itemsOf } from "../shared/text/setting-list.ts";
 
 export interface BuildSettings {
   /** Plain text: escape it wherever it is written. */
@@ -45,7 +46,7 @@ function gamesOf(list: string, hidden: string): string[] {
   const all = [...folders.keys()];
   if (hidden === "" || hidden === "keep") return all;
   if (hidden !== "omit") throw new Error(`HIDDEN_GAMES takes "keep" or "omit", not "${hidden}"`);
-  const chosen = list.split(",").flatMap((id) => id.trim() || []);
+  const chosen = itemsOf(list);
   if (chosen.length === 0) throw new Error('HIDDEN_GAMES is "omit", but GAMES names no game');
   const unknown = chosen.find((id) => !folders.has(id));
   if (unknown) throw new Error(`GAMES names "${unknown}", which is not one of ${all.join(", ")}`);
@@ -81,5 +82,5 @@ export function builtFamilies(): string[][] {
 export function offeredGames(): string[] {
   const { games } = buildSettings();
   const list = (process.env.GAMES ?? vars?.GAMES ?? "").trim();
-  return games.filter((id) => !list || list.split(",").some((chosen) => chosen.trim() === id));
+  return games.filter((id) => !list || itemsOf(list).includes(id));
 }

@@ -1,6 +1,7 @@
 import type { Games } from "#shared/engine/game.ts";
 import { GAMES } from "#shared/games/registry.ts";
 import type { Outage } from "#shared/table/downtime.ts";
+import { itemsOf } from "#shared/text/setting-list.ts";
 import type { DeskObject } from "./desk/desk-object.ts";
 import type { LobbyObject } from "./lobby/lobby-object.ts";
 import type { PlayerObject } from "./player/player-object.ts";
@@ -50,8 +51,9 @@ export function deskOf(env: Env): DurableObjectStub<DeskObject> {
 
 /** The games for which a table can be made. Tables of the others still play to their end. */
 export function gamesOnOffer(env: Env): Games {
-  const chosen = env.GAMES?.split(",").map((id) => id.trim());
-  return env.GAMES && chosen ? new Map([...GAMES].filter(([id]) => chosen.includes(id))) : GAMES;
+  if (!env.GAMES) return GAMES;
+  const chosen = itemsOf(env.GAMES);
+  return new Map([...GAMES].filter(([id]) => chosen.includes(id)));
 }
 
 export function isRateLimited(env: Env): boolean {
