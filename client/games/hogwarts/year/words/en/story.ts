@@ -69,7 +69,7 @@ export default {
     hurt: (name: string, lost: number, life: number) =>
       `${name} loses ${lost} life, and has ${life} left.`,
     blocked: (name: string) => `${name} blocks the attack.`,
-    struck: (foe: string, name: string, lost: number) => `${foe} takes ${lost} life from ${name}.`,
+    struck: (foe: string, name: string, lost: number) => `${name} loses ${lost} life to ${foe}.`,
     fell: (name: string) => `${name} is beaten.`,
     fled: (name: string) => `${name} flees under the Cloak.`,
     victory: (names: string) => `Victory for ${names}!`,

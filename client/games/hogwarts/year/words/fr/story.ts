@@ -59,7 +59,7 @@ export default {
     dodges: (dice) => fr`Dés d'esquive : ${dice}.`,
     hurt: (name, lost, life) => fr`${name} perd ${lost} PV, et en garde ${life}.`,
     blocked: (name) => fr`${name} pare l'attaque.`,
-    struck: (foe, name, lost) => fr`${foe} retire ${lost} PV à ${name}.`,
+    struck: (foe, name, lost) => fr`${name} perd ${lost} PV face à ${foe}.`,
     fell: (name) => `${name} perd le combat.`,
     fled: (name) => fr`${name} s'enfuit sous la Cape.`,
     victory: (names) => fr`Victoire pour ${names} !`,
