@@ -30,6 +30,15 @@ function Countdown({ deadline, now }: { deadline: number; now(): number }): JSX.
   );
 }
 
+/** On a phone the list scrolls. Only it may move: an embedding page must stay put. */
+function centre(list: HTMLElement, seat = -1): void {
+  const player = list.querySelectorAll<HTMLElement>(".player")[seat];
+  if (!player) return;
+  const left = player.offsetLeft - (list.clientWidth - player.offsetWidth) / 2;
+  const top = player.offsetTop - (list.clientHeight - player.offsetHeight) / 2;
+  list.scrollTo({ left, top });
+}
+
 interface PlayersProps {
   client: GameClient;
   scene: Scene;
@@ -49,12 +58,9 @@ export function Players({
   const list = useRef<HTMLUListElement>(null);
   const foremost = scene.actors.find((seat) => seat === scene.you) ?? scene.actors[0];
   useEffect(() => {
-    // On a phone the list scrolls. Only it may move: an embedding page must stay put.
-    const acting = list.current?.querySelectorAll<HTMLElement>(".player")[foremost ?? -1];
-    if (!list.current || !acting) return;
-    const left = acting.offsetLeft - (list.current.clientWidth - acting.offsetWidth) / 2;
-    const top = acting.offsetTop - (list.current.clientHeight - acting.offsetHeight) / 2;
-    list.current.scrollTo({ left, top });
+    // An effect can run in the middle of the next redraw, and would have that laid out twice.
+    const frame = requestAnimationFrame(() => list.current && centre(list.current, foremost));
+    return () => cancelAnimationFrame(frame);
   }, [foremost]);
   return (
     // biome-ignore lint/a11y/noNoninteractiveTabindex: the keyboard must be able to scroll it.
