@@ -1,3 +1,4 @@
+import { range } from "#shared/engine/list.ts";
 import { SQUARE_IDS, square } from "#shared/games/hogwarts/core/map.ts";
 import { PUPIL_IDS } from "#shared/games/hogwarts/core/sheets.ts";
 import { voldemort } from "#shared/games/hogwarts/voldemort/index.ts";
@@ -171,3 +172,42 @@ test("in Voldemort, the map is on your own pawn by the time that you can roll", 
   await table.open(page, 1 - seat);
   await expectFramedAtTheRoll(page, table, { mover: seat, move, pawn: "harry" });
 });
+
+const ZOOMS = {
+  desktop: async (page, { x, y }) => {
+    await page.mouse.move(x, y);
+    for (const _ of range(3)) await page.mouse.wheel(0, -100);
+  },
+  phone: async (page, { x, y }) => {
+    const session = await page.context().newCDPSession(page);
+    const touch = (type, gap) =>
+      session.send("Input.dispatchTouchEvent", {
+        type,
+        touchPoints: gap ? [-1, 1].map((side, id) => ({ x: x + side * gap, y, id })) : [],
+      });
+    await touch("touchStart", 50);
+    for (const step of range(12)) await touch("touchMove", 54 + 4 * step);
+    await touch("touchEnd");
+  },
+};
+
+for (const [screen, zoom] of Object.entries(ZOOMS)) {
+  test(`on a ${screen}, the map zooms round the point that is held`, async ({
+    server,
+    visitor,
+  }) => {
+    const page = await visitor({ screen });
+    await open(server, page, year([{ sheet: "harry", square: "stair-tower" }, "ron"], ADULT));
+    const pawn = page.locator(".active > .hw-pawn");
+    await expect.poll(() => pawn.evaluate(isInFrame)).toBe(true);
+    await page.waitForTimeout(600);
+    const middleOf = ({ x, y, width, height }) => ({ x: x + width / 2, y: y + height / 2 });
+    const before = await pawn.boundingBox();
+    await zoom(page, middleOf(before));
+    await expect
+      .poll(async () => (await pawn.boundingBox()).width)
+      .toBeGreaterThan(1.2 * before.width);
+    const [from, to] = [before, await pawn.boundingBox()].map(middleOf);
+    expect(Math.hypot(to.x - from.x, to.y - from.y)).toBeLessThan(25);
+  });
+}
