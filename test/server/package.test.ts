@@ -60,6 +60,23 @@ test("installed from a git URL, tablee builds itself and serves a raid", async (
   await expectServesRaid(await install(`git+file://${source}`, join(scratch(), "club")));
 });
 
+test("in a checkout, `npx tablee` leaves the build alone, and installing makes a new one", async () => {
+  const folder = scratch();
+  const { name, bin, scripts } = JSON.parse(readFileSync("package.json", "utf8"));
+  const stub = { name, bin, type: "module", scripts: { ...scripts, build: "echo > rebuilt" } };
+  writeFileSync(join(folder, "package.json"), JSON.stringify(stub));
+  cpSync("scripts", join(folder, "scripts"), { recursive: true });
+  mkdirSync(join(folder, "dist/cli"), { recursive: true });
+  writeFileSync(join(folder, bin.tablee), '#!/usr/bin/env node\nconsole.log("ran");', {
+    mode: 0o755,
+  });
+
+  expect(await must(folder, "npx", "--offline", "--cache", scratch(), "tablee")).toBe("ran\n");
+  expect(existsSync(join(folder, "rebuilt"))).toBe(false);
+  await must(folder, "npm", "install", ...QUIETLY);
+  expect(existsSync(join(folder, "rebuilt"))).toBe(true);
+});
+
 describe("installed from its tarball", () => {
   const guide = readFileSync("docs/bots.md", "utf8");
   const blocks = (language) =>
