@@ -5,6 +5,7 @@ import { voldemort } from "#shared/games/hogwarts/voldemort/index.ts";
 import { hogwarts } from "#shared/games/hogwarts/year/index.ts";
 import { positionsOf } from "#test/fixtures/positions.ts";
 import { ADULT, walking, year } from "#test/rules/hogwarts/story.ts";
+import { middleOf } from "./gestures.ts";
 import { expect, expectAccessible } from "./kit.ts";
 import { seededTable, test } from "./seeded-kit.ts";
 
@@ -201,13 +202,12 @@ for (const [screen, zoom] of Object.entries(ZOOMS)) {
     const pawn = page.locator(".active > .hw-pawn");
     await expect.poll(() => pawn.evaluate(isInFrame)).toBe(true);
     await page.waitForTimeout(600);
-    const middleOf = ({ x, y, width, height }) => ({ x: x + width / 2, y: y + height / 2 });
-    const before = await pawn.boundingBox();
-    await zoom(page, middleOf(before));
+    const [from, before] = [await middleOf(pawn), await pawn.boundingBox()];
+    await zoom(page, from);
     await expect
       .poll(async () => (await pawn.boundingBox()).width)
       .toBeGreaterThan(1.2 * before.width);
-    const [from, to] = [before, await pawn.boundingBox()].map(middleOf);
+    const to = await middleOf(pawn);
     expect(Math.hypot(to.x - from.x, to.y - from.y)).toBeLessThan(25);
   });
 }
